@@ -1,0 +1,3 @@
+import { buildModule } from "./build-module.ts";
+
+await buildModule();
