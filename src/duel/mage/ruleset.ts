@@ -1,0 +1,77 @@
+import { bySeat, SEATS } from "../../rules/seats.ts";
+import { isRefusal, refuse } from "../../rules/text.ts";
+import { isLive, type Play } from "../record.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { remember } from "../transitions.ts";
+import { endIfDown, followClock, moveClock, takeRound } from "./clock.ts";
+import { readDuelist, snapshotExchange } from "./duelists.ts";
+import { exchangeScript } from "./exchange-script.ts";
+import { admitMageDuel, editSetup } from "./setup.ts";
+import {
+  MageActionSchema,
+  MageChoiceSchema,
+  MageInputSchema,
+  MageSetupSchema,
+  MageStateSchema,
+  type ExchangeInput,
+  type ExchangeReport,
+  type MageDuel,
+  type MageTypes,
+  type MageWorld,
+} from "./types.ts";
+
+function concludeExchange(duel: MageDuel, play: Play<ExchangeInput>, report: ExchangeReport): void {
+  const { checks, winner, costs, harm, down } = report;
+  if (!costs || !harm || !down) throw new Error("The exchange has not finished.");
+  for (const seat of SEATS) {
+    const { pools, hp, sorceryPoints } = duel.state.kept[seat];
+    duel.state.kept[seat] = {
+      pools: pools && costs[seat].pools,
+      hp: hp === null ? null : Math.max(0, hp - harm[seat].total),
+      sorceryPoints: sorceryPoints === null ? null : costs[seat].sorceryPoints,
+    };
+    duel.state.harmTaken[seat] += harm[seat].total;
+  }
+  const seats = bySeat((seat) => {
+    const { stance, slot } = play.input.exchange.duelists[seat];
+    return { stance, level: slot.level, total: checks[seat].total };
+  });
+  remember(duel, { number: play.number, winner, seats });
+  endIfDown(duel, down);
+}
+
+export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
+  kind: "mage",
+  schemas: {
+    setup: MageSetupSchema,
+    state: MageStateSchema,
+    input: MageInputSchema,
+    choice: MageChoiceSchema,
+    action: MageActionSchema,
+  },
+  exclusive: true,
+  admit: (duel, sender) => admitMageDuel(duel, sender, world),
+  advance(duel) {
+    // Noted before anything lands, so that ending the duel half way through an exchange still sweeps.
+    if (duel.phase === "playing") duel.hasEffects = !duel.practice;
+    followClock(duel, world);
+  },
+  act(duel, action, sender) {
+    if (!sender.isGM) return refuse("refusal.gmOnly");
+    if (!isLive(duel)) return refuse("refusal.stale");
+    return action.type === "edit" ? editSetup(duel, action.setup, world) : moveClock(duel, action.type, world);
+  },
+  secret: {
+    check(duel, seat, choice) {
+      const duelist = readDuelist(duel, seat, choice, world);
+      return isRefusal(duelist) ? duelist : null;
+    },
+    snapshot: (duel, choices) => snapshotExchange(duel, choices, world),
+  },
+  script: (input) => exchangeScript(input, world),
+  conclude(duel, play, report) {
+    // An exchange that finishes late counts for the round that it finishes in, so its rows get their time.
+    takeRound(duel, world);
+    concludeExchange(duel, play, report);
+  },
+});

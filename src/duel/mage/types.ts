@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { MageStanceSchema, SlotPoolSchema, type SlotPool } from "../../rules/mage/basics.ts";
+import type { ExchangeOutcome, ExchangeSoFar } from "../../rules/mage/exchange.ts";
+import { ExchangeSchema } from "../../rules/mage/snapshot.ts";
+import type { Tables } from "../../rules/mage/tables.ts";
+import { WholeSchema } from "../../rules/numbers.ts";
+import { bySeatSchema, type BySeat } from "../../rules/seats.ts";
+import type { Refusal } from "../../rules/text.ts";
+import { ReferenceSchema } from "../intents.ts";
+import type { World } from "../ports.ts";
+import type { Duel } from "../record.ts";
+
+const MembersSchema = bySeatSchema(v.array(ReferenceSchema));
+
+export const MageSetupSchema = v.object({
+  duelists: bySeatSchema(
+    v.object({
+      /** Null follows the sheet. */
+      ability: v.nullable(ReferenceSchema),
+      handicap: WholeSchema,
+      /** Slots by level, from the 1st, that the duel keeps in place of the sheet's. */
+      pool: v.nullable(v.pipe(v.array(WholeSchema), v.maxLength(9))),
+    }),
+  ),
+  members: MembersSchema,
+  attackDice: WholeSchema,
+});
+export type MageSetup = v.InferOutput<typeof MageSetupSchema>;
+
+export const MageStateSchema = v.object({
+  /** What the duel keeps in place of a sheet: a pool of slots, and in practice everything. Null reads the sheet. */
+  kept: bySeatSchema(
+    v.object({
+      pools: v.nullable(v.array(SlotPoolSchema)),
+      hp: v.nullable(v.number()),
+      sorceryPoints: v.nullable(WholeSchema),
+    }),
+  ),
+  /** Duel damage so far, before resistances, for the recap. */
+  harmTaken: bySeatSchema(v.number()),
+});
+export type MageState = v.InferOutput<typeof MageStateSchema>;
+
+export const MageChoiceSchema = v.object({ slot: v.string(), stance: MageStanceSchema });
+export type MageChoice = v.InferOutput<typeof MageChoiceSchema>;
+
+export const ExchangeInputSchema = v.object({
+  type: v.literal("exchange"),
+  exchange: ExchangeSchema,
+  kept: MageStateSchema.entries.kept,
+  /** The item that holds each duelist's sorcery points. */
+  sorceryItems: bySeatSchema(v.nullable(v.string())),
+  /** The members who were standing, one token for each actor. */
+  members: MembersSchema,
+});
+export type ExchangeInput = v.InferOutput<typeof ExchangeInputSchema>;
+
+export const MageInputSchema = v.variant("type", [ExchangeInputSchema]);
+
+export const MageActionSchema = v.variant("type", [
+  v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
+  v.object({ type: v.literal("edit"), setup: MageSetupSchema }),
+]);
+export type MageAction = v.InferOutput<typeof MageActionSchema>;
+
+export interface ExchangeReport extends ExchangeSoFar, Partial<Omit<ExchangeOutcome, keyof ExchangeSoFar>> {
+  /** Who was at 0 HP once everything had landed. */
+  down?: BySeat<boolean>;
+}
+
+export interface MageTypes {
+  setup: MageSetup;
+  state: MageState;
+  input: v.InferOutput<typeof MageInputSchema>;
+  choice: MageChoice;
+  action: MageAction;
+  report: ExchangeReport;
+}
+export type MageDuel = Duel<MageTypes>;
+
+export interface CasterSheet {
+  /** The spellcasting ability for ordinary slots, and for pact slots. */
+  ability: string;
+  pactAbility: string;
+  abilities: Record<string, { mod: number; dc: number }>;
+  arcanaProficient: boolean;
+  /** Every kind of slot that the sheet has, the empty ones included. */
+  pools: SlotPool[];
+  /** Slots by level that its limited-use spells amount to. */
+  suggestedPool: number[];
+  sorcery: { item: string; points: number } | null;
+}
+
+export interface MageWorld extends World {
+  caster(uuid: string): CasterSheet | null;
+  tables(): Tables | Refusal;
+}

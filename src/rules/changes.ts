@@ -1,0 +1,15 @@
+export interface DamagePart {
+  value: number;
+  type: string;
+}
+
+/** One consequence for one creature, as plain data. `target` is a token's or an actor's uuid. */
+export type Change = { target: string } & (
+  | { kind: "damage"; parts: DamagePart[]; magical: boolean }
+  | { kind: "tempHp"; value: number }
+  | { kind: "slot"; slot: string; by: number }
+  /** `by` changes the uses left, on an item or on one of its activities. */
+  | { kind: "uses"; item: string; activity?: string; by: number }
+);
+
+export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;

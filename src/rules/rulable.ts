@@ -1,0 +1,22 @@
+import { rulableNumber, rulableOption, type Script } from "./script.ts";
+import { SEATS, type BySeat, type Winner } from "./seats.ts";
+
+export const rulableTotal = (key: string, who: string, total: number): Script<number> =>
+  rulableNumber(key, { key: "overrule.total", who }, total, { min: -999, max: 999 });
+
+export const rulableDamage = (key: string, who: string, damage: number): Script<number> =>
+  rulableNumber(key, { key: "overrule.damage", who }, damage, { min: 0, max: 9999 });
+
+export const rulableWinner = (creatures: BySeat<string>, winner: Winner): Script<Winner> =>
+  rulableOption<Winner>("winner", { key: "overrule.winner" }, winner, [
+    ...SEATS.map((seat) => ({ value: seat, label: { key: "common.name", who: creatures[seat] } })),
+    { value: "tie", label: { key: "common.tie" } },
+  ]);
+
+export function* rulableSave(key: string, who: string, saved: boolean): Script<boolean> {
+  const ruled = yield* rulableOption(key, { key: "overrule.save", who }, saved ? "success" : "failure", [
+    { value: "success", label: { key: "common.success" } },
+    { value: "failure", label: { key: "common.failure" } },
+  ]);
+  return ruled === "success";
+}

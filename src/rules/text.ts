@@ -1,0 +1,23 @@
+import * as v from "valibot";
+
+/** Words for a person, kept as data so that each browser shows them in its own language. */
+export const TextSchema = v.object({
+  /** A language key below `DUELS.` */
+  key: v.string(),
+  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  /** Placeholders whose values are themselves language keys. */
+  terms: v.optional(v.record(v.string(), v.string())),
+  /** The creature that fills `{name}`, so that a hidden token's name is never stored. */
+  who: v.optional(v.string()),
+});
+export type Text = v.InferOutput<typeof TextSchema>;
+
+/** An expected "no", with its reason. */
+export interface Refusal {
+  refused: Text;
+}
+
+export const refuse = (key: string, rest: Omit<Text, "key"> = {}): Refusal => ({ refused: { key, ...rest } });
+
+export const isRefusal = (value: unknown): value is Refusal =>
+  typeof value === "object" && value !== null && "refused" in value;
