@@ -10,6 +10,8 @@ export type Change = { target: string } & (
   | { kind: "slot"; slot: string; by: number }
   /** `by` changes the uses left, on an item or on one of its activities. */
   | { kind: "uses"; item: string; activity?: string; by: number }
+  /** `who` is the token that messages name, since `target` is its actor. */
+  | { kind: "coins"; who: string; coin: string; by: number }
 );
 
 export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;

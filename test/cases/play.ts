@@ -1,6 +1,8 @@
+import { playLiteCase } from "./lite.ts";
 import { playMageCase } from "./mage.ts";
 
 const PLAYERS = {
+  lite: playLiteCase,
   mage: playMageCase,
 };
 
