@@ -1,0 +1,14 @@
+export { Collection } from "./collection.ts";
+export { CHANGE_TYPES, CONST } from "./constants.ts";
+export { Roll } from "./dice/roll.ts";
+export { Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } from "./dice/terms.ts";
+export { Document } from "./document.ts";
+export { ActiveEffect } from "./documents/active-effect.ts";
+export { Actor } from "./documents/actor.ts";
+export { ChatMessage } from "./documents/chat-message.ts";
+export { Item } from "./documents/item.ts";
+export { canvas, CONFIG, deprecated, foundry, game, isV14, ui, unsupported } from "./globals.ts";
+export { Hooks } from "./hooks.ts";
+export type { Data, ModuleData, Transport, WorldData } from "./types.ts";
+export * from "./utils.ts";
+export { fromUuid, fromUuidSync } from "./uuid.ts";
