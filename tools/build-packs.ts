@@ -2,9 +2,35 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 
+interface Source {
+  _id: string;
+  results?: Source[];
+  pages?: Source[];
+}
+
+// A server refuses records stamped by a newer build than its own, and reads unstamped ones as very old.
+const _stats = { coreVersion: "13.344" };
+
+/** Fills in what every row and page has in common, so that the sources hold only what differs. */
+function complete(entry: Source): void {
+  Object.assign(entry, { _stats, ownership: { default: 0 } });
+  for (const row of entry.results ?? []) {
+    Object.assign(row, {
+      _key: `!tables.results!${entry._id}.${row._id}`,
+      _stats,
+      type: "text",
+      weight: 1,
+      drawn: false,
+    });
+  }
+  for (const [index, page] of (entry.pages ?? []).entries()) {
+    Object.assign(page, { _key: `!journal.pages!${entry._id}.${page._id}`, _stats, type: "text", sort: index * 1000 });
+  }
+}
+
 /** Compiles each folder of YAML sources into the LevelDB pack of the same name. */
 export async function buildPacks(sources: string, destination: string): Promise<void> {
   for (const name of readdirSync(sources)) {
-    await compilePack(join(sources, name), join(destination, name), { yaml: true });
+    await compilePack(join(sources, name), join(destination, name), { yaml: true, transformEntry: complete });
   }
 }
