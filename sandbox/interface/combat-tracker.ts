@@ -1,0 +1,55 @@
+import type { Options } from "./application-options.ts";
+import { env, onDocumentChange } from "./globals.ts";
+import { html, icon, type Markup } from "./html.ts";
+import { MarkupApplication, sidebarTab } from "./markup-application.ts";
+
+const step = (action: string, glyph: string, label: string) =>
+  html`<button type="button" class="icon" data-action="${action}" aria-label="${label}" data-tooltip>
+    ${icon(`fa-solid ${glyph}`)}
+  </button>`;
+const wide = (action: string, label: string) => html`<button type="button" data-action="${action}">${label}</button>`;
+
+function renderControls(combat: any): Markup | false {
+  if (!env.game.user.isGM) return combat.round > 0 && !!combat.combatant?.isOwner && wide("nextTurn", "End Turn");
+  if (!combat.round) return wide("startCombat", "Begin Combat");
+  return html`${step("previousRound", "fa-backward-step", "Previous Round")}
+  ${step("previousTurn", "fa-arrow-left", "Previous Turn")} ${wide("endCombat", "End Combat")}
+  ${step("nextTurn", "fa-arrow-right", "Next Turn")} ${step("nextRound", "fa-forward-step", "Next Round")}`;
+}
+
+const renderTurn = (combatant: any, active: boolean) =>
+  html`<li class="combatant ${active && "active"}" data-combatant-id="${combatant.id}" aria-current="${String(active)}">
+    <img class="token-image" src="${combatant.token?.texture?.src ?? combatant.actor?.img}" alt="" />
+    <div class="token-name"><strong class="name">${combatant.token?.name ?? combatant.name}</strong></div>
+    <div class="token-initiative">${combatant.initiative}</div>
+  </li>`;
+
+/** Its buttons call the Combat methods of the same names (foundry-vtt-types, sidebar/tabs/combat-tracker). */
+export class CombatTracker extends MarkupApplication {
+  static override DEFAULT_OPTIONS: Options = sidebarTab("combat");
+
+  get viewed(): any {
+    return env.game.combat ?? null;
+  }
+
+  markup(): Markup {
+    const combat = this.viewed;
+    const turns: any[] = combat?.turns.filter(({ hidden }: any) => !hidden || env.game.user.isGM) ?? [];
+    const title = combat?.round ? `Round ${combat.round}` : combat ? "Not Started" : "No Encounter";
+    return html`<header class="combat-tracker-header"><strong class="encounter-title">${title}</strong></header>
+      <ol class="combat-tracker plain scrollable" tabindex="0" aria-label="Turn order">
+        ${turns.map((combatant) => renderTurn(combatant, combat.round > 0 && combatant === combat.combatant))}
+      </ol>
+      <nav class="combat-controls" aria-label="Combat">${combat && renderControls(combat)}</nav>`;
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    onDocumentChange(["Combat", "Combatant"], () => this.render());
+  }
+
+  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+    const action = target.dataset.action!;
+    if (action === "endCombat") void this.viewed.delete();
+    else if (/^(startCombat|(next|previous)(Turn|Round))$/.test(action)) void this.viewed[action]();
+  }
+}

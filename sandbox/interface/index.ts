@@ -1,0 +1,63 @@
+import { ActorDirectory } from "./actor-directory.ts";
+import { instances } from "./application-lifecycle.ts";
+import { ApplicationV2, dismissWindows } from "./application.ts";
+import { AudioHelper } from "./audio.ts";
+import { Canvas } from "./canvas.ts";
+import { ChatLog } from "./chat-log.ts";
+import { cleanHTML } from "./clean-html.ts";
+import { CombatTracker } from "./combat-tracker.ts";
+import { DialogV2 } from "./dialog.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { env } from "./globals.ts";
+import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
+import { closest } from "./html.ts";
+import { Notifications } from "./notifications.ts";
+import { Sidebar } from "./sidebar.ts";
+import { getTemplate, installTemplates, loadTemplates, renderTemplate } from "./templates.ts";
+import { TokenHUD } from "./token-hud.ts";
+import { TooltipManager } from "./tooltips.ts";
+
+/** Adds the interface's classes and globals. Nothing is drawn until `startInterface`. */
+export function installInterface({ fetchText }: { fetchText: (path: string) => Promise<string> }): void {
+  installTemplates(fetchText);
+  env.foundry.applications = {
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    hud: { TokenHUD },
+    ux: { FormDataExtended },
+    instances,
+  };
+  env.foundry.audio = { AudioHelper };
+  env.foundry.utils.cleanHTML = cleanHTML;
+  env.ui = { notifications: new Notifications() };
+  env.canvas = env.game.canvas = new Canvas();
+  env.game.tooltip = new TooltipManager();
+}
+
+/** Draws the sidebar and the scene, which Foundry does between the setup and ready hooks. */
+export async function startInterface(): Promise<void> {
+  const { game, ui, canvas } = env;
+  const noCanvas = { name: "Disable the canvas", type: Boolean, default: false, config: true, requiresReload: true };
+  game.settings.register("core", "noCanvas", { scope: "client", ...noCanvas });
+  game.tooltip.listen(document);
+  document.addEventListener("keydown", onKey);
+  Object.assign(ui, { sidebar: new Sidebar(), chat: new ChatLog(), combat: new CombatTracker() });
+  ui.actors = new ActorDirectory();
+  document.body.append(ui.sidebar.element);
+  if (!game.settings.get("core", "noCanvas")) canvas.initialize();
+  await canvas.draw(game.scenes.find((scene: any) => scene.active));
+  await ui.sidebar.addTab(ui.chat, "Chat", "fa-comments");
+  await ui.sidebar.addTab(ui.combat, "Combat", "fa-shield-halved");
+  await ui.sidebar.addTab(ui.actors, "Actors", "fa-user");
+  ui.sidebar.changeTab("chat");
+}
+
+/** Core's Dismiss and Target keys, which a field with focus swallows (foundry-vtt-types, client-keybindings). */
+function onKey(event: KeyboardEvent): void {
+  if (closest(event, "input, select, textarea")) return;
+  const { tokens } = env.canvas;
+  if (event.key === "Escape" && !dismissWindows()) tokens?.releaseAll();
+  if (event.key.toLowerCase() === "t") {
+    tokens?.hover?.setTarget(!tokens.hover.isTargeted, { releaseOthers: !event.shiftKey });
+  }
+}
