@@ -1,9 +1,13 @@
 import { playLiteCase } from "./lite.ts";
 import { playMageCase } from "./mage.ts";
+import { playCheckOdds, playLiteOdds, playMageOdds } from "./odds.ts";
 
 const PLAYERS = {
   lite: playLiteCase,
   mage: playMageCase,
+  "check-odds": playCheckOdds,
+  "lite-odds": playLiteOdds,
+  "mage-odds": playMageOdds,
 };
 
 export function playCase({ expect: _unread, ...given }) {

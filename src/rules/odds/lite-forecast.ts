@@ -1,0 +1,60 @@
+import { meetsTerms, scoreAfter, type Score } from "../lite/terms.ts";
+import { bySeat, other, WINNERS, type BySeat, type Winner } from "../seats.ts";
+import type { Forecast, Work } from "./forecast.ts";
+import { boutChances, boutGame, type LiteMatchup } from "./lite-game.ts";
+import { dot, EVEN_STANCES, minimax, type Payoffs } from "./mix.ts";
+import type { Style } from "./styles.ts";
+
+const NEGLIGIBLE = 1e-10;
+const MAX_BOUTS = 20_000;
+const BOUTS_BETWEEN_PAUSES = 100;
+
+const againstRandom = (game: Payoffs): Payoffs => game.map((row) => [dot(EVEN_STANCES, row)]);
+
+/**
+ * The exact chances. A Random duelist picks stances evenly, and a person (null) or Adaptive takes full advantage
+ * of that. Otherwise everyone plays minimax.
+ */
+export function* forecastLite(matchup: LiteMatchup, styles: BySeat<Style | null>): Work<Forecast> {
+  const { terms } = matchup;
+  const bouts = boutChances(matchup);
+  const mixes = bySeat((seat) => {
+    if (styles[seat] === "random") return EVEN_STANCES;
+    const exploits = styles[other(seat)] === "random" && styles[seat] !== "cunning";
+    return minimax(boutGame(bouts, seat, exploits ? againstRandom : undefined)).mix;
+  });
+  const chanceOf = (winner: Winner): number =>
+    dot(
+      mixes.a,
+      bouts.map((row) =>
+        dot(
+          mixes.b,
+          row.map((chances) => chances[winner]),
+        ),
+      ),
+    );
+  const bout = WINNERS.map((winner) => ({ winner, chance: chanceOf(winner) }));
+
+  const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
+  let open = new Map<number, { score: Score; reached: number }>([[0, { score: { a: 0, b: 0 }, reached: 1 }]]);
+  for (let round = 0; round < MAX_BOUTS && 1 - forecast.a - forecast.b > NEGLIGIBLE; round++) {
+    if (round % BOUTS_BETWEEN_PAUSES === 0) yield;
+    forecast.length += 1 - forecast.a - forecast.b;
+    const ending = { a: 0, b: 0, tie: 0 };
+    const next: typeof open = new Map();
+    for (const { score: before, reached } of open.values()) {
+      for (const { winner, chance } of bout) {
+        const score = scoreAfter(before, winner);
+        // Only a race to a score cares about more than the lead.
+        const key = score.a - score.b * (terms.kind === "score" ? 1000 : 1);
+        if (winner !== "tie" && meetsTerms(terms, score, winner, Infinity)) ending[winner] += reached * chance;
+        else next.set(key, { score, reached: reached * chance + (next.get(key)?.reached ?? 0) });
+      }
+    }
+    forecast.a += ending.a;
+    forecast.b += ending.b;
+    forecast.endings.push(ending);
+    open = next;
+  }
+  return forecast;
+}

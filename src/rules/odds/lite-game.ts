@@ -1,0 +1,48 @@
+import { TRIANGLES } from "../lite/stances.ts";
+import { meetsTerms, type Terms } from "../lite/terms.ts";
+import { beatenBy, higherOf, other, type BySeat, type Seat, type Winner } from "../seats.ts";
+import { opposed, type Chances, type CheckSpreads } from "./check.ts";
+import { minimax, type Payoffs } from "./mix.ts";
+
+export interface LiteMatchup {
+  /** Each duelist's checks, in the order of the stance triangle. */
+  fencers: BySeat<{ checks: CheckSpreads[]; handicap: number }>;
+  terms: Terms;
+}
+
+const beats = (own: number, opposing: number): boolean =>
+  beatenBy(TRIANGLES.martial, TRIANGLES.martial[own] ?? "attack") === TRIANGLES.martial[opposing];
+
+/** The chances of a bout, by a's stance and then b's. For first blood, only a win by the margin counts. */
+export function boutChances({ fencers: { a, b }, terms }: LiteMatchup): Chances[][] {
+  function judge(x: number, y: number): Winner {
+    const winner = higherOf(x, y);
+    const counts = terms.kind !== "firstBlood" || meetsTerms(terms, { a: 0, b: 0 }, "a", Math.abs(x - y));
+    return counts ? winner : "tie";
+  }
+  return a.checks.map((first, x) =>
+    b.checks.map((second, y) => {
+      const totals = { a: first[beats(x, y) ? "favoured" : "plain"], b: second[beats(y, x) ? "favoured" : "plain"] };
+      return opposed(totals, a.handicap - b.handicap, judge);
+    }),
+  );
+}
+
+/** The same chances by `seat`'s stance and then the opponent's. */
+export const seenBy = (seat: Seat, bouts: Chances[][]): Chances[][] =>
+  seat === "a" ? bouts : bouts.map((_, y) => bouts.flatMap((row) => row[y] ?? []));
+
+/**
+ * A bout as a matrix game, for `seat`, against one who replies perfectly or with the `replies` left to them.
+ * A tie leaves the score as it is. So at any score, a point won gains (1 − share) and a point lost costs (share)
+ * of the gap between the two scores that can follow, where share is the part of the points that `seat` can be sure
+ * of. The gap only scales the game, which makes one mix the exact answer at every score.
+ */
+export function boutGame(bouts: Chances[][], seat: Seat, replies = (game: Payoffs): Payoffs => game): Payoffs {
+  const seen = seenBy(seat, bouts);
+  const at = (share: number): Payoffs =>
+    replies(seen.map((row) => row.map((chances) => chances[seat] * (1 - share) - chances[other(seat)] * share)));
+  let share = 0.5;
+  for (let step = 0.25; step > 1e-11; step /= 2) share += minimax(at(share)).value > 0 ? step : -step;
+  return at(share);
+}

@@ -1,0 +1,105 @@
+import { DAMAGE_DIE, offeredSlots, winnerAfterTolls, type SlotPool } from "../mage/basics.ts";
+import type { Draw } from "../mage/draws.ts";
+import { hasMechanic, type Row } from "../mage/tables.ts";
+import { sum } from "../numbers.ts";
+import { bySeat, other, SEATS, WINNERS, type BySeat, type Seat } from "../seats.ts";
+import { diceAgainst, type MageMatchup, type MageModel, type Move, type Standing } from "./mage-model.ts";
+import type { Payoffs } from "./mix.ts";
+import { MEMBER_WEIGHT, memberWorth } from "./row-worth.ts";
+import { combine, exactly, expected, uniform } from "./spread.ts";
+
+// Everything here is measured in the duelist's own hit points.
+const STAYING_UP = 40;
+const SLOT_LEVEL = 2.5;
+const MEAN_DIE = (DAMAGE_DIE + 1) / 2;
+
+const damageSpreads = [exactly(0)];
+const damageOf = (dice: number): Map<number, number> =>
+  (damageSpreads[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
+
+/** The chance that there is another exchange after any one, going by the pace of the strongest slots. */
+function carryOf(standings: BySeat<Standing>, attackDice: number): number {
+  const falls = SEATS.map((seat) => {
+    const strongest = Math.max(...offeredSlots(standings[other(seat)].pools).map(({ level }) => level));
+    return (MEAN_DIE * (attackDice + strongest / 2)) / standings[seat].hp;
+  });
+  return Math.max(0, 1 - Math.max(...falls));
+}
+
+/** What is lost by not having one slot of this level later, when slots are spent from the top. */
+function slotCost(pools: readonly SlotPool[], level: number, carry: number): number {
+  const levels = pools.flatMap((pool) => Array<number>(Math.max(0, pool.left)).fill(pool.level)).sort((x, y) => y - x);
+  const worth = (list: number[]): number => sum(list.map((each, turn) => each * SLOT_LEVEL * carry ** (turn + 1)));
+  return level && worth(levels) - worth(levels.toSpliced(levels.indexOf(level), 1));
+}
+
+/** The moves on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
+function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing, carry: number) {
+  return offeredSlots(pools).flatMap(({ key, level }) => {
+    const cost = slotCost(pools, level, carry);
+    const byPoints = (sorceryPoints ?? 0) >= level;
+    const bySlot = sum(pools.map((pool) => (pool.level === level ? pool.left : 0))) > 1;
+    return model.moves[seat]
+      .filter(({ slot }) => slot.key === key)
+      .map((move) => ({
+        move,
+        worth: move.sideWorth - cost * (1 - move.refund + (bySlot && !byPoints ? move.toll : 0)),
+        forfeit: byPoints || bySlot ? 0 : move.toll * (1 - move.refund),
+      }));
+  });
+}
+
+const FORFEITS = [false, true].flatMap((a) => [false, true].map((b) => ({ a, b })));
+
+/** One exchange as a matrix game, for `seat`. */
+export function exchangeGame(
+  model: MageModel,
+  standings: BySeat<Standing>,
+  seat: Seat,
+): { moves: Move[]; payoffs: Payoffs } {
+  const carry = carryOf(standings, model.attackDice);
+  const offered = bySeat((each) => offers(model, each, standings[each], carry));
+  const health = bySeat((each) => {
+    const known: number[] = [];
+    return (dice: number): number =>
+      (known[dice] ??= expected(damageOf(dice), (damage) => {
+        const left = standings[each].hp - Math.floor(damage * model.casters[each].damageFactor);
+        return left > 0 ? left + STAYING_UP : 0;
+      }));
+  });
+
+  type Offer = (typeof offered.a)[number];
+  function leadOfA(a: Offer, b: Offer): number {
+    const moves = { a: a.move, b: b.move };
+    const chances = model.check(a.move, b.move);
+    let lead = a.worth - b.worth;
+    for (const forfeits of FORFEITS) {
+      const share = (forfeits.a ? a.forfeit : 1 - a.forfeit) * (forfeits.b ? b.forfeit : 1 - b.forfeit);
+      for (const ahead of share ? WINNERS : []) {
+        const winner = winnerAfterTolls(ahead, forfeits);
+        const left = (each: Seat): number => health[each](diceAgainst(each, winner, moves, model.attackDice));
+        lead += share * chances[ahead] * (left("a") - left("b"));
+      }
+    }
+    return lead;
+  }
+  return {
+    moves: offered[seat].map(({ move }) => move),
+    payoffs: offered[seat].map((own) =>
+      offered[other(seat)].map((reply) => (seat === "a" ? leadOfA(own, reply) : -leadOfA(reply, own))),
+    ),
+  };
+}
+
+/** Which of Tricky's or Shield's two results to keep. Of two that seem equal, the higher rows. */
+export function betterResult({ casters, attackDice }: MageMatchup, { seat, results }: Draw, level: number): number {
+  const { pools, members, mod } = casters[seat];
+  const slot = slotCost(pools, level, carryOf(casters, attackDice));
+  const worthOf = (row: Row): number =>
+    members * MEMBER_WEIGHT * memberWorth(row, level, mod) +
+    (hasMechanic([row], "refund") ? slot + level : 0) -
+    (hasMechanic([row], "toll") ? level * MEAN_DIE : 0) +
+    row.low * 1e-6;
+  const worths = results.map(({ rows }) => sum(rows.map(worthOf)));
+  return worths.indexOf(Math.max(...worths));
+}

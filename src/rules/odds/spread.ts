@@ -1,0 +1,68 @@
+import { clamp } from "../numbers.ts";
+import type { RollMode } from "../script.ts";
+
+/** The chance of each value. */
+export type Spread = Map<number, number>;
+
+export const exactly = (value: number): Spread => new Map([[value, 1]]);
+
+export function gather(chances: Iterable<readonly [value: number, chance: number]>): Spread {
+  const spread: Spread = new Map();
+  for (const [value, chance] of chances) spread.set(value, (spread.get(value) ?? 0) + chance);
+  return spread;
+}
+
+export const uniform = (min: number, max: number): Spread =>
+  new Map(Array.from({ length: max - min + 1 }, (_, index) => [min + index, 1 / (max - min + 1)]));
+
+/** Joins two independent values, by default into their sum. */
+export function combine(first: Spread, second: Spread, join = (x: number, y: number): number => x + y): Spread {
+  const spread: Spread = new Map();
+  first.forEach((p, x) =>
+    second.forEach((q, y) => {
+      const value = join(x, y);
+      spread.set(value, (spread.get(value) ?? 0) + p * q);
+    }),
+  );
+  return spread;
+}
+
+/** The mean of a measure, which for a yes or no is its chance. */
+export function expected(spread: Spread, measure: (value: number) => number | boolean = Number): number {
+  let total = 0;
+  spread.forEach((chance, value) => (total += chance * Number(measure(value))));
+  return total;
+}
+
+const MAX_PIPS = 400;
+
+/** The totals of a sum of plain dice and numbers, such as "2d6 - 1d4 + 3". Null for anything else. */
+export function formulaSpread(formula: string): Spread | null {
+  let spread = exactly(0);
+  let pips = 0;
+  for (const term of formula.replaceAll(/\s|\[.*?]/g, "").split(/(?=[+-])/)) {
+    const [, sign, count, faces, flat] = /^([+-]?)(?:(\d*)d([1-9]\d*)|(\d+))$/i.exec(term) ?? [];
+    const rolls = Number(count || 1);
+    pips += rolls * Number(faces ?? 0);
+    if (sign === undefined || pips > MAX_PIPS) return null;
+    for (let roll = 0; roll < rolls; roll++) {
+      const part = flat ? exactly(Number(flat)) : uniform(1, Number(faces));
+      spread = combine(spread, part, (x, y) => (sign === "-" ? x - y : x + y));
+    }
+  }
+  return spread;
+}
+
+export interface D20 {
+  mode: RollMode;
+  lucky?: boolean;
+  minimum?: number;
+  maximum?: number;
+}
+
+/** dnd5e keeps a die, then rerolls a halfling's 1, then applies its limits (dice/basic-die.mjs). */
+export function d20Spread({ mode, lucky, minimum = 1, maximum = 20 }: D20): Spread {
+  const d20 = uniform(1, 20);
+  const kept = mode === "normal" ? d20 : combine(d20, d20, mode === "advantage" ? Math.max : Math.min);
+  return combine(kept, d20, (face, again) => clamp(lucky && face === 1 ? again : face, { min: minimum, max: maximum }));
+}

@@ -1,0 +1,36 @@
+import type { MageStance } from "../mage/basics.ts";
+import { PICKING_STANCE } from "../mage/draws.ts";
+import { mechanicOf, TABLE_KINDS, type TableKind } from "../mage/rows.ts";
+import { lookUp, modifierOn, type Row, type Table, type Tables } from "../mage/tables.ts";
+import { sum } from "../numbers.ts";
+import { combine, exactly, formulaSpread, gather, type Spread } from "./spread.ts";
+
+/** What a row is worth to the duelist who rolled it. */
+type Measure = (row: Row) => number;
+
+/** A formula that is more than a sum of dice is taken to reach every row alike. */
+const rollsOn = ({ formula, rows }: Table): Spread =>
+  formulaSpread(formula) ?? gather(rows.map(({ low }) => [low, 1 / rows.length]));
+
+/** The worth of one whole result. A row that comes up twice is counted twice, which only the worth of a side feels. */
+function resultSpread(table: Table, modifier: number, measure: Measure): Spread {
+  const singles = [...rollsOn(table)].flatMap(([rolled, chance]) => {
+    const row = lookUp(table, rolled, modifier)?.row;
+    return row && mechanicOf(row).kind !== "twoRows" ? [[measure(row), chance] as const] : [];
+  });
+  const single = sum(singles.map(([, chance]) => chance));
+  if (single === 0) return exactly(0);
+  const further = gather(singles.map(([worth, chance]) => [worth, chance / single]));
+  const pairs = [...combine(further, further)].map(([worth, chance]) => [worth, chance * (1 - single)] as const);
+  return gather([...singles, ...pairs]);
+}
+
+/** The worth of the rows kept from both tables at one slot level, for a duelist who keeps the better of two. */
+export function keptSpread(tables: Tables, level: number, measure: Measure): (stance: MageStance) => Spread[] {
+  const results = TABLE_KINDS.map((kind): [TableKind, Spread] => [
+    kind,
+    resultSpread(tables[kind], modifierOn(kind, level), measure),
+  ]);
+  return (stance) =>
+    results.map(([kind, result]) => (stance === PICKING_STANCE[kind] ? combine(result, result, Math.max) : result));
+}

@@ -1,0 +1,21 @@
+import { PAIRINGS } from "./pairings.ts";
+
+const [typed = "5000"] = process.argv.slice(2);
+const duels = Number(typed);
+if (!Number.isInteger(duels) || duels < 1 || duels > 100_000) {
+  console.error(`"${typed}" is not a number of duels from 1 to 100000. Usage: npm run -s tournament -- [DUELS]`);
+  process.exit(2);
+}
+
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const printRow = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+console.log(`${duels} duels a pairing. A draw scores half.\n`);
+printRow("Rules", "Duelist", "Against", "Won", "Drawn", "Lost", "Score", "Goal");
+printRow(...Array(8).fill("---"));
+for (const { rules, a: style, against, goal, play } of PAIRINGS) {
+  const { a, tie, b, score } = play(duels);
+  const name = style[0].toUpperCase() + style.slice(1);
+  printRow(rules, name, against, ...[a, tie, b, score].map(percent), `${goal * 100}%${score < goal ? ", missed" : ""}`);
+  if (score < goal) process.exitCode = 1;
+}
