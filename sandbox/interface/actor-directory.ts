@@ -1,10 +1,11 @@
+import { game } from "../core/globals.ts";
 import type { Options } from "./application-options.ts";
-import { env, onDocumentChange } from "./globals.ts";
+import { onDocumentChange } from "./document-changes.ts";
 import { html, type Markup } from "./html.ts";
 import { MarkupApplication, sidebarTab } from "./markup-application.ts";
 
 const activateEntry = (_event: Event, target: HTMLElement) =>
-  env.game.actors.get(target.closest<HTMLElement>("[data-entry-id]")!.dataset.entryId).sheet.render({ force: true });
+  game.actors.get(target.closest<HTMLElement>("[data-entry-id]")!.dataset.entryId).sheet.render({ force: true });
 
 const renderEntry = ({ id, img, name }: any) =>
   html`<li class="directory-item entry document actor" data-entry-id="${id}">
@@ -16,7 +17,7 @@ export class ActorDirectory extends MarkupApplication {
   static override DEFAULT_OPTIONS: Options = sidebarTab("actors", { activateEntry });
 
   markup(): Markup {
-    const actors = env.game.actors.filter((actor: any) => actor.testUserPermission(env.game.user, "LIMITED"));
+    const actors = game.actors.filter((actor: any) => actor.testUserPermission(game.user, "LIMITED"));
     return html`<header class="directory-header flexcol">
         <div class="header-actions action-buttons flexrow"></div>
       </header>

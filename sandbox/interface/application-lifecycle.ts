@@ -1,5 +1,5 @@
+import { Hooks } from "../core/hooks.ts";
 import { BASE_OPTIONS, mergeOptions, type Options } from "./application-options.ts";
-import { env } from "./globals.ts";
 
 export const instances = new Map<string, any>();
 
@@ -121,7 +121,7 @@ export abstract class ApplicationLifecycle extends EventTarget {
   }
 
   protected callHooks(prefix: string, ...args: unknown[]): void {
-    for (const { name } of this.#chain()) if (name) env.Hooks.callAll(`${prefix}${name}`, this, ...args);
+    for (const { name } of this.#chain()) if (name) Hooks.callAll(`${prefix}${name}`, this, ...args);
   }
 
   /** An element with the same id is replaced, and its application is not told. */

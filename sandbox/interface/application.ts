@@ -1,7 +1,8 @@
+import { game, ui } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { ApplicationLifecycle, instances } from "./application-lifecycle.ts";
 import { BASE_OPTIONS, type Options } from "./application-options.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { env } from "./globals.ts";
 import { closest } from "./html.ts";
 import * as frame from "./window-frame.ts";
 
@@ -15,7 +16,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
   #detached: Window | undefined;
 
   get title(): string {
-    return env.game.i18n.localize(this.options.window.title);
+    return game.i18n.localize(this.options.window.title);
   }
 
   get hasFrame(): boolean {
@@ -108,7 +109,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
   bringToFront(): void {
     this.position.zIndex = ++topLayer;
     this.element.style.zIndex = String(topLayer);
-    env.ui.activeWindow = this;
+    ui.activeWindow = this;
   }
 
   async minimize(): Promise<void> {
@@ -157,7 +158,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
     try {
       await handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
-      env.ui.notifications.error(error);
+      ui.notifications.error(error);
       return;
     }
     if (closeOnSubmit) await this.close({ submitted: true });
@@ -173,7 +174,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
   }
 
   _canDetach(): boolean {
-    return this.hasFrame && env.game.release.generation >= 14;
+    return this.hasFrame && game.release.generation >= 14;
   }
 
   async detachWindow(): Promise<this> {
@@ -181,7 +182,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
     const view = (this.#detached = frame.openDetachedWindow(this.element));
     view.addEventListener("pagehide", () => void (this.#detached === view && this.close()));
     view.document.body.append(this.element);
-    env.Hooks.callAll("openDetachedWindow", this.id, view);
+    Hooks.callAll("openDetachedWindow", this.id, view);
     this._onDetach(document, view.document);
     return this.render({ window: { controls: true } });
   }
@@ -198,7 +199,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
     const view = this.#detached;
     if (!view) return;
     this.#detached = undefined;
-    env.Hooks.callAll("closeDetachedWindow", this.id, view);
+    Hooks.callAll("closeDetachedWindow", this.id, view);
     if (view.frameElement) view.frameElement.remove();
     else view.close();
   }

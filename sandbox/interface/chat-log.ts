@@ -1,10 +1,11 @@
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import type { Options } from "./application-options.ts";
-import { env } from "./globals.ts";
 import { html, type Markup } from "./html.ts";
 import { MarkupApplication, sidebarTab } from "./markup-application.ts";
 
 const deleteMessage = (_event: Event, target: HTMLElement) =>
-  env.game.messages.get(target.closest<HTMLElement>("[data-message-id]")!.dataset.messageId).delete();
+  game.messages.get(target.closest<HTMLElement>("[data-message-id]")!.dataset.messageId).delete();
 
 /** Always light, whatever the theme (github.com/foundryvtt/foundryvtt/issues/14643). */
 export class ChatLog extends MarkupApplication {
@@ -20,12 +21,12 @@ export class ChatLog extends MarkupApplication {
 
   override async _onFirstRender(): Promise<void> {
     for (const action of ["create", "update", "delete"]) {
-      env.Hooks.on(`${action}ChatMessage`, (message: unknown) => void this.updateMessage(message));
+      Hooks.on(`${action}ChatMessage`, (message: unknown) => void this.updateMessage(message));
     }
   }
 
   override async _onRender(): Promise<void> {
-    await Promise.all([...env.game.messages].map((message) => this.updateMessage(message)));
+    await Promise.all([...game.messages].map((message) => this.updateMessage(message)));
   }
 
   /** Draws a message in its place, or at the end if it is new, or removes it. */
@@ -33,7 +34,7 @@ export class ChatLog extends MarkupApplication {
     const drawn = this.#posting.then(async () => {
       const log = this.element.querySelector(".chat-log")!;
       const prior = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-      if (!env.game.messages.has(message.id) || !message.visible) return prior?.remove();
+      if (!game.messages.has(message.id) || !message.visible) return prior?.remove();
       const element = await message.renderHTML();
       if (prior) return prior.replaceWith(element);
       log.append(element);

@@ -1,5 +1,6 @@
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { cleanHTML } from "./clean-html.ts";
-import { env } from "./globals.ts";
 import { html, icon, Markup, toElement } from "./html.ts";
 
 const renderRoll = ({ formula, total }: any) =>
@@ -10,7 +11,6 @@ const renderRoll = ({ formula, total }: any) =>
 
 /** Core's frame for a message, with the class names that dnd5e addresses (module/documents/chat-message.mjs). */
 export async function renderMessage(message: any): Promise<HTMLElement> {
-  const { game } = env;
   const readable = message.isContentVisible ?? true;
   const recipients = [...message.whisper].map((id) => game.users.get(id)?.name).join(", ");
   // Rolls are drawn only where the content has no elements of its own.
@@ -35,6 +35,6 @@ export async function renderMessage(message: any): Promise<HTMLElement> {
       <div class="message-content">${readable ? content : "???"}</div>
     </li>`,
   );
-  env.Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject(), user: game.user });
+  Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject(), user: game.user });
   return element;
 }

@@ -1,5 +1,6 @@
+import { game } from "../core/globals.ts";
 import type { Options } from "./application-options.ts";
-import { env, onDocumentChange } from "./globals.ts";
+import { onDocumentChange } from "./document-changes.ts";
 import { html, icon, type Markup } from "./html.ts";
 import { MarkupApplication, sidebarTab } from "./markup-application.ts";
 
@@ -10,7 +11,7 @@ const step = (action: string, glyph: string, label: string) =>
 const wide = (action: string, label: string) => html`<button type="button" data-action="${action}">${label}</button>`;
 
 function renderControls(combat: any): Markup | false {
-  if (!env.game.user.isGM) return combat.round > 0 && !!combat.combatant?.isOwner && wide("nextTurn", "End Turn");
+  if (!game.user.isGM) return combat.round > 0 && !!combat.combatant?.isOwner && wide("nextTurn", "End Turn");
   if (!combat.round) return wide("startCombat", "Begin Combat");
   return html`${step("previousRound", "fa-backward-step", "Previous Round")}
   ${step("previousTurn", "fa-arrow-left", "Previous Turn")} ${wide("endCombat", "End Combat")}
@@ -29,12 +30,12 @@ export class CombatTracker extends MarkupApplication {
   static override DEFAULT_OPTIONS: Options = sidebarTab("combat");
 
   get viewed(): any {
-    return env.game.combat ?? null;
+    return game.combat ?? null;
   }
 
   markup(): Markup {
     const combat = this.viewed;
-    const turns: any[] = combat?.turns.filter(({ hidden }: any) => !hidden || env.game.user.isGM) ?? [];
+    const turns: any[] = combat?.turns.filter(({ hidden }: any) => !hidden || game.user.isGM) ?? [];
     const title = combat?.round ? `Round ${combat.round}` : combat ? "Not Started" : "No Encounter";
     return html`<header class="combat-tracker-header"><strong class="encounter-title">${title}</strong></header>
       <ol class="combat-tracker plain scrollable" tabindex="0" aria-label="Turn order">

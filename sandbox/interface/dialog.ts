@@ -1,14 +1,14 @@
+import { game } from "../core/globals.ts";
 import type { Options } from "./application-options.ts";
 import { ApplicationV2 } from "./application.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { env } from "./globals.ts";
 import { html, icon, Markup, toElement } from "./html.ts";
 
 function renderButton(button: Options, isDefault: boolean): Markup {
   const state = `${isDefault ? "autofocus" : ""} ${button.disabled ? "disabled" : ""}`;
   return html`<button type="${button.type ?? "submit"}" data-action="${button.action}" class="${button.class}" ${state}>
-    ${button.icon && icon(button.icon)}<span>${env.game.i18n.localize(button.label)}</span>
+    ${button.icon && icon(button.icon)}<span>${game.i18n.localize(button.label)}</span>
   </button>`;
 }
 

@@ -1,14 +1,16 @@
+import { ChatMessage } from "../core/documents/chat-message.ts";
+import { canvas, foundry, game, ui } from "../core/globals.ts";
 import { ActorDirectory } from "./actor-directory.ts";
 import { instances } from "./application-lifecycle.ts";
 import { ApplicationV2, dismissWindows } from "./application.ts";
 import { AudioHelper } from "./audio.ts";
-import { Canvas } from "./canvas.ts";
+import { installCanvas, startCanvas } from "./canvas.ts";
 import { ChatLog } from "./chat-log.ts";
+import { renderMessage } from "./chat-message.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { DialogV2 } from "./dialog.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { env } from "./globals.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
 import { closest } from "./html.ts";
 import { Notifications } from "./notifications.ts";
@@ -18,25 +20,29 @@ import { TokenHUD } from "./token-hud.ts";
 import { TooltipManager } from "./tooltips.ts";
 
 /** Adds the interface's classes and globals. Nothing is drawn until `startInterface`. */
-export function installInterface({ fetchText }: { fetchText: (path: string) => Promise<string> }): void {
-  installTemplates(fetchText);
-  env.foundry.applications = {
+export function installInterface(): void {
+  installTemplates();
+  foundry.applications = {
     api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     hud: { TokenHUD },
     ux: { FormDataExtended },
     instances,
   };
-  env.foundry.audio = { AudioHelper };
-  env.foundry.utils.cleanHTML = cleanHTML;
-  env.ui = { notifications: new Notifications() };
-  env.canvas = env.game.canvas = new Canvas();
-  env.game.tooltip = new TooltipManager();
+  foundry.audio = { AudioHelper };
+  foundry.utils.cleanHTML = cleanHTML;
+  ui.notifications = new Notifications();
+  installCanvas();
+  Object.assign(ChatMessage.prototype, {
+    renderHTML(this: ChatMessage) {
+      return renderMessage(this);
+    },
+  });
+  game.tooltip = new TooltipManager();
 }
 
 /** Draws the sidebar and the scene, which Foundry does between the setup and ready hooks. */
 export async function startInterface(): Promise<void> {
-  const { game, ui, canvas } = env;
   const noCanvas = { name: "Disable the canvas", type: Boolean, default: false, config: true, requiresReload: true };
   game.settings.register("core", "noCanvas", { scope: "client", ...noCanvas });
   game.tooltip.listen(document);
@@ -44,7 +50,7 @@ export async function startInterface(): Promise<void> {
   Object.assign(ui, { sidebar: new Sidebar(), chat: new ChatLog(), combat: new CombatTracker() });
   ui.actors = new ActorDirectory();
   document.body.append(ui.sidebar.element);
-  if (!game.settings.get("core", "noCanvas")) canvas.initialize();
+  if (!game.settings.get("core", "noCanvas")) startCanvas();
   await canvas.draw(game.scenes.find((scene: any) => scene.active));
   await ui.sidebar.addTab(ui.chat, "Chat", "fa-comments");
   await ui.sidebar.addTab(ui.combat, "Combat", "fa-shield-halved");
@@ -55,7 +61,7 @@ export async function startInterface(): Promise<void> {
 /** Core's Dismiss and Target keys, which a field with focus swallows (foundry-vtt-types, client-keybindings). */
 function onKey(event: KeyboardEvent): void {
   if (closest(event, "input, select, textarea")) return;
-  const { tokens } = env.canvas;
+  const { tokens } = canvas;
   if (event.key === "Escape" && !dismissWindows()) tokens?.releaseAll();
   if (event.key.toLowerCase() === "t") {
     tokens?.hover?.setTarget(!tokens.hover.isTargeted, { releaseOthers: !event.shiftKey });

@@ -1,5 +1,5 @@
+import { game } from "../core/globals.ts";
 import { cleanHTML } from "./clean-html.ts";
-import { env } from "./globals.ts";
 import { escapeText, html, Markup, toElement } from "./html.ts";
 
 const LIFETIME_MS = 5000;
@@ -9,9 +9,9 @@ type Options = { localize?: boolean; format?: Record<string, unknown>; escape?: 
 type Notification = { id: number; type: Kind; message: string; element: HTMLElement; remove(): void };
 
 function toText(message: string, { localize, format, escape = true }: Options): string {
-  if (!format) return localize ? env.game.i18n.localize(message) : message;
+  if (!format) return localize ? game.i18n.localize(message) : message;
   const values = Object.entries(format).map(([key, value]) => [key, escape ? escapeText(String(value)) : value]);
-  return env.game.i18n.format(message, Object.fromEntries(values));
+  return game.i18n.format(message, Object.fromEntries(values));
 }
 
 /** Messages are cleaned HTML and last five seconds (foundry-vtt-types, client/applications/ui/notifications). */

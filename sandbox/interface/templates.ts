@@ -1,19 +1,18 @@
 import Handlebars from "handlebars/dist/cjs/handlebars.js";
-import { env } from "./globals.ts";
+import { game } from "../core/globals.ts";
 import { html, type Markup } from "./html.ts";
 
 type Template = (data: unknown, options?: object) => string;
 type Options = { hash: Record<string, any> };
 
 const templates = new Map<string, Promise<Template>>();
-let fetchTemplate: (path: string) => Promise<string>;
 
 export function getTemplate(path: string, id?: string): Promise<Template> {
   if (path.startsWith("/")) throw new Error(`The template path ${path} would miss a server's route prefix`);
   if (!templates.has(path)) {
     templates.set(
       path,
-      fetchTemplate(path).then((source) => Handlebars.compile(source, { preventIndent: true })),
+      game.fetchText(path).then((source: string) => Handlebars.compile(source, { preventIndent: true })),
     );
   }
   return templates.get(path)!.then((template) => {
@@ -46,7 +45,7 @@ function selectOptions(choices: any, { hash }: Options) {
   const render = (option: (typeof options)[number]) => {
     const chosen = option.selected || selected.includes(String(option.value));
     const state = `${chosen ? "selected" : ""} ${option.disabled ? "disabled" : ""}`;
-    const label = localize ? env.game.i18n.localize(option.label) : option.label;
+    const label = localize ? game.i18n.localize(option.label) : option.label;
     return html`<option value="${option.value}" ${state}>${label}</option>`;
   };
   return safe(html`${options.map(render)}`);
@@ -60,7 +59,7 @@ function numberFormat(value: unknown, { hash: { decimals = 0, sign = false } }: 
 // Only helpers that both 13 and 14 have (foundry-vtt-types, client/applications/handlebars, and dnd5e's templates).
 const HELPERS = {
   localize: (key: string | undefined, { hash }: Options) =>
-    Object.keys(hash).length ? env.game.i18n.format(String(key), hash) : env.game.i18n.localize(String(key ?? "")),
+    Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key ?? "")),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   concat: (...values: any[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
@@ -77,8 +76,7 @@ const HELPERS = {
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 };
 
-export function installTemplates(fetchText: (path: string) => Promise<string>): void {
-  fetchTemplate = fetchText;
+export function installTemplates(): void {
   Handlebars.registerHelper(HELPERS);
-  env.Handlebars = Handlebars;
+  Object.assign(globalThis, { Handlebars });
 }

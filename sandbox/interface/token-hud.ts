@@ -1,5 +1,5 @@
+import { CONFIG, game } from "../core/globals.ts";
 import type { Options } from "./application-options.ts";
-import { env } from "./globals.ts";
 import { html, icon, type Markup } from "./html.ts";
 import { MarkupApplication } from "./markup-application.ts";
 import { KEEP_OTHERS, type Token } from "./token.ts";
@@ -15,12 +15,11 @@ const control = (action: string, glyph: string, label: string, active = false) =
     ${icon(`fa-solid ${glyph}`)}
   </button>`;
 
-const combatantOf = (token: Token) => env.game.combat?.combatants.find(({ tokenId }: any) => tokenId === token.id);
+const combatantOf = (token: Token) => game.combat?.combatants.find(({ tokenId }: any) => tokenId === token.id);
 
 async function toggleCombat(token: Token): Promise<void> {
   if (combatantOf(token)) return combatantOf(token).delete();
-  const combat =
-    env.game.combat ?? (await env.CONFIG.Combat.documentClass.create({ scene: token.scene.id, active: true }));
+  const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ scene: token.scene.id, active: true }));
   const { actorId, hidden } = token.document;
   await combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: token.scene.id, actorId, hidden }]);
 }
@@ -51,12 +50,12 @@ export class TokenHUD extends MarkupApplication {
   }
 
   override async _prepareContext(): Promise<Options> {
-    return { ...this.document.toObject(), id: this.id, isGM: env.game.user.isGM };
+    return { ...this.document.toObject(), id: this.id, isGM: game.user.isGM };
   }
 
   markup(): Markup {
     const token = this.object!;
-    const { isGM } = env.game.user;
+    const { isGM } = game.user;
     return html`<div class="col left">${control("config", "fa-user", "Open Sheet")}</div>
       <div class="col middle"></div>
       <div class="col right">

@@ -1,4 +1,4 @@
-import { env } from "./globals.ts";
+import { canvas } from "../core/globals.ts";
 import { closest, followPointer, html, toElement } from "./html.ts";
 import { TokenHUD } from "./token-hud.ts";
 import { KEEP_OTHERS, Token } from "./token.ts";
@@ -77,7 +77,7 @@ function select(token: Token, { shiftKey }: MouseEvent): void {
 
 function drag(token: Token, start: MouseEvent): void {
   if (!token.isOwner) return;
-  const { scale } = env.canvas.view;
+  const { scale } = canvas.board.view;
   let offset: { x: number; y: number } | undefined;
   const preview = (dx: number, dy: number) => {
     if (!offset && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;

@@ -1,13 +1,12 @@
-import { env } from "./globals.ts";
+import { canvas, game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { html, icon, toElement, type Markup } from "./html.ts";
 
 const DISPOSITIONS: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 
-/** 13 shows temporary effects; on 14 `showIcon` is never, if temporary, or always (foundry-vtt-types, active-effect). */
-export function effectIcons(actor: any): Markup {
-  const isShown = ({ showIcon = 1, isTemporary }: any) => showIcon === 2 || (showIcon === 1 && isTemporary);
+function effectIcons(actor: any): Markup {
   const images = [...(actor?.appliedEffects ?? [])]
-    .filter((effect) => effect.img && isShown(effect))
+    .filter((effect) => effect._showsIcon)
     .map(({ img, name }) => html`<img src="${img}" alt="${name}" data-tooltip-text="${name}" draggable="false" />`);
   return html`<span class="token-effects">${images}</span>`;
 }
@@ -53,7 +52,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || env.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
 
   get isVisible(): boolean {
@@ -61,36 +60,36 @@ export class Token {
   }
 
   get controlled(): boolean {
-    return env.canvas.tokens.controlledObjects.has(this.id);
+    return canvas.tokens.controlledObjects.has(this.id);
   }
 
   get isTargeted(): boolean {
-    return env.game.user.targets.has(this);
+    return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
-    if (releaseOthers) for (const other of env.canvas.tokens.controlled) if (other !== this) other.release();
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
     if (this.controlled || !this.isOwner) return this.controlled;
-    env.canvas.tokens.controlledObjects.set(this.id, this);
+    canvas.tokens.controlledObjects.set(this.id, this);
     this.refresh();
-    env.Hooks.callAll("controlToken", this, true);
+    Hooks.callAll("controlToken", this, true);
     return true;
   }
 
   release(): void {
-    if (!env.canvas.tokens.controlledObjects.delete(this.id)) return;
-    if (env.canvas.tokens.hud.object === this) void env.canvas.tokens.hud.close();
+    if (!canvas.tokens.controlledObjects.delete(this.id)) return;
+    if (canvas.tokens.hud.object === this) void canvas.tokens.hud.close();
     this.refresh();
-    env.Hooks.callAll("controlToken", this, false);
+    Hooks.callAll("controlToken", this, false);
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { user } = env.game;
+    const { user } = game;
     if (releaseOthers) for (const other of user.targets) if (other !== this) other.setTarget(false, KEEP_OTHERS);
     if (targeted === this.isTargeted) return;
     user.targets[targeted ? "add" : "delete"](this);
     this.refresh();
-    env.Hooks.callAll("targetToken", user, this, targeted);
+    Hooks.callAll("targetToken", user, this, targeted);
   }
 
   refresh(): void {

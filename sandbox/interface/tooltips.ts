@@ -1,5 +1,5 @@
+import { game } from "../core/globals.ts";
 import { cleanHTML } from "./clean-html.ts";
-import { env } from "./globals.ts";
 import { closest, html, toElement } from "./html.ts";
 
 const DELAY_MS = 500;
@@ -28,7 +28,7 @@ export class TooltipManager {
     if (!element.isConnected) return;
     const { tooltip, tooltipText, tooltipHtml } = element.dataset;
     if (tooltipHtml) this.tooltip.innerHTML = cleanHTML(tooltipHtml);
-    else if (tooltip && !tooltipText) this.tooltip.innerHTML = cleanHTML(env.game.i18n.localize(tooltip));
+    else if (tooltip && !tooltipText) this.tooltip.innerHTML = cleanHTML(game.i18n.localize(tooltip));
     else this.tooltip.textContent = tooltipText || element.getAttribute("aria-label");
     if (!this.tooltip.textContent) return;
     this.element = element;

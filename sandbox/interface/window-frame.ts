@@ -1,4 +1,4 @@
-import { env } from "./globals.ts";
+import { game } from "../core/globals.ts";
 import { closest, followPointer, html, icon, toElement } from "./html.ts";
 import type { ApplicationV2 } from "./application.ts";
 
@@ -29,7 +29,7 @@ export function buildFrame(element: HTMLElement, options: Record<string, any>): 
 export function renderControl(control: HeaderControl): HTMLElement {
   const item = toElement(
     html`<li class="header-control" data-action="${control.action}">
-      <button type="button" class="control">${icon(control.icon)} ${env.game.i18n.localize(control.label)}</button>
+      <button type="button" class="control">${icon(control.icon)} ${game.i18n.localize(control.label)}</button>
     </li>`,
   );
   if (control.onClick) item.addEventListener("click", control.onClick as EventListener);
@@ -78,6 +78,6 @@ export function openDetachedWindow({ offsetWidth, offsetHeight }: HTMLElement): 
   for (const node of document.head.querySelectorAll("title, style, link")) head.append(node.cloneNode(true));
   documentElement.lang = document.documentElement.lang;
   body.className = `${document.body.className} detached`;
-  env.game.tooltip.listen(view.document);
+  game.tooltip.listen(view.document);
   return view;
 }

@@ -1,10 +1,9 @@
-/** Foundry's globals, which exist only once a client boots. Documents cross this boundary untyped. */
-export const env: any = globalThis;
+import { Hooks } from "../core/hooks.ts";
 
 /** Calls the listener after any document of the named kinds is created, updated or deleted. */
 export function onDocumentChange(documentNames: string[], listener: () => unknown): void {
   for (const name of documentNames) {
     // A hook that returns false stops the later ones, so nothing is returned.
-    for (const action of ["create", "update", "delete"]) env.Hooks.on(`${action}${name}`, () => void listener());
+    for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${name}`, () => void listener());
   }
 }
