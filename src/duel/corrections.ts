@@ -7,7 +7,9 @@ import { chooseAgain, clearEffects, newAttempt, oweCard } from "./transitions.ts
 
 type Latest = NonNullable<Duel["latest"]>;
 
-const oweRevert = (duel: Duel, play: Play): void => void duel.chores.push({ kind: "revert", play: copyOf(play) });
+function oweRevert(duel: Duel, play: Play): void {
+  duel.chores.push({ kind: "revert", play: copyOf(play), chained: play === duel.finale?.play });
+}
 
 /** An ending that no play brought about, such as a yield, is undone by itself. */
 export const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
@@ -19,7 +21,7 @@ export const canOverrule = (duel: Duel): boolean => duel.latest !== null && !end
 
 function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusal | null {
   if (!duel.result) return null;
-  const refusal = checkRoom(record, duel, rulesets);
+  const refusal = checkRoom(record, duel, rulesets) ?? rulesetOf(duel, rulesets).checkRevival?.(duel);
   if (refusal) return refusal;
   if (duel.finale) oweRevert(duel, duel.finale.play);
   duel.finale = null;

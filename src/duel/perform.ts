@@ -41,6 +41,7 @@ async function doChore(duel: Duel, chore: Chore, ports: DriverPorts): Promise<Te
       const failures: Text[] = [];
       for (const batch of replay(rulesetOf(duel, ports.rulesets), duel, chore.play).batches.toReversed()) {
         failures.push(...(await eachActor(batch.toReversed(), "revert", ports)));
+        if (chore.chained && failures.length > 0) break;
       }
       return failures;
     }

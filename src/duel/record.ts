@@ -58,7 +58,8 @@ const ResultSchema = v.object({
 /** Work on the world that a saved transition still owes. Doing one twice is harmless. */
 const ChoreSchema = v.variant("kind", [
   v.object({ kind: v.literal("sweep") }),
-  v.object({ kind: v.literal("revert"), play: PlaySchema }),
+  /** A chained play stays as it is behind a batch that cannot be taken back: a refund needs its repayment. */
+  v.object({ kind: v.literal("revert"), play: PlaySchema, chained: v.optional(v.boolean()) }),
   v.object({ kind: v.literal("card"), play: v.nullable(PlaySchema), undone: v.boolean() }),
 ]);
 export type Chore = v.InferOutput<typeof ChoreSchema>;

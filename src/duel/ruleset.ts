@@ -30,6 +30,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
 
   /** Judges a new duel, whose seats are already checked, and returns its first state. It may invite seats. */
   admit(duel: Duel<Stored & Pick<T, "setup">>, sender: User): { state: T["state"] } | Refusal;
+  /** Why an invited seat cannot accept as things stand. */
+  checkAccept?(duel: Duel<T>, seat: Seat): Refusal | null;
   /** Reacts to the world: opens the next round, begins a play or an aside, or ends the duel. Must settle. */
   advance(duel: Duel<T>): void;
   /** Handles an intent that only this ruleset knows. */
@@ -50,6 +52,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   conclude(duel: Duel<T>, play: Play<T["input"]>, report: T["report"]): void;
   /** What is played once the duel has ended, such as paying a wager. */
   finale?(duel: Duel<T>): T["input"] | null;
+  /** Why the finale cannot be taken back, which keeps the duel ended. */
+  checkRevival?(duel: Duel<T>): Refusal | null;
   /** Follows an undo. Without it, both choose again. */
   reopen?(duel: Duel<T>, undone: Play<T["input"]>): void;
 }

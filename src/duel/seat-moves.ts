@@ -16,6 +16,13 @@ export function reveal(duel: Duel, seat: Seat, secret: Secret): Refusal | null {
   return null;
 }
 
+export function acceptFor(duel: Duel, seat: Seat): Refusal | null {
+  if (!duel.invited.includes(seat)) return refuse("refusal.stale");
+  duel.invited = duel.invited.filter((each) => each !== seat);
+  if (duel.invited.length === 0) duel.phase = "between";
+  return null;
+}
+
 export const canYield = (duel: Duel, ruleset: Ruleset): boolean =>
   ruleset.secret !== undefined && (duel.phase === "between" || (duel.phase === "choosing" && !bothLocked(duel)));
 
@@ -31,11 +38,11 @@ export function makeSeatMove(duel: Duel, move: SeatMove, sender: User, ruleset: 
 
   switch (move.type) {
     case "accept":
+      return acceptFor(duel, seat) ?? ruleset.checkAccept?.(duel, seat) ?? null;
     case "decline":
-      if (!duel.invited.includes(seat)) return refuse("refusal.stale");
-      duel.invited = duel.invited.filter((each) => each !== seat);
-      if (move.type === "decline") endDuel(duel, null, { key: "result.declined", who });
-      else if (duel.invited.length === 0) duel.phase = "between";
+      // Until everyone has accepted, the challenger can back out too.
+      if (duel.phase !== "inviting") return refuse("refusal.stale");
+      endDuel(duel, null, { key: "result.declined", who });
       return null;
     case "lock":
       if (duel.phase !== "choosing") return refuse("refusal.stale");

@@ -1,0 +1,64 @@
+import { pilesMoved } from "../../rules/lite/coins.ts";
+import { payWager, STAKE_RANGE, type Payout, type PayoutOutcome } from "../../rules/lite/wager.ts";
+import { readWhole } from "../../rules/numbers.ts";
+import { bySeat, other, SEATS, type Seat } from "../../rules/seats.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
+import type { Duel, Stored } from "../record.ts";
+import { follow } from "../replay.ts";
+import type { LiteSetup, LiteWorld } from "./types.ts";
+
+export type ProposedDuel = Duel<Stored & { setup: LiteSetup }>;
+
+export const hasWager = ({ duelists, wagerText }: LiteSetup): boolean =>
+  Boolean(duelists.a.stake ?? duelists.b.stake ?? wagerText);
+
+function holds(actor: string, { amount, coin }: Payout["stake"], world: LiteWorld): boolean {
+  const purse = world.fencer(actor)?.purse;
+  return purse !== undefined && pilesMoved(purse, { coin, by: -amount }) !== null;
+}
+
+export function checkStake({ setup, seats }: ProposedDuel, seat: Seat, world: LiteWorld): Refusal | null {
+  const { stake } = setup.duelists[seat];
+  if (!stake) return null;
+  const amount = readWhole(stake.amount, "lite.setup.stake", STAKE_RANGE);
+  if (isRefusal(amount)) return amount;
+  const sheet = world.fencer(seats[seat].actor);
+  if (!sheet || !Object.hasOwn(sheet.purse.worth, stake.coin)) {
+    return refuse("lite.refusal.noSuchCoin", { data: { coin: stake.coin.slice(0, 24) } });
+  }
+  return stake.backed && !sheet.npc ? refuse("lite.refusal.backsOnlyNpcs", { who: seats[seat].creature }) : null;
+}
+
+export function checkPurse({ setup, seats }: ProposedDuel, seat: Seat, world: LiteWorld): Refusal | null {
+  const { stake } = setup.duelists[seat];
+  const { actor, creature: who } = seats[seat];
+  if (!stake || stake.backed || holds(actor, stake, world)) return null;
+  const key = world.fencer(actor)?.npc ? "lite.refusal.shortNpc" : "lite.refusal.short";
+  return refuse(key, { who, data: { amount: stake.amount, coin: stake.coin } });
+}
+
+export function payoutOf({ result, setup, seats }: ProposedDuel): Payout | null {
+  const winner = SEATS.find((seat) => seat === result?.winner);
+  const stake = winner && setup.duelists[other(winner)].stake;
+  if (!winner || !stake) return null;
+  const duelists = bySeat((seat) => ({ creature: seats[seat].creature, actor: seats[seat].actor }));
+  return { type: "payout", winner, stake, duelists };
+}
+
+/** Null until the payment has been tried. */
+export function payoutOutcome(duel: ProposedDuel): PayoutOutcome | null {
+  const payout = payoutOf(duel);
+  return payout && duel.finale?.done ? follow(duel.id, duel.finale.play, payWager(payout))().report : null;
+}
+
+/** Reopening a duel takes the winnings back, so they must still be there, and so must the loser. */
+export function checkRepayment(duel: ProposedDuel, world: LiteWorld): Refusal | null {
+  const payout = payoutOf(duel);
+  const outcome = payoutOutcome(duel);
+  if (!payout || !outcome || outcome.unpaid) return null;
+  const { winner, stake, duelists } = payout;
+  if (SEATS.some((seat) => !world.fencer(duelists[seat].actor))) return refuse("refusal.duelistGone");
+  const { actor, creature: who } = duelists[winner];
+  const data = { amount: stake.amount, coin: stake.coin };
+  return holds(actor, stake, world) ? null : refuse("lite.refusal.winningsSpent", { who, data });
+}
