@@ -1,0 +1,47 @@
+import { digest } from "../../src/duel/secrets.ts";
+import { sum } from "../../src/rules/numbers.ts";
+
+/** Dice that depend only on the seed and the key, so a run that crashes rolls what an unbroken one does. */
+export function memoryDice(seed, modifierOf) {
+  const random = (key) => parseInt(digest(`${seed}/${key}`).slice(0, 8), 16) / 2 ** 32;
+  const queues = new Map();
+  const rigged = new Map();
+
+  function face(key, faces, queue) {
+    if (!rigged.has(key) && queues.get(queue)?.length) rigged.set(key, queues.get(queue).shift());
+    return rigged.get(key) ?? 1 + Math.floor(random(key) * faces);
+  }
+
+  return {
+    /** Sets the next faces of a creature's d20 tests (by its uuid), or of formulas (by die, such as "d6"). */
+    rig: (queue, ...faces) => void queues.set(queue, [...(queues.get(queue) ?? []), ...faces]),
+    /** Every d20 test asked for. */
+    tests: [],
+    random,
+    animated: () => false,
+    throw: async () => {},
+
+    async roll(formula, key) {
+      const dice = [];
+      const terms = formula.replaceAll(" ", "").split(/(?=[+-])/);
+      const values = terms.map((term) => {
+        const [, sign, count, faces] = /^([+-]?)(\d+)(?:d(\d+))?$/.exec(term) ?? [];
+        if (!count) throw new Error(`The memory dice cannot roll "${formula}".`);
+        const first = dice.length;
+        while (faces && dice.length < first + Number(count)) {
+          dice.push(face(`${key}/${dice.length}`, Number(faces), `d${faces}`));
+        }
+        return (sign === "-" ? -1 : 1) * (faces ? sum(dice.slice(first)) : Number(count));
+      });
+      return { total: sum(values), dice };
+    },
+
+    async test(test, key) {
+      this.tests.push(test);
+      const dice = (test.advantage ? [0, 1] : [0]).map((index) => face(`${key}/${index}`, 20, test.who));
+      const kept = Math.max(...dice);
+      const total = kept + modifierOf(test) + (test.bonus ?? 0);
+      return { total, dice, kept, mode: test.advantage ? "advantage" : "normal" };
+    },
+  };
+}
