@@ -3,6 +3,12 @@ export interface DamagePart {
   type: string;
 }
 
+/** A place on a scene, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** One consequence for one creature, as plain data. `target` is a token's or an actor's uuid. */
 export type Change = { target: string } & (
   | { kind: "damage"; parts: DamagePart[]; magical: boolean }
@@ -12,6 +18,8 @@ export type Change = { target: string } & (
   | { kind: "uses"; item: string; activity?: string; by: number }
   /** `who` is the token that messages name, since `target` is its actor. */
   | { kind: "coins"; who: string; coin: string; by: number }
+  /** A teleport of the token's top left corner. */
+  | { kind: "move"; x: number; y: number; from: Point }
 );
 
 export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;

@@ -1,0 +1,18 @@
+import type { TableKind } from "../rules/mage/rows.ts";
+import { MODULE_ID, t } from "./module.ts";
+import { ownTables, stockTable } from "./tables.ts";
+
+/** Without a table, goes back to the one that ships. */
+export async function useTable(kind: TableKind, table: RollTable.Implementation | undefined): Promise<void> {
+  const own = table?.id ? { id: table.id, name: table.name } : null;
+  await game.settings.set(MODULE_ID, "tables", { ...ownTables(), [kind]: own });
+}
+
+/** Each copy is a new table, so copying again never overwrites the GM's edits. */
+export async function copyStockTable(kind: TableKind): Promise<void> {
+  const stock = stockTable(kind);
+  if (!stock) return;
+  const name = t("tables.copyName", { table: stock.name });
+  const copy = await RollTable.create({ ...game.tables.fromCompendium(stock, { keepId: false }), name });
+  if (copy) await useTable(kind, copy);
+}
