@@ -12,7 +12,15 @@ export async function useTable(kind: TableKind, table: RollTable.Implementation 
 export async function copyStockTable(kind: TableKind): Promise<void> {
   const stock = stockTable(kind);
   if (!stock) return;
-  const name = t("tables.copyName", { table: stock.name });
-  const copy = await RollTable.create({ ...game.tables.fromCompendium(stock, { keepId: false }), name });
+  const copy = await RollTable.create({
+    name: t("tables.copyName", { table: stock.name }),
+    img: stock.img,
+    description: stock.description,
+    formula: stock.formula,
+    results: stock.results.map(({ name, img, description, flags, range }) => {
+      const [low = 0, high = 0] = range.map(Number);
+      return { name, img, description, flags, range: [low, high] };
+    }),
+  });
   if (copy) await useTable(kind, copy);
 }

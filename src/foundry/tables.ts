@@ -47,7 +47,7 @@ function publicPart(result: TableResult.Implementation | undefined): HTMLElement
 }
 
 function readRow(result: TableResult.Implementation): Row {
-  const [low = 0, high = 0] = result.range;
+  const [low = 0, high = 0] = result.range.map(Number);
   const mechanic = foundry.utils.getProperty(result.flags, `${MODULE_ID}.mechanic`);
   const name = result.name.trim() || publicPart(result).textContent.trim() || `#${low}`;
   return {
