@@ -9,6 +9,16 @@ export interface Point {
   y: number;
 }
 
+/** What a creature has done in one combat round. */
+export interface Marks {
+  acted?: boolean;
+  reacted?: boolean;
+  /** Its action went on answering a spell. */
+  answered?: boolean;
+  /** A spell of its own has gone unanswered, which locks its opponents out. */
+  unanswered?: boolean;
+}
+
 /** One consequence for one creature, as plain data. `target` is a token's or an actor's uuid. */
 export type Change = { target: string } & (
   | { kind: "damage"; parts: DamagePart[]; magical: boolean }
@@ -20,6 +30,13 @@ export type Change = { target: string } & (
   | { kind: "coins"; who: string; coin: string; by: number }
   /** A teleport of the token's top left corner. */
   | { kind: "move"; x: number; y: number; from: Point }
+  | { kind: "marks"; round: string; marks: Marks }
+  /** One use of Legendary Resistance. */
+  | { kind: "legendary" }
+  /** Deletes documents. Each comes with its data as JSON, from which undo restores it. */
+  | { kind: "remove"; documents: { uuid: string; data: string }[] }
+  /** `part` is "concentration", "card", or the id of one of the spell's effects. */
+  | { kind: "spell"; caster: string; item: string; activity: string | null; level: number; part: string }
 );
 
 export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;

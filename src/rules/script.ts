@@ -13,6 +13,8 @@ export interface D20Test {
   bonus?: number;
   advantage?: boolean;
   dc?: number;
+  /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
+  attack?: { item: string; activity: string | null; target: string };
 }
 
 export const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;

@@ -1,8 +1,10 @@
+import { playClashCase } from "./clash.ts";
 import { playLiteCase } from "./lite.ts";
 import { playMageCase } from "./mage.ts";
 import { playCheckOdds, playLiteOdds, playMageOdds } from "./odds.ts";
 
 const PLAYERS = {
+  clash: playClashCase,
   lite: playLiteCase,
   mage: playMageCase,
   "check-odds": playCheckOdds,

@@ -1,0 +1,56 @@
+import { decidingRule, verdictOf } from "../../rules/clash/deciding-rule.ts";
+import type { Cast, Verdict } from "../../rules/clash/spell.ts";
+import { bySeat, other, SEATS, type BySeat } from "../../rules/seats.ts";
+import { refuse, type Refusal, type Text } from "../../rules/text.ts";
+import { distinct, offersAgainst, readSpell } from "./eligibility.ts";
+import { entriesOf, isForced } from "./entering.ts";
+import type { ClashDuel, ClashInput, ClashWorld, Entry } from "./types.ts";
+
+/** Why a spell that was entered can no longer be cast. */
+export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text | null {
+  const { who, way, card } = entry;
+  const spell = world.victim(who) && world.spell(who, way);
+  if (!spell) return { key: "clash.refusal.gone", who };
+  if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
+  if (entry === duel.state.sides.a[0]) return null;
+  const canStill = offersAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
+  return canStill ? null : { key: "clash.refusal.cannotCast", who };
+}
+
+export function readCasts({ state }: ClashDuel, world: ClashWorld): BySeat<Cast[]> {
+  return bySeat((seat) =>
+    state.sides[seat].flatMap(({ who, way, targets }) => {
+      const spell = readSpell(world, who, way);
+      const foes = state.sides[other(seat)].map((entry) => entry.who);
+      // A spell whose mark has left the clash goes to the first opposing caster.
+      const aimed = targets.some((target) => foes.includes(target))
+        ? targets
+        : [...foes.slice(0, 1), ...targets.slice(1)];
+      return spell ? [{ who, spell, targets: aimed }] : [];
+    }),
+  );
+}
+
+export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: ClashWorld): ClashInput | Refusal {
+  const entries = entriesOf(duel);
+  const lapse = entries.map((entry) => lapseOf(duel, entry, world)).find(Boolean);
+  if (lapse) return { refused: lapse };
+  if (duel.state.sides.b.length === 0) return refuse("clash.refusal.unanswered");
+
+  const sides = readCasts(duel, world);
+  const spells = bySeat((seat) => sides[seat].map(({ spell }) => spell));
+  const rulings = world
+    .book()
+    .rulings.filter((ruling) => spells.a.some((a) => spells.b.some((b) => verdictOf(ruling, a, b))));
+  if (!verdict && decidingRule(spells, rulings) === "gm") return refuse("clash.refusal.needsVerdict");
+
+  const targets = SEATS.flatMap((seat) => sides[seat].flatMap((cast) => cast.targets));
+  const creatures = distinct(world, [...entries.map(({ who }) => who), ...targets]);
+  const victims = creatures.flatMap((who) => world.victim(who) ?? []);
+  return {
+    clash: { sides, victims, rulings, verdict, halfOnSave: world.halfOnSave() },
+    costs: entries.flatMap(({ who, way, card }) => (card ? [] : (world.costs(who, way) ?? []))),
+    card: entries[0]?.card ?? null,
+    round: world.standing(duel.seats.a.creature).round,
+  };
+}

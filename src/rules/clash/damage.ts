@@ -1,0 +1,21 @@
+import type { DamagePart } from "../changes.ts";
+import { sum } from "../numbers.ts";
+
+export const totalOf = (parts: DamagePart[]): number => sum(parts.map(({ value }) => value));
+
+/** One part for each type, the largest first. dnd5e would halve two parts of one type separately. */
+export function byType(parts: DamagePart[]): DamagePart[] {
+  const values = new Map<string, number>();
+  for (const { type, value } of parts) values.set(type, (values.get(type) ?? 0) + value);
+  return [...values].map(([type, value]) => ({ type, value })).sort((first, second) => second.value - first.value);
+}
+
+/** The same mix of types at another total. The largest type takes what rounding leaves over. */
+export function resized(parts: DamagePart[], total: number): DamagePart[] {
+  const before = totalOf(parts) || 1;
+  const [largest, ...rest] = byType(parts).map(({ type, value }) => ({
+    type,
+    value: Math.floor((value * total) / before),
+  }));
+  return [{ type: largest?.type ?? "", value: total - totalOf(rest) }, ...rest];
+}

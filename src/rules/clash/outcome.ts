@@ -1,0 +1,127 @@
+import type { DamagePart } from "../changes.ts";
+import { rulableDamage } from "../rulable.ts";
+import { decide, roll, show, throwDice, type Script } from "../script.ts";
+import type { Seat } from "../seats.ts";
+import { resized, totalOf } from "./damage.ts";
+import type { Rule } from "./deciding-rule.ts";
+import { defend, resistByLegend, sleepers, type Defence } from "./defence.ts";
+import type { Cast, Clash, Victim } from "./spell.ts";
+
+/** A cast, with what has become of it. */
+export interface Casting extends Cast {
+  key: string;
+  seat: Seat;
+  /** The opposing casters whom it is aimed at, and everyone else under it. */
+  foes: Victim[];
+  others: Victim[];
+  /** Its damage or its pool, once rolled. */
+  rolled: { parts: DamagePart[]; dice: number[] } | null;
+  lands: boolean;
+  /** The creatures that it lands on, and the ids of the effects that they get. */
+  struck: string[];
+  effects: string[];
+}
+
+export interface Outcome {
+  rule: Rule;
+  castings: Casting[];
+  defences: Defence[];
+  /** The two sums of damage, and who shares the difference. */
+  pooled: { a: number; b: number; losers: string[] } | null;
+  /** Both failed, so the levels decided. */
+  byLevel: boolean;
+  /** Before resistances. */
+  harms: { who: string; parts: DamagePart[] }[];
+}
+
+/** A clash, with its outcome so far. */
+export interface Contest {
+  clash: Clash;
+  outcome: Outcome;
+}
+export type Step<Result = void> = Script<Result, Outcome>;
+
+export function* rollSpell(casting: Casting): Step<DamagePart[]> {
+  const { key, who, spell } = casting;
+  if (casting.rolled) return casting.rolled.parts;
+  if (spell.kind !== "damage" && spell.defence !== "pool") return [];
+  const parts: DamagePart[] = [];
+  const dice: number[] = [];
+  for (let repeat = 0; repeat < spell.repeats; repeat++) {
+    for (const [index, { formula, type }] of spell.parts.entries()) {
+      const rolled = yield* roll(`${key}/${repeat}/${index}`, formula);
+      parts.push({ type, value: Math.max(0, Math.floor(rolled.total)) });
+      dice.push(...rolled.dice);
+    }
+  }
+  casting.rolled = { parts: resized(parts, yield* rulableDamage(`${key}/damage`, who, totalOf(parts))), dice };
+  return casting.rolled.parts;
+}
+
+const keyOf = ({ clash }: Contest, casting: Casting, who: string): string =>
+  `${casting.key}/at${clash.victims.findIndex((victim) => victim.who === who)}`;
+
+export function* rollDefence(contest: Contest, casting: Casting, victim: Victim, certain = false): Step<Defence> {
+  const { spell, foes, others } = casting;
+  const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
+  const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
+  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast: casting, victim, reached, certain });
+  contest.outcome.defences.push(defence);
+  return defence;
+}
+
+export function* showDice(defences: Defence[]): Step {
+  const throws = defences.flatMap(({ who, against, how, roll }) =>
+    roll ? [{ who: how === "attack" ? against : who, dice: roll.dice }] : [],
+  );
+  if (throws.length > 0) yield* throwDice("defences", throws);
+}
+
+export function* offerLegend(contest: Contest, casting: Casting, defence: Defence): Step {
+  const { clash, outcome } = contest;
+  const held = clash.victims.find(({ who }) => who === defence.who)?.legendary ?? 0;
+  const used = outcome.defences.filter(({ who, legendary }) => legendary && who === defence.who).length;
+  yield* show(outcome);
+  yield* resistByLegend(`${keyOf(contest, casting, defence.who)}/legend`, defence, casting.spell, held - used);
+}
+
+/** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
+export function* suffer(contest: Contest, casting: Casting, defence: Defence, damage?: DamagePart[]): Step {
+  const { who, resisted, how } = defence;
+  const { kind, half } = casting.spell;
+  // The setting is about the casters' saves against each other. Everyone else's save is the usual one.
+  const isFoe = casting.foes.some((foe) => foe.who === who);
+  const halves = half && how !== "immune" && (contest.clash.halfOnSave || !isFoe);
+  if (!resisted) casting.struck.push(who);
+  if (kind !== "damage" || (resisted && !halves)) return;
+  const parts = damage ?? (yield* rollSpell(casting));
+  contest.outcome.harms.push({ who, parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts });
+}
+
+export function* face(
+  contest: Contest,
+  casting: Casting,
+  victim: Victim,
+  { certain, damage }: { certain?: boolean; damage?: DamagePart[] } = {},
+): Step {
+  const defence = yield* rollDefence(contest, casting, victim, certain);
+  yield* offerLegend(contest, casting, defence);
+  yield* suffer(contest, casting, defence, damage);
+}
+
+/** A sheet lists alternatives, such as blindness and deafness, just as it lists effects that come together. */
+export function* chooseEffects(casting: Casting): Step {
+  const { who, spell, struck } = casting;
+  const key = `${casting.key}/effects`;
+  const ids = spell.effects.map(({ id }) => id);
+  if (struck.length === 0) return;
+  casting.effects = ids;
+  if (ids.length < 2) return;
+  const options = [
+    ...spell.effects.map(({ id, name }) => ({ value: id, label: { key: "clash.effect.one", data: { effect: name } } })),
+    { value: "all", label: { key: "clash.effect.all" } },
+  ];
+  const prompt = { key: "clash.effect.ask", who, data: { spell: spell.name } };
+  const answers = yield* decide([{ key, asks: { creature: who }, prompt, options }]);
+  casting.effects = ids.filter((id) => [id, "all"].includes(answers[key] ?? ""));
+}
