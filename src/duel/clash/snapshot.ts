@@ -12,7 +12,7 @@ export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text 
   const spell = world.victim(who) && world.spell(who, way);
   if (!spell) return { key: "clash.refusal.gone", who };
   if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
-  if (entry === duel.state.sides.a[0]) return null;
+  if (entry === duel.state.sides.a[0]) return world.wentAhead(who, duel.id) ? { key: "refusal.stale" } : null;
   const canStill = offersAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
   return canStill ? null : { key: "clash.refusal.cannotCast", who };
 }
