@@ -1,0 +1,21 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import type { TestProject } from "vitest/node";
+import { BUILD_FOLDER } from "../../../sandbox/build-folder.ts";
+
+/** Builds the module and the sandbox. jsdom runs no ES modules, so `dist/` is also wrapped as one classic script. */
+export async function buildForTables(): Promise<void> {
+  const { buildModule } = await import("../../../tools/build-module.ts");
+  const { buildSandbox } = await import("../../../sandbox/build.ts");
+  const { loadModule } = await import("../../../sandbox/server/module.ts");
+  await Promise.all([buildModule(), buildSandbox()]);
+  const module = await loadModule("dist");
+  await buildSandbox(`dist/${module.manifest.esmodules[0]}`, "module.js", "builtModule");
+  writeFileSync(`${BUILD_FOLDER}/module.json`, JSON.stringify(module));
+}
+
+/** Vitest's global setup. A run of plain unit tests needs no build. */
+export async function setup(project: TestProject): Promise<void> {
+  const needsBuild = (path: string) =>
+    path.startsWith(`${project.config.root}/test/`) || /support\/(?!memory)/.test(readFileSync(path, "utf8"));
+  if (project.vitest.state.getPaths().some(needsBuild)) await buildForTables();
+}

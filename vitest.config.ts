@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,sandbox,test,tools}/**/*.test.ts"],
+    exclude: ["test/browser/**"],
+    globalSetup: "test/support/table/build.ts",
+    // Each tab has a realm of its own, so test files can share a worker and load jsdom once.
+    isolate: false,
+    unstubGlobals: true,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
