@@ -1,1 +1,24 @@
-export {};
+import { MODULE_ID } from "./foundry/module.ts";
+import { hasBusiness } from "./foundry/pending.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { loadRuntime } from "./load.ts";
+import { registerEntrances } from "./ui/entrances.ts";
+
+function refresh(): void {
+  if (game.ready) void loadRuntime().then((runtime) => runtime.refresh());
+}
+
+function refreshIfBusy(): void {
+  if (game.ready && hasBusiness()) refresh();
+}
+
+Hooks.once("init", () => {
+  registerSettings(refresh);
+  registerEntrances();
+});
+Hooks.once("ready", refreshIfBusy);
+// A GM who arrives or leaves can change who drives, and a duelist's presence shows in the windows.
+Hooks.on("userConnected", refreshIfBusy);
+Hooks.on("updateUser", (user, changed) => {
+  if ((game.user.isGM || user.isSelf) && foundry.utils.hasProperty(changed, `flags.${MODULE_ID}`)) refresh();
+});

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
 import { isRefusal, type Text } from "../rules/text.ts";
 import type { DriverPorts } from "./ports.ts";
-import { bothLocked, type Duel, type Stored } from "./record.ts";
-import type { AutomaticSeat, Ruleset } from "./ruleset.ts";
+import { bothLocked, type Duel } from "./record.ts";
+import type { AutomaticSeat, Ruleset, RulesetTypes } from "./ruleset.ts";
 import { reveal } from "./seat-moves.ts";
 import { seal } from "./secrets.ts";
 import { beginPlay, chooseAgain } from "./transitions.ts";
 
-export function automaticSeat(duel: Duel, seat: Seat, topic: string, ports: DriverPorts): AutomaticSeat<Stored> | null {
+export function automaticSeat(duel: Duel, seat: Seat, topic: string, ports: DriverPorts): AutomaticSeat<RulesetTypes> | null {
   const { controller } = duel.seats[seat];
   if (controller.kind !== "automatic") return null;
   let draws = 0;

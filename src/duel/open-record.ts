@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../rules/text.ts";
-import { emptyRecord, FORMAT_VERSION, RecordSchema, storedPlays, type Duel, type DuelRecord } from "./record.ts";
+import { emptyRecord, RecordSchema, storedPlays, type Duel, type DuelRecord } from "./record.ts";
 import type { Rulesets } from "./ruleset.ts";
+import { FORMAT_VERSION } from "./version.ts";
 
 const VersionedSchema = v.object({ version: v.number() });
 

@@ -2,8 +2,7 @@ import * as v from "valibot";
 import { WholeSchema } from "../rules/numbers.ts";
 import { bySeatSchema, SeatSchema, WinnerSchema } from "../rules/seats.ts";
 import { TextSchema } from "../rules/text.ts";
-
-export const FORMAT_VERSION = 1;
+import { FORMAT_VERSION } from "./version.ts";
 
 export const AUTOMATIC_STYLES = ["random", "cunning", "adaptive"] as const;
 export type AutomaticStyle = (typeof AUTOMATIC_STYLES)[number];

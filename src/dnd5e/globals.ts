@@ -1,0 +1,20 @@
+declare global {
+  const dnd5e: Dnd5e;
+  namespace CONFIG {
+    interface Dnd5eConfig {
+      abilities: Record<string, { label: string } | undefined>;
+    }
+  }
+  interface CONFIG {
+    DND5E: CONFIG.Dnd5eConfig;
+  }
+}
+
+export interface Dnd5e {
+  documents: { Proficiency: new (bonus: number, multiplier: number) => { term: string } };
+  dataModels: {
+    fields: { AdvantageModeField: { combineFields(system: object, paths: string[]): { disadvantage: boolean } } };
+  };
+}
+
+export const abilityName = (ability: string): string => CONFIG.DND5E.abilities[ability]?.label ?? ability;

@@ -1,0 +1,87 @@
+import type { Stamp } from "../duel/ports.ts";
+import { MODULE_ID } from "../foundry/module.ts";
+import { answered } from "../foundry/writes.ts";
+import type { ChangeOf } from "../rules/changes.ts";
+import type { Text } from "../rules/text.ts";
+import { hitPointsOf, maxUses, type Creature5e, type Uses } from "./actor.ts";
+import { blocked, receiptFor, receiptUpdate, revertNumbers, writeNumbers } from "./receipts.ts";
+
+/** Makes and takes back one kind of change. Both may be repeated, and return why something could not be done. */
+export interface Handler<Change> {
+  apply(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
+  revert(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
+}
+
+/** The options of `applyDamage`. The module's own damage carries its stamp's id under the module's id. */
+export interface DamageOptions {
+  [MODULE_ID]?: string;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preApplyDamage": (actor: unknown, amount: number, updates: Record<string, unknown>, options: DamageOptions) => void;
+    }
+  }
+}
+
+const HP = "system.attributes.hp.value";
+const TEMP_HP = "system.attributes.hp.temp";
+
+export const damage: Handler<ChangeOf<"damage">> = {
+  async apply(actor, { target, parts, magical }, stamp) {
+    if (receiptFor(actor, stamp)) return [];
+    // Registered now, so that it runs after other modules' hooks and records what they leave.
+    const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates, options) => {
+      if (options[MODULE_ID] !== stamp.id) return;
+      const values = [HP, TEMP_HP].filter((path) => path in updates).map((path) => [path, Number(updates[path])] as const);
+      Object.assign(updates, receiptUpdate(actor, stamp, Object.fromEntries(values)));
+    });
+    const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
+    await answered(actor.applyDamage(damages, { [MODULE_ID]: stamp.id })).finally(() =>
+      Hooks.off("dnd5e.preApplyDamage", hook),
+    );
+    return receiptFor(actor, stamp) ? [] : blocked(target);
+  },
+  revert: (actor, { target }, stamp) =>
+    revertNumbers(actor, stamp, target, (path) => (path === HP ? (hitPointsOf(actor)?.max ?? 0) : Infinity)),
+};
+
+export const tempHp: Handler<ChangeOf<"tempHp">> = {
+  // `applyTempHP` has the same rule, but no way to carry a receipt.
+  apply: (actor, { target, value }, stamp) =>
+    writeNumbers(actor, stamp, target, { [TEMP_HP]: Math.max(value, actor.system.attributes.hp.temp ?? 0) }),
+  revert: (actor, { target }, stamp) => revertNumbers(actor, stamp, target),
+};
+
+export const slot: Handler<ChangeOf<"slot">> = {
+  async apply(actor, { target, slot: key, by }, stamp) {
+    if (receiptFor(actor, stamp)) return [];
+    const left = (actor.system.spells[key]?.value ?? 0) + by;
+    if (left < 0) return [{ key: "change.slotGone", who: target }];
+    return writeNumbers(actor, stamp, target, { [`system.spells.${key}.value`]: left });
+  },
+  revert: (actor, { target, slot: key }, stamp) =>
+    revertNumbers(actor, stamp, target, () => actor.system.spells[key]?.max ?? 0),
+};
+
+function usesAt(actor: Creature5e, { item, activity }: ChangeOf<"uses">): Uses | undefined {
+  const system = actor.items.get(item)?.system;
+  return (activity ? system?.activities?.get(activity) : system)?.uses;
+}
+
+export const uses: Handler<ChangeOf<"uses">> = {
+  async apply(actor, change, stamp) {
+    const item = actor.items.get(change.item);
+    if (item && receiptFor(item, stamp)) return [];
+    const pool = usesAt(actor, change);
+    if (!item || !pool || pool.value + change.by < 0) return [{ key: "change.usesGone", who: change.target }];
+    const path = `system.${change.activity ? `activities.${change.activity}.` : ""}uses.spent`;
+    return writeNumbers(item, stamp, change.target, { [path]: Math.max(0, pool.spent - change.by) });
+  },
+  async revert(actor, change, stamp) {
+    const item = actor.items.get(change.item);
+    if (!item) return [{ key: "change.partlyRestored", who: change.target }];
+    return revertNumbers(item, stamp, change.target, () => maxUses(usesAt(actor, change)));
+  },
+};

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import type { Stamp } from "../duel/ports.ts";
+import { MODULE_ID } from "../foundry/module.ts";
+import { storedPlayIds } from "../foundry/store.ts";
+import { answered } from "../foundry/writes.ts";
+import { clamp } from "../rules/numbers.ts";
+import type { Text } from "../rules/text.ts";
+import type { Item5e, Updatable } from "./actor.ts";
+
+const ReceiptsSchema = v.array(
+  v.object({
+    id: v.string(),
+    play: v.string(),
+    changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
+  }),
+);
+type Receipt = v.InferOutput<typeof ReceiptsSchema>[number];
+
+/** An actor or an item. */
+export type Holder = Updatable & Pick<Item5e, "flags">;
+
+const RECEIPTS = `flags.${MODULE_ID}.receipts`;
+
+function receiptsOf(holder: Holder): Receipt[] {
+  const receipts = holder.flags[MODULE_ID]?.receipts;
+  return v.is(ReceiptsSchema, receipts) ? receipts : [];
+}
+
+export const receiptFor = (holder: Holder, stamp: Stamp): Receipt | undefined =>
+  receiptsOf(holder).find(({ id }) => id === stamp.id);
+
+const numberAt = (holder: Holder, path: string): number => Number(foundry.utils.getProperty(holder, path) ?? 0);
+
+const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
+  receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));
+
+/** The flag to write in the same update as `values`, so that a change and its proof land together or not at all. */
+export function receiptUpdate(holder: Holder, stamp: Stamp, values: Record<string, number>): Record<string, Receipt[]> {
+  const changed = Object.entries(values)
+    .map(([path, to]) => ({ path, from: numberAt(holder, path), to }))
+    .filter(({ from, to }) => from !== to);
+  return { [RECEIPTS]: [...otherReceipts(holder, stamp), { id: stamp.id, play: stamp.play, changed }] };
+}
+
+export const blocked = (who: string): Text[] => [{ key: "change.blocked", who }];
+
+/** Sets numbers by path, once. Check `receiptFor` first where the values depend on what the sheet holds now. */
+export async function writeNumbers(
+  holder: Holder,
+  stamp: Stamp,
+  who: string,
+  values: Record<string, number>,
+): Promise<Text[]> {
+  if (!receiptFor(holder, stamp)) await answered(holder.update({ ...values, ...receiptUpdate(holder, stamp, values) }));
+  return receiptFor(holder, stamp) ? [] : blocked(who);
+}
+
+/** Reverses the differences in a receipt, so that whatever came later stays. `maxOf` gives a path's ceiling. */
+export async function revertNumbers(
+  holder: Holder,
+  stamp: Stamp,
+  who: string,
+  maxOf: (path: string) => number = () => Infinity,
+): Promise<Text[]> {
+  const receipt = receiptFor(holder, stamp);
+  if (!receipt) return [];
+  const update: Record<string, unknown> = { [RECEIPTS]: otherReceipts(holder, stamp) };
+  let whole = true;
+  for (const { path, from, to } of receipt.changed) {
+    const wanted = numberAt(holder, path) + from - to;
+    update[path] = clamp(wanted, { min: 0, max: Math.max(from, maxOf(path)) });
+    whole &&= update[path] === wanted;
+  }
+  await answered(holder.update(update, { dnd5e: { concentrationCheck: false } }));
+  if (receiptFor(holder, stamp)) return blocked(who);
+  return whole ? [] : [{ key: "change.partlyRestored", who }];
+}

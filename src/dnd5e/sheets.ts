@@ -1,0 +1,26 @@
+import type { Sheets, Stamp } from "../duel/ports.ts";
+import { actorOf } from "../foundry/creatures.ts";
+import type { Change, ChangeOf } from "../rules/changes.ts";
+import type { Text } from "../rules/text.ts";
+import { asCreature } from "./actor.ts";
+import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
+
+const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = { damage, tempHp, slot, uses };
+
+async function handle<Kind extends Change["kind"]>(
+  method: "apply" | "revert",
+  kind: Kind,
+  change: ChangeOf<Kind>,
+  stamp: Stamp,
+): Promise<Text[]> {
+  const actor = asCreature(actorOf(change.target));
+  const handler = HANDLERS[kind];
+  if (!handler) throw new Error(`Nothing makes a change of kind "${kind}".`);
+  return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
+}
+
+export const sheets: Sheets = {
+  apply: (change, stamp) => handle("apply", change.kind, change, stamp),
+  revert: (change, stamp) => handle("revert", change.kind, change, stamp),
+  sweep: async () => [],
+};

@@ -1,0 +1,37 @@
+import type { DuelRecord } from "../duel/record.ts";
+import type { Secret } from "../duel/secrets.ts";
+
+export interface Lease {
+  user?: string;
+  tab?: string;
+}
+
+/** What one browser remembers for itself. Keys begin with the user's id, since users can share a browser. */
+export interface Remembered {
+  secrets?: [key: string, secret: Secret][];
+  notes?: [key: string, note: Record<string, string>][];
+}
+
+/** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
+export interface ModuleFlags {
+  User: { letters: unknown; refused: unknown };
+  ChatMessage: { duel: string };
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    /** As stored, and not yet validated. */
+    "dramatic-duels.record": Partial<DuelRecord>;
+    "dramatic-duels.driver": Lease;
+    "dramatic-duels.remembered": Remembered;
+    "dramatic-duels.reviewResults": boolean;
+    "dramatic-duels.spectate": boolean;
+  }
+  interface FlagConfig {
+    User: { "dramatic-duels": ModuleFlags["User"] };
+    ChatMessage: { "dramatic-duels": ModuleFlags["ChatMessage"] };
+  }
+}

@@ -1,0 +1,39 @@
+import { t } from "./module.ts";
+
+const UNKNOWN_PORTRAIT = "icons/svg/mystery-man.svg";
+
+// Compendium actors cannot be changed, and a uuid from an intent can be anything.
+const documentAt = (uuid: string): unknown =>
+  /^(Scene|Actor)(\.\w+){1,5}$/.test(uuid) ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+
+/** A creature is named by its token's uuid, or by its actor's when it has no token. */
+export function tokenOf(uuid: string): TokenDocument.Implementation | null {
+  const document = documentAt(uuid);
+  return document instanceof TokenDocument ? document : null;
+}
+
+export function actorOf(uuid: string): Actor.Implementation | null {
+  const document = documentAt(uuid);
+  if (document instanceof TokenDocument) return document.actor;
+  return document instanceof Actor ? document : null;
+}
+
+/** An actor's own name can give a disguise away, so creatures always go by their token. */
+export function lookOf(uuid: string): { name: string; image: string; hidden: boolean } | null {
+  const token = tokenOf(uuid);
+  const look = token ?? actorOf(uuid)?.prototypeToken;
+  if (!look) return null;
+  const { src } = look.texture;
+  // A video or a wildcard path cannot be shown in an image element.
+  const image = src && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(src) ? src : UNKNOWN_PORTRAIT;
+  return { name: look.name ?? "", image, hidden: token?.hidden ?? false };
+}
+
+/** What this user may see of a creature, or with `publicly` what everyone may. */
+export function shownAs(uuid: string, publicly = false): { name: string; image: string } {
+  const look = lookOf(uuid);
+  if (look && (!look.hidden || (game.user.isGM && !publicly))) return look;
+  return { name: t("common.someone"), image: UNKNOWN_PORTRAIT };
+}
+
+export const nameOf = (uuid: string, publicly = false): string => shownAs(uuid, publicly).name;

@@ -1,0 +1,32 @@
+import { rollTest } from "../dnd5e/tests.ts";
+import type { Dice } from "../duel/ports.ts";
+import { answered } from "./writes.ts";
+
+const THROW_TIMEOUT_MS = 8000;
+
+declare global {
+  interface ReadyGame {
+    /** Dice So Nice, where it is installed. */
+    dice3d?: { showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean): Promise<boolean> };
+  }
+}
+
+export const dice: Dice = {
+  async roll(formula) {
+    // Asking for dice by hand would hold up every duel.
+    const roll = await new Roll(formula).evaluate({ allowInteractive: false });
+    return { total: roll.total, dice: roll.dice.flatMap(({ values }) => values) };
+  },
+  test: rollTest,
+  animated: () => game.dice3d !== undefined,
+  async throw(throws) {
+    const shown = throws.map(async ({ dice: faces }) => {
+      const results = faces.map((result) => ({ result, active: true }));
+      const die = new foundry.dice.terms.Die({ number: faces.length, faces: 20, results });
+      await game.dice3d?.showForRoll(Roll.fromTerms([die]), game.user, true);
+    });
+    // The dice are only for show, so neither a failure nor a hang may stop the duel.
+    await answered(Promise.all(shown), THROW_TIMEOUT_MS).catch(() => null);
+  },
+  random: () => CONFIG.Dice.randomUniform(),
+};

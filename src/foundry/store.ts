@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import type { DriverPorts } from "../duel/ports.ts";
+import { RecordSchema, storedPlays } from "../duel/record.ts";
+import { MODULE_ID } from "./module.ts";
+import { answered } from "./writes.ts";
+
+const stored = (): ReturnType<typeof game.settings.get<typeof MODULE_ID, "record">> =>
+  game.settings.get(MODULE_ID, "record");
+
+export const store: DriverPorts["store"] = {
+  read: () => (foundry.utils.isEmpty(stored()) ? null : stored()),
+  async write(record) {
+    await answered(game.settings.set(MODULE_ID, "record", record));
+    if ((stored().revision ?? 0) < record.revision) throw new Error("Another module refused to save the duels.");
+  },
+};
+
+/** Derives something from the stored record, again only once that has changed. */
+export function fromStore<T>(derive: (raw: unknown) => T): () => T {
+  let last: { raw: unknown; value: T } | null = null;
+  return () => {
+    const raw = store.read();
+    if (!last || last.raw !== raw) last = { raw, value: derive(raw) };
+    return last.value;
+  };
+}
+
+/** The plays that may still be resumed or undone, and so need their receipts. */
+export const storedPlayIds = fromStore(
+  (raw) => new Set(v.is(RecordSchema, raw) ? raw.duels.flatMap(storedPlays).map(({ id }) => id) : []),
+);

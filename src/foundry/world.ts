@@ -1,0 +1,56 @@
+import { hitPointsOf } from "../dnd5e/actor.ts";
+import type { Clock, Creature, User as Person, World } from "../duel/ports.ts";
+import type { Duel } from "../duel/record.ts";
+import { actorOf, lookOf, tokenOf } from "./creatures.ts";
+import { MODULE_ID } from "./module.ts";
+
+function ownersOf(actor: Actor.Implementation): string[] {
+  const claim = (user: User.Implementation): number => Number(user.character?.id === actor.id) * 2 + Number(user.active);
+  return game.users
+    .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
+    .sort((one, another) => claim(another) - claim(one))
+    .map(({ id }) => id);
+}
+
+function creature(uuid: string): Creature | null {
+  const look = lookOf(uuid);
+  if (!look) return null;
+  const actor = actorOf(uuid);
+  return {
+    uuid,
+    actor: actor?.uuid ?? null,
+    scene: tokenOf(uuid)?.parent?.id ?? null,
+    name: look.name,
+    hidden: look.hidden,
+    hp: hitPointsOf(actor),
+    owners: actor ? ownersOf(actor) : [],
+  };
+}
+
+export const creatureOf = ({ token, actor }: Combatant.Implementation): string | null => (token ?? actor)?.uuid ?? null;
+
+/** The combats that hold one of these creatures. `game.combat` would follow the scene that this user is viewing. */
+export function combatsOf(creatures: string[]): Combat.Implementation[] {
+  const actors = creatures.map(actorOf);
+  return game.combats.filter(({ combatants }) => combatants.some(({ actor }) => !!actor && actors.includes(actor)));
+}
+
+function clock({ clock: own, seats }: Duel): Clock | null {
+  const combat = own
+    ? game.combats.get(own.combat)
+    : combatsOf([seats.a.creature, seats.b.creature]).find(({ started }) => started);
+  if (!combat?.id) return null;
+  return { combat: combat.id, round: combat.round, turn: combat.combatant ? creatureOf(combat.combatant) : null };
+}
+
+export const world: World = {
+  creature,
+  clock,
+  user(id) {
+    const user = game.users.get(id);
+    return user ? { id, isGM: user.isGM } : null;
+  },
+  reviewsResults: () => game.settings.get(MODULE_ID, "reviewResults"),
+};
+
+export const self = (): Person => ({ id: game.user.id, isGM: game.user.isGM });

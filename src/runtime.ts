@@ -1,0 +1,43 @@
+import { isLive } from "./duel/record.ts";
+import { createDriver } from "./foundry/driving.ts";
+import { currentRecord, revealChoices } from "./foundry/session.ts";
+import { loadTables } from "./foundry/tables.ts";
+import { reportFault, showAlerts } from "./ui/alerts.ts";
+import { postCard } from "./ui/cards.ts";
+import { registerHelpers } from "./ui/helpers.ts";
+import { SetupWindow } from "./ui/setup-window.ts";
+import { redrawDuels, syncWindows } from "./ui/windows.ts";
+
+export { showDuel } from "./ui/windows.ts";
+
+const REDRAW_DELAY_MS = 50;
+
+registerHelpers();
+await loadTables();
+const wake = createDriver({ postCard, onFault: reportFault });
+
+/** Does whatever the record and the mailboxes now call for. */
+export function refresh(): void {
+  wake();
+  void revealChoices();
+  showAlerts();
+  syncWindows();
+}
+
+export async function openSetup(creature: string | null, kind?: string): Promise<void> {
+  // Taking the job while the GM is still setting up spares the first exchange the wait.
+  wake(true);
+  await new SetupWindow(creature, kind).render({ force: true });
+}
+
+const redrawSoon = foundry.utils.debounce(redrawDuels, REDRAW_DELAY_MS);
+
+function onWorldChange(): void {
+  if (!currentRecord().duels.some((duel) => isLive(duel) || duel.hasEffects)) return;
+  wake();
+  redrawSoon();
+}
+
+for (const hook of ["updateCombat", "deleteCombat", "updateActor", "deleteActor", "updateToken", "deleteToken", "deleteScene"] as const) {
+  Hooks.on(hook, onWorldChange);
+}

@@ -1,0 +1,33 @@
+import { hitPointsOf } from "../dnd5e/actor.ts";
+import { nameOf, tokenOf } from "../foundry/creatures.ts";
+import type { BySeat } from "../rules/seats.ts";
+
+const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
+  [...tokens].map(({ document }) => document.uuid);
+
+/** The token whose HUD was used, against the one that is targeted or else also selected. */
+export function likelyDuelists(creature: string | null): BySeat<string> {
+  const controlled = uuidsOf(canvas?.tokens?.controlled ?? []);
+  const a = creature ?? controlled[0] ?? "";
+  const b = [...uuidsOf(game.user.targets), ...controlled].find((uuid) => uuid !== a) ?? "";
+  return { a, b };
+}
+
+/** Numbers the names that occur more than once, as a horde's do. */
+export function labelled(uuids: string[]): { value: string; label: string }[] {
+  const named = uuids.map((value) => ({ value, label: nameOf(value) }));
+  for (const twins of Map.groupBy(named, ({ label }) => label).values()) {
+    if (twins.length > 1) twins.forEach((twin, index) => (twin.label += ` (${index + 1})`));
+  }
+  return named.sort((one, another) => one.label.localeCompare(another.label, game.i18n.lang, { numeric: true }));
+}
+
+/** Who could take a seat: the scene's tokens, and the sidebar's actors for a duel with no map. */
+export function seatCandidates({ a, b }: BySeat<string>): { tokens: string[]; actors: string[] } {
+  const scene = tokenOf(a)?.parent ?? tokenOf(b)?.parent ?? canvas?.scene ?? game.scenes.active;
+  const { isGM } = game.user;
+  // A player can challenge only someone whom they can see.
+  const tokens = scene?.tokens.filter((token) => isGM || token.isOwner || token.object?.isVisible === true) ?? [];
+  const actors = game.actors.filter((actor) => actor.visible && hitPointsOf(actor) !== null);
+  return { tokens: tokens.map(({ uuid }) => uuid), actors: actors.map(({ uuid }) => uuid) };
+}

@@ -1,0 +1,37 @@
+import type { Duel, Play } from "../duel/record.ts";
+import { replay } from "../duel/replay.ts";
+import { digest } from "../duel/secrets.ts";
+import { MODULE_ID, t } from "../foundry/module.ts";
+import { answered } from "../foundry/writes.ts";
+import { render } from "./helpers.ts";
+import { outcomeOf } from "./outcome.ts";
+import { viewOf } from "./views.ts";
+
+const ID_LENGTH = 16;
+
+/** Finished HTML with no rolls attached: it reads the same without the module, and gets no Apply tray. */
+export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
+  const view = viewOf(duel);
+  const progress = play && replay(view.ruleset, duel, play);
+  const card = duel.practice ? null : view.card(duel, play && { play, report: progress?.report ?? null, undone });
+  if (!card) return;
+  const ends = !play || duel.result?.during === "playing";
+  const content = await render("card", {
+    publicly: true,
+    kind: duel.kind,
+    body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),
+    undone,
+    overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
+    failures: undone ? [] : progress?.failures,
+    outcome: ends && !undone ? outcomeOf(duel, true) : null,
+  });
+
+  const _id = digest(`${duel.id}/${card.key}`).slice(0, ID_LENGTH);
+  const posted = game.messages.get(_id);
+  if (posted?.author?.isGM) return void (await answered(posted.update({ content })));
+  // The id can be worked out, so a player may have taken it first.
+  if (posted) await answered(posted.delete());
+  const speaker = { alias: t(`${duel.kind}.title`) };
+  const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { duel: duel.id } } };
+  await answered(ChatMessage.implementation.create(data, { keepId: true }));
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { mayDecide } from "../duel/authority.ts";
+import { canOverrule, canUndo } from "../duel/corrections.ts";
+import { bothLocked, isLive, type Duel } from "../duel/record.ts";
+import { replay } from "../duel/replay.ts";
+import { canYield } from "../duel/seat-moves.ts";
+import { choiceIn } from "../duel/secrets.ts";
+import { lookOf, shownAs } from "../foundry/creatures.ts";
+import { noteOf, vault } from "../foundry/remembered.ts";
+import { self, world } from "../foundry/world.ts";
+import { SEATS, type Seat } from "../rules/seats.ts";
+import { controllerName, controllerOptions } from "./controllers.ts";
+import { render } from "./helpers.ts";
+import { outcomeOf } from "./outcome.ts";
+import type { Fields } from "./view.ts";
+import { viewOf } from "./views.ts";
+import { isMine, waitsOf } from "./waits.ts";
+
+export const picksKey = (duel: Duel, seat: Seat): string => `${duel.id}/${duel.attempt}/${seat}`;
+
+/** The half-made choice, which only this browser knows. */
+export const picksOf = (duel: Duel, seat: Seat): Fields => noteOf(picksKey(duel, seat));
+
+export function faceOffContext(duel: Duel): object {
+  const view = viewOf(duel);
+  const seats = SEATS.map((seat) => {
+    const { creature, controller, name } = duel.seats[seat];
+    const shown = shownAs(creature);
+    return {
+      seat,
+      image: shown.image,
+      name: lookOf(creature) ? shown.name : name || shown.name,
+      controller: controllerName(controller),
+      status: duel.phase === "choosing" && view.secret ? (duel.locks[seat] ? "ready" : "choosing") : null,
+      standing: view.standing(duel, seat),
+      won: duel.result?.winner === seat,
+    };
+  });
+  return { duel, seats, icon: view.icon, outcome: outcomeOf(duel) };
+}
+
+export async function stageContext(duel: Duel): Promise<object> {
+  const view = viewOf(duel);
+  const { latest } = duel;
+  const progress = latest && replay(view.ruleset, duel, latest.play);
+  // Dice in the air, or a result that the GM has yet to review, are not shown.
+  const withheld = progress?.wait?.kind === "throw" || (progress?.wait?.kind === "review" && !game.user.isGM);
+  const report = withheld ? null : (progress?.report ?? null);
+  return {
+    own: await render(`${duel.kind}/stage`, { duel, ...(await view.stage(duel, report)) }),
+    overruled: Object.keys(latest?.play.overrules ?? {}).length > 0,
+  };
+}
+
+async function choicePanel(duel: Duel, seat: Seat): Promise<object> {
+  const { secret, ruleset } = viewOf(duel);
+  const { creature } = duel.seats[seat];
+  const lock = duel.locks[seat];
+  if (lock) {
+    const sealed = vault.find(lock.hash);
+    const choice = sealed && choiceIn(sealed);
+    const chosen = v.is(ruleset.schemas.choice, choice) ? secret?.describe(choice, duel, seat) : null;
+    const canUnlock = !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id);
+    return { seat, creature, locked: true, chosen, canUnlock };
+  }
+  const context = { seat, id: `${duel.id}-${seat}`, ...(await secret?.choice(duel, seat, picksOf(duel, seat))) };
+  return { seat, creature, own: await render(`${duel.kind}/choice`, context) };
+}
+
+/** `standIns` are the seats that this GM has offered to choose for. */
+export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): Promise<object> {
+  const view = viewOf(duel);
+  const waits = waitsOf(duel);
+  const { isGM } = game.user;
+  const played = SEATS.filter((seat) => isMine(duel.seats[seat].controller) || standIns.has(seat));
+  const choosing = duel.phase === "choosing" && view.secret ? played : [];
+  return {
+    id: duel.id,
+    notices: duel.notices,
+    noGm: isLive(duel) && !game.users.activeGM,
+    panels: await Promise.all(choosing.map((seat) => choicePanel(duel, seat))),
+    yields: canYield(duel, view.ruleset) ? played.map((seat) => ({ seat, creature: duel.seats[seat].creature })) : [],
+    waits: waits.flatMap((wait) => {
+      const mine = isMine(wait.controller);
+      if (wait.kind === "choose" && played.includes(wait.seat)) return [];
+      const able = wait.kind === "decide" ? mayDecide(self(), duel, wait.decision, world) : mine || isGM;
+      const creature = "seat" in wait ? duel.seats[wait.seat].creature : null;
+      return { ...wait, mine, able, creature, person: controllerName(wait.controller) };
+    }),
+    buttons: view.buttons(duel),
+  };
+}
+
+export function controlsContext(duel: Duel): object {
+  if (!game.user.isGM) return {};
+  const { ruleset, ...view } = viewOf(duel);
+  const live = isLive(duel);
+  const offered = {
+    nudge: waitsOf(duel).some(({ controller }) => !isMine(controller)),
+    chooseAgain: duel.phase === "choosing" && view.secret !== undefined,
+    overrule: canOverrule(duel),
+    undo: canUndo(duel),
+    edit: live && view.edit !== undefined,
+    end: live || duel.hasEffects,
+  };
+  const seats = SEATS.map((seat) => {
+    const { creature, controller } = duel.seats[seat];
+    return { seat, creature, options: controllerOptions(controller, ruleset) };
+  });
+  return { isGM: true, id: duel.id, offered, seats: live && !bothLocked(duel) ? seats : [] };
+}

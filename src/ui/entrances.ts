@@ -1,0 +1,44 @@
+import { MODULE_ID, t } from "../foundry/module.ts";
+import { storedDuels } from "../foundry/pending.ts";
+import { loadRuntime } from "../load.ts";
+
+/** Adds a button once, however often its parent is drawn. */
+function addButton(parent: Element | null, name: string, onClick: () => Promise<void>): HTMLButtonElement | null {
+  if (!parent || parent.querySelector(`.${MODULE_ID}-${name}`)) return null;
+  const button = parent.appendChild(parent.ownerDocument.createElement("button"));
+  button.type = "button";
+  button.className = `${MODULE_ID}-${name}`;
+  button.innerHTML = '<i class="fa-solid fa-wand-sparkles" inert></i>';
+  button.addEventListener("click", () => void onClick());
+  return button;
+}
+
+const openSetup = async (creature: string | null): Promise<void> => (await loadRuntime()).openSetup(creature);
+
+const mayStartDuels = (): boolean => game.user.isGM;
+
+/** The ways in: the token HUD, the actors sidebar (which needs no canvas), and a duel's own cards. */
+export function registerEntrances(): void {
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    const creature = hud.document?.uuid;
+    if (!creature || !mayStartDuels()) return;
+    const button = addButton(element.querySelector(".col.left") ?? element, "hud", () => openSetup(creature));
+    button?.classList.add("control-icon");
+    for (const label of ["aria-label", "data-tooltip-text"]) button?.setAttribute(label, t("entrance.start"));
+  });
+
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    if (!mayStartDuels()) return;
+    addButton(element.querySelector(".directory-footer") ?? element, "start", () => openSetup(null))?.append(
+      t("entrance.start"),
+    );
+  });
+
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    // Any player can post a message with our flags.
+    const id = message.author?.isGM ? message.getFlag(MODULE_ID, "duel") : undefined;
+    if (!id || !storedDuels().some((duel) => duel?.id === id)) return;
+    const open = async (): Promise<void> => (await loadRuntime()).showDuel(id);
+    addButton(element.querySelector(`.${MODULE_ID}.card`), "open", open)?.append(t("entrance.open"));
+  });
+}

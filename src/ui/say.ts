@@ -1,0 +1,20 @@
+import { nameOf } from "../foundry/creatures.ts";
+import { t } from "../foundry/module.ts";
+import type { Refusal, Text } from "../rules/text.ts";
+
+/** Plain text, in this user's language. `publicly` hides what players may not see, even from the GM. */
+export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
+  const named = who === undefined ? {} : { name: nameOf(who, publicly) };
+  const translated = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
+  return t(key, { ...data, ...translated, ...named });
+}
+
+/** A notification's message is HTML. */
+export const notify = (level: "info" | "warn" | "error", text: Text): void =>
+  void ui.notifications?.[level](foundry.utils.escapeHTML(say(text)));
+
+/** Tells the user of a refusal. Returns whether there was none. */
+export function accepted(refusal: Refusal | null): boolean {
+  if (refusal) notify("warn", refusal.refused);
+  return !refusal;
+}

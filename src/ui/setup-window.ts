@@ -1,0 +1,155 @@
+import { usualController } from "../duel/authority.ts";
+import { moveIn, type Intent } from "../duel/intents.ts";
+import type { Duel } from "../duel/record.ts";
+import { shownAs } from "../foundry/creatures.ts";
+import { t, templatePath } from "../foundry/module.ts";
+import { findDuel, objectionToIntent, send } from "../foundry/session.ts";
+import { world } from "../foundry/world.ts";
+import { bySeat, SEATS, type BySeat } from "../rules/seats.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/text.ts";
+import { labelled, likelyDuelists, seatCandidates } from "./candidates.ts";
+import { controllerFrom, controllerOptions, isOffline } from "./controllers.ts";
+import { render } from "./helpers.ts";
+import { accepted } from "./say.ts";
+import type { Draft, RulesetView } from "./view.ts";
+import { viewOf, VIEWS } from "./views.ts";
+import { DuelsWindow, inputOf } from "./window.ts";
+
+const TYPING_PAUSE_MS = 150;
+
+/** Sets up a new duel, or edits a live one. */
+export class SetupWindow extends DuelsWindow {
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["setup"], position: { width: 620 } };
+
+  // Separate parts, so that redrawing the insight never replaces the field or the button under the pointer.
+  static override PARTS = {
+    fields: { template: templatePath("setup/fields") },
+    insight: { template: templatePath("setup/insight") },
+    footer: { template: templatePath("setup/footer") },
+  };
+
+  readonly #duelId = foundry.utils.randomID();
+  readonly #editing: Duel | null;
+  #view: RulesetView;
+  #draft: Draft;
+
+  /** Takes the creature whose HUD was used, or the duel to edit. */
+  constructor(subject: string | Duel | null, kind?: string) {
+    super();
+    const editing = (this.#editing = typeof subject === "string" ? null : subject);
+    const practice = editing?.practice ?? !VIEWS.some((view) => view.offered(false));
+    this.#view = viewOf(editing ?? { kind: kind ?? VIEWS.find((view) => view.offered(practice))?.ruleset.kind ?? "" });
+    const seated = editing && bySeat((seat) => editing.seats[seat].creature);
+    this.#draft = this.#newDraft(seated ?? likelyDuelists(typeof subject === "string" ? subject : null), practice);
+  }
+
+  override get title(): string {
+    return t(this.#editing ? "setup.editTitle" : "setup.title");
+  }
+
+  #newDraft(creatures: BySeat<string>, practice: boolean): Draft {
+    const controllers = bySeat((seat) =>
+      practice && seat === "b" && this.#view.ruleset.automatic
+        ? controllerFrom("cunning")
+        : usualController(world.creature(creatures[seat])),
+    );
+    const draft = { creatures, controllers, practice, fields: {} };
+    return { ...draft, fields: this.#view.prefill(draft, this.#editing) };
+  }
+
+  #intent(): { intent: Intent; setup: unknown } | Refusal {
+    const { creatures, controllers, practice } = this.#draft;
+    if (!creatures.a || !creatures.b) return refuse("refusal.pickBoth");
+    const setup = this.#view.read(this.#draft);
+    if (isRefusal(setup)) return setup;
+    if (this.#editing) {
+      const duel = findDuel(this.#editing.id) ?? this.#editing;
+      return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup) }) };
+    }
+    const seats = bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] }));
+    return { setup, intent: { type: "start", duel: this.#duelId, kind: this.#view.ruleset.kind, practice, seats, setup } };
+  }
+
+  async #fieldsContext(): Promise<object> {
+    const { creatures, controllers, practice, fields } = this.#draft;
+    const { ruleset } = this.#view;
+    const groups = Object.entries(seatCandidates(creatures)).map(([key, uuids]) => ({ key, options: labelled(uuids) }));
+    const seats = SEATS.map((seat) => ({
+      seat,
+      creature: creatures[seat],
+      ...shownAs(creatures[seat]),
+      controllers: game.user.isGM || practice ? controllerOptions(controllers[seat], ruleset) : null,
+    }));
+    const offered = VIEWS.filter((view) => view.offered(false) || view.offered(true));
+    return {
+      editing: this.#editing,
+      kind: ruleset.kind,
+      kinds: offered.map((view) => ({ kind: view.ruleset.kind, icon: view.icon })),
+      practice,
+      practiceOptional: this.#view.offered(true) && this.#view.offered(false),
+      groups,
+      seats,
+      own: await render(`${ruleset.kind}/setup`, { fields, seats, practice, ...(await this.#view.setup(this.#draft)) }),
+    };
+  }
+
+  async #insightContext(): Promise<object> {
+    const planned = this.#intent();
+    if (isRefusal(planned)) return { refusal: planned.refused };
+    const refusal = objectionToIntent(planned.intent);
+    if (refusal) return { refusal: refusal.refused };
+    const { creatures, controllers } = this.#draft;
+    const offline = SEATS.filter((seat) => !this.#editing && isOffline(controllers[seat]));
+    return {
+      warnings: offline.map((seat) => ({ key: "setup.offline", who: creatures[seat] })),
+      own: await render(`${this.#view.ruleset.kind}/insight`, await this.#view.insight(this.#draft, planned.setup)),
+    };
+  }
+
+  protected override contextFor(part: string): object | Promise<object> {
+    if (part === "fields") return this.#fieldsContext();
+    return part === "insight" ? this.#insightContext() : { editing: this.#editing };
+  }
+
+  #readForm(): void {
+    const fields = this.readFields();
+    const controllers = bySeat((seat) => {
+      const value = fields[`controller.${seat}`];
+      return value ? controllerFrom(value) : this.#draft.controllers[seat];
+    });
+    this.#draft = { ...this.#draft, controllers, fields };
+  }
+
+  readonly #redrawInsight = foundry.utils.debounce(() => void this.render({ parts: ["insight"] }), TYPING_PAUSE_MS);
+
+  #onInput(event: Event): void {
+    const input = inputOf(event);
+    this.#readForm();
+    if (input?.dataset.reseat !== undefined) {
+      const { fields } = this.#draft;
+      this.#view = viewOf({ kind: fields.kind ?? this.#view.ruleset.kind });
+      const practice = this.#view.offered(true) && ("practice" in fields || !this.#view.offered(false));
+      this.#draft = this.#newDraft(bySeat((seat) => fields[`creature.${seat}`] ?? ""), practice);
+    } else if (input?.dataset.redraw === undefined) return this.#redrawInsight();
+    void this.render({ parts: ["fields", "insight"] });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", (event) => this.#onInput(event));
+  }
+
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    this.#readForm();
+    const planned = this.#intent();
+    if (accepted(isRefusal(planned) ? planned : await send(planned.intent))) await this.close();
+  }
+
+  protected override async onAction(action: string, target: HTMLElement): Promise<void> {
+    if (action !== "assist") return;
+    this.#readForm();
+    Object.assign(this.#draft.fields, await this.#view.assist?.(this.#draft, target));
+    await this.render({ parts: ["fields", "insight"] });
+  }
+}

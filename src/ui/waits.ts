@@ -1,0 +1,39 @@
+import { controllerAsked, controls } from "../duel/authority.ts";
+import { openDecisions } from "../duel/receive.ts";
+import { bothLocked, type Controller, type Duel, type Play } from "../duel/record.ts";
+import { replay } from "../duel/replay.ts";
+import { self, world } from "../foundry/world.ts";
+import type { Decision } from "../rules/script.ts";
+import { SEATS, type Seat } from "../rules/seats.ts";
+import { viewOf } from "./views.ts";
+
+/** Something that a duel is waiting on a person for. */
+export type Wait = { controller: Controller } & (
+  | { kind: "accept" | "choose" | "reveal"; seat: Seat }
+  | { kind: "decide"; play: Play; decision: Decision }
+  | { kind: "review" }
+);
+
+export const isMine = (controller: Controller): boolean =>
+  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
+
+function seatWait(duel: Duel, seat: Seat): Wait[] {
+  const { controller } = duel.seats[seat];
+  const lock = duel.locks[seat];
+  if (duel.invited.includes(seat)) return [{ kind: "accept", seat, controller }];
+  if (duel.phase !== "choosing") return [];
+  if (!lock) return [{ kind: "choose", seat, controller }];
+  if (!bothLocked(duel) || lock.choice !== undefined) return [];
+  return [{ kind: "reveal", seat, controller: { kind: "user", user: lock.by } }];
+}
+
+export function waitsOf(duel: Duel): Wait[] {
+  const { ruleset } = viewOf(duel);
+  const waits = ruleset.secret || duel.phase === "inviting" ? SEATS.flatMap((seat) => seatWait(duel, seat)) : [];
+  for (const open of openDecisions(duel, ruleset)) {
+    waits.push({ kind: "decide", ...open, controller: controllerAsked(duel, open.decision, world) });
+  }
+  const play = duel.phase === "playing" ? duel.latest?.play : null;
+  if (play && replay(ruleset, duel, play).wait?.kind === "review") waits.push({ kind: "review", controller: { kind: "gm" } });
+  return waits;
+}
