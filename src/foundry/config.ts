@@ -1,15 +1,17 @@
 import type { DuelRecord } from "../duel/record.ts";
 import type { Secret } from "../duel/secrets.ts";
 
-export interface Lease {
+export type Lease = {
   user?: string;
   tab?: string;
 }
 
+export type Note = Record<string, string | undefined>;
+
 /** What one browser remembers for itself. Keys begin with the user's id, since users can share a browser. */
-export interface Remembered {
+export type Remembered = {
   secrets?: [key: string, secret: Secret][];
-  notes?: [key: string, note: Record<string, string>][];
+  notes?: [key: string, note: Note][];
 }
 
 /** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */

@@ -7,7 +7,7 @@ const THROW_TIMEOUT_MS = 8000;
 declare global {
   interface ReadyGame {
     /** Dice So Nice, where it is installed. */
-    dice3d?: { showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean): Promise<boolean> };
+    dice3d?: { showForRoll(roll: Roll.Any, user: User.Implementation, synchronize: boolean): Promise<boolean> };
   }
 }
 

@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Vault } from "../duel/ports.ts";
-import type { Remembered } from "./config.ts";
+import type { Note, Remembered } from "./config.ts";
 import { MODULE_ID } from "./module.ts";
 import { store } from "./store.ts";
 
@@ -28,9 +28,9 @@ export const vault: Vault = {
 };
 
 /** Small things that outlive a reload: a half-made choice, a window that was closed. */
-export const noteOf = (key: string): Record<string, string> => new Map(remembered().notes).get(mine(key)) ?? {};
+export const noteOf = (key: string): Note => new Map(remembered().notes).get(mine(key)) ?? {};
 
-export function keepNote(key: string, note: Record<string, string>): Promise<void> {
+export function keepNote(key: string, note: Note): Promise<void> {
   const others = (remembered().notes ?? []).filter(([each]) => each !== mine(key));
   return remember({ notes: [...others.slice(-RECENT), [mine(key), note]] });
 }

@@ -20,6 +20,7 @@ export function registerSettings(onRecordChange: () => void): void {
   const { settings } = game;
   settings.register(MODULE_ID, "record", { ...hidden("world"), onChange: onRecordChange });
   settings.register(MODULE_ID, "driver", hidden("world"));
+  settings.register(MODULE_ID, "tables", hidden("world"));
   settings.register(MODULE_ID, "remembered", hidden("client"));
   settings.register(MODULE_ID, "reviewResults", tickBox("reviewResults", "world", false));
   settings.register(MODULE_ID, "spectate", tickBox("spectate", "client", true));

@@ -15,10 +15,12 @@ export function likelyDuelists(creature: string | null): BySeat<string> {
 
 /** Numbers the names that occur more than once, as a horde's do. */
 export function labelled(uuids: string[]): { value: string; label: string }[] {
-  const named = uuids.map((value) => ({ value, label: nameOf(value) }));
-  for (const twins of Map.groupBy(named, ({ label }) => label).values()) {
-    if (twins.length > 1) twins.forEach((twin, index) => (twin.label += ` (${index + 1})`));
-  }
+  const names = uuids.map((uuid) => nameOf(uuid));
+  const named = uuids.map((value, index) => {
+    const name = names[index] ?? "";
+    const place = names.slice(0, index + 1).filter((each) => each === name).length;
+    return { value, label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${place})` };
+  });
   return named.sort((one, another) => one.label.localeCompare(another.label, game.i18n.lang, { numeric: true }));
 }
 

@@ -79,13 +79,15 @@ export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): P
     notices: duel.notices,
     noGm: isLive(duel) && !game.users.activeGM,
     panels: await Promise.all(choosing.map((seat) => choicePanel(duel, seat))),
+    withdraws: duel.phase === "inviting" ? played.filter((seat) => !duel.invited.includes(seat)) : [],
     yields: canYield(duel, view.ruleset) ? played.map((seat) => ({ seat, creature: duel.seats[seat].creature })) : [],
     waits: waits.flatMap((wait) => {
       const mine = isMine(wait.controller);
       if (wait.kind === "choose" && played.includes(wait.seat)) return [];
       const able = wait.kind === "decide" ? mayDecide(self(), duel, wait.decision, world) : mine || isGM;
-      const creature = "seat" in wait ? duel.seats[wait.seat].creature : null;
-      return { ...wait, mine, able, creature, person: controllerName(wait.controller) };
+      const creature = "seat" in wait ? duel.seats[wait.seat].creature : "";
+      const typed = wait.kind === "decide" && wait.decision.check !== undefined;
+      return { ...wait, mine, able, creature, typed, person: controllerName(wait.controller) };
     }),
     buttons: view.buttons(duel),
   };

@@ -4,7 +4,7 @@ import type { Refusal, Text } from "../rules/text.ts";
 
 /** Plain text, in this user's language. `publicly` hides what players may not see, even from the GM. */
 export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
-  const named = who === undefined ? {} : { name: nameOf(who, publicly) };
+  const named: Record<string, string> = who === undefined ? {} : { name: nameOf(who, publicly) };
   const translated = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
   return t(key, { ...data, ...translated, ...named });
 }

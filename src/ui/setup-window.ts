@@ -82,6 +82,7 @@ export class SetupWindow extends DuelsWindow {
     }));
     const offered = VIEWS.filter((view) => view.offered(false) || view.offered(true));
     return {
+      id: this.id,
       editing: this.#editing,
       kind: ruleset.kind,
       kinds: offered.map((view) => ({ kind: view.ruleset.kind, icon: view.icon })),

@@ -1,11 +1,21 @@
 import type { ExchangeInput, ExchangeReport } from "../../duel/mage/types.ts";
+import type { Play } from "../../duel/record.ts";
+import { rowDescription } from "../../foundry/tables.ts";
+import type { Draw } from "../../rules/mage/draws.ts";
+import type { Tables } from "../../rules/mage/tables.ts";
 import { slotBonus, stanceWins } from "../../rules/mage/basics.ts";
 import { other, SEATS } from "../../rules/seats.ts";
 import { slotName, STANCE_ICONS } from "./choice.ts";
 
+const drawContext = (draw: Draw, tables: Tables): object => ({
+  ...draw,
+  described: draw.rows.map(({ id }) => rowDescription(tables[draw.kind].uuid, id)),
+  results: draw.results.map(({ rolls }) => ({ rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })) })),
+});
+
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
-export function exchangeContext({ exchange }: ExchangeInput, report: ExchangeReport | null): object {
-  const { duelists } = exchange;
+export function exchangeContext({ number, input: { exchange } }: Play<ExchangeInput>, report: ExchangeReport | null): object {
+  const { duelists, tables } = exchange;
   const seats = SEATS.map((seat) => {
     const { creature, stance, slot } = duelists[seat];
     const check = report?.checks[seat];
@@ -19,10 +29,10 @@ export function exchangeContext({ exchange }: ExchangeInput, report: ExchangeRep
       hasEdge: stanceWins(stance, duelists[other(seat)].stance),
       check: check && { ...check, bonus, modifier: check.roll.total - check.roll.kept - bonus },
       won: report?.winner === seat,
-      draws: report?.draws.filter((draw) => draw.seat === seat),
+      draws: report?.draws.filter((draw) => draw.seat === seat).map((draw) => drawContext(draw, tables)),
       cost: report?.costs?.[seat],
       harm: report?.harm?.[seat],
     };
   });
-  return { seats, tied: report?.winner === "tie" };
+  return { number, seats, tied: report?.winner === "tie" };
 }

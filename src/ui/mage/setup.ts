@@ -12,6 +12,7 @@ import { bySeat, SEATS, type Seat } from "../../rules/seats.ts";
 import { isRefusal, type Refusal } from "../../rules/text.ts";
 import { labelled } from "../candidates.ts";
 import type { Draft, Fields } from "../view.ts";
+import { slotName } from "./choice.ts";
 import { bystanders, likelySide } from "./sides.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -91,7 +92,7 @@ async function breakDown(who: string, setup: MageSetup, seat: Seat): Promise<obj
   const preview = await previewTest({ who, type: "arcana", ability, bonus: handicap });
   const { mod = 0, dc } = sheet.abilities[ability] ?? {};
   const proficiency = proficiencyOf(who, "arc");
-  const pools = (pool ? poolsFromCounts(pool) : sheet.pools).filter(({ left }) => left > 0);
+  const pools = (pool ? poolsFromCounts(pool) : sheet.pools).filter(({ left }) => left > 0).map((slots) => ({ ...slots, name: slotName(slots) }));
   const warnings = [
     !sheet.arcanaProficient && "unskilled",
     pool && sheet.pools.length === 0 && "slotless",

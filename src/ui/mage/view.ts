@@ -6,9 +6,10 @@ import { bothLocked } from "../../duel/record.ts";
 import { t } from "../../foundry/module.ts";
 import { mage } from "../../foundry/rulesets.ts";
 import { self, world } from "../../foundry/world.ts";
+import { render } from "../helpers.ts";
 import type { Button, RulesetView } from "../view.ts";
 
-import { choiceContext, describeChoice, readChoice, STANCE_ICONS } from "./choice.ts";
+import { choiceContext, describeChoice, readChoice } from "./choice.ts";
 import { exchangeContext } from "./exchange.ts";
 import { insightContext, prefill, readSetup, setupContext } from "./setup.ts";
 
@@ -47,9 +48,8 @@ export const mageView: RulesetView<MageTypes> = {
     }
     return { label: t("mage.hp", { value, max: creature.hp.max }), fraction: value / (creature.hp.max || 1) };
   },
-  stage: (duel, report) => ({
-    exchange: duel.latest && { number: duel.latest.play.number, ...exchangeContext(duel.latest.play.input, report) },
-    icons: STANCE_ICONS,
+  stage: async (duel, report) => ({
+    exchange: duel.latest && (await render("mage/exchange", exchangeContext(duel.latest.play, report))),
     overdue: isOverdue(duel),
     awaitsRound: duel.phase === "between" && duel.clock !== null,
   }),
@@ -58,6 +58,6 @@ export const mageView: RulesetView<MageTypes> = {
   card(duel, played) {
     if (!played) return { key: duel.result ? `end/${duel.attempt}` : "start", context: {}, template: "announcement" };
     const { play, report } = played;
-    return { key: play.id, context: { number: play.number, ...exchangeContext(play.input, report) } };
+    return { key: play.id, context: exchangeContext(play, report), template: "exchange" };
   },
 };
