@@ -38,6 +38,14 @@ function onWorldChange(): void {
   redrawSoon();
 }
 
-for (const hook of ["updateCombat", "deleteCombat", "updateActor", "deleteActor", "updateToken", "deleteToken", "deleteScene"] as const) {
+for (const hook of [
+  "updateCombat",
+  "deleteCombat",
+  "updateActor",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  "deleteScene",
+] as const) {
   Hooks.on(hook, onWorldChange);
 }

@@ -20,7 +20,12 @@ export interface DamageOptions {
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      "dnd5e.preApplyDamage": (actor: unknown, amount: number, updates: Record<string, unknown>, options: DamageOptions) => void;
+      "dnd5e.preApplyDamage": (
+        actor: unknown,
+        amount: number,
+        updates: Record<string, unknown>,
+        options: DamageOptions,
+      ) => void;
     }
   }
 }
@@ -34,7 +39,9 @@ export const damage: Handler<ChangeOf<"damage">> = {
     // Registered now, so that it runs after other modules' hooks and records what they leave.
     const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates, options) => {
       if (options[MODULE_ID] !== stamp.id) return;
-      const values = [HP, TEMP_HP].filter((path) => path in updates).map((path) => [path, Number(updates[path])] as const);
+      const values = [HP, TEMP_HP]
+        .filter((path) => path in updates)
+        .map((path) => [path, Number(updates[path])] as const);
       Object.assign(updates, receiptUpdate(actor, stamp, Object.fromEntries(values)));
     });
     const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));

@@ -1,11 +1,18 @@
 import type { Sheets, Stamp } from "../duel/ports.ts";
 import { actorOf } from "../foundry/creatures.ts";
+import { applyMove, revertMove } from "../foundry/moves.ts";
 import type { Change, ChangeOf } from "../rules/changes.ts";
 import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
 
-const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = { damage, tempHp, slot, uses };
+const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
+  damage,
+  tempHp,
+  slot,
+  uses,
+  move: { apply: (_actor, change) => applyMove(change), revert: (_actor, change) => revertMove(change) },
+};
 
 async function handle<Kind extends Change["kind"]>(
   method: "apply" | "revert",

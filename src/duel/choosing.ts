@@ -8,7 +8,12 @@ import { reveal } from "./seat-moves.ts";
 import { seal } from "./secrets.ts";
 import { beginPlay, chooseAgain } from "./transitions.ts";
 
-export function automaticSeat(duel: Duel, seat: Seat, topic: string, ports: DriverPorts): AutomaticSeat<RulesetTypes> | null {
+export function automaticSeat(
+  duel: Duel,
+  seat: Seat,
+  topic: string,
+  ports: DriverPorts,
+): AutomaticSeat<RulesetTypes> | null {
   const { controller } = duel.seats[seat];
   if (controller.kind !== "automatic") return null;
   let draws = 0;

@@ -1,5 +1,5 @@
 import type { Point } from "../rules/changes.ts";
-import { depthOf } from "./levels.ts";
+import { depthOf } from "./versions.ts";
 
 export type Grid = Scene.Implementation["grid"];
 

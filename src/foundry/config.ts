@@ -4,7 +4,7 @@ import type { Secret } from "../duel/secrets.ts";
 export type Lease = {
   user?: string;
   tab?: string;
-}
+};
 
 export type Note = Record<string, string | undefined>;
 
@@ -12,7 +12,7 @@ export type Note = Record<string, string | undefined>;
 export type Remembered = {
   secrets?: [key: string, secret: Secret][];
   notes?: [key: string, note: Note][];
-}
+};
 
 /** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
 export interface ModuleFlags {

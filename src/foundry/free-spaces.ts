@@ -2,7 +2,7 @@ import type { Point } from "../rules/changes.ts";
 import { bodyOf, centreOf, gapsBetween, nearby, pixelsIn, spacesOf, type Body } from "./bodies.ts";
 import { tokenOf } from "./creatures.ts";
 import { spacesInReach, type Reach } from "./reach.ts";
-import { isOnLevel, levelOf } from "./levels.ts";
+import { isOnLevel, levelOf } from "./versions.ts";
 
 type Planned = readonly (Point & { target: string })[];
 

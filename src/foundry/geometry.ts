@@ -1,7 +1,7 @@
 import type { Point } from "../rules/changes.ts";
 import { bodyOf, feetApart, nearby } from "./bodies.ts";
 import { tokenOf } from "./creatures.ts";
-import { levelOf } from "./levels.ts";
+import { levelOf } from "./versions.ts";
 
 export { freeSpaces } from "./free-spaces.ts";
 

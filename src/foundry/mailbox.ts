@@ -28,7 +28,11 @@ function lettersAfter(user: User.Implementation, seen: number): v.InferOutput<ty
 }
 
 const opened = (user: User.Stored, seen: number): Letter[] =>
-  lettersAfter(user, seen).map(({ number, intent }) => ({ from: user.id, number, intent: v.parse(JsonSchema, intent) }));
+  lettersAfter(user, seen).map(({ number, intent }) => ({
+    from: user.id,
+    number,
+    intent: v.parse(JsonSchema, intent),
+  }));
 
 /** Only its user and a GM can write a User document, so the server vouches for each letter's sender. */
 export const mailbox: DriverPorts["mailbox"] = {

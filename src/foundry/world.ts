@@ -5,7 +5,8 @@ import { actorOf, lookOf, tokenOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
 
 function ownersOf(actor: Actor.Implementation): string[] {
-  const claim = (user: User.Implementation): number => Number(user.character?.id === actor.id) * 2 + Number(user.active);
+  const claim = (user: User.Implementation): number =>
+    Number(user.character?.id === actor.id) * 2 + Number(user.active);
   return game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .sort((one, another) => claim(another) - claim(one))

@@ -67,7 +67,10 @@ export class SetupWindow extends DuelsWindow {
       return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup) }) };
     }
     const seats = bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] }));
-    return { setup, intent: { type: "start", duel: this.#duelId, kind: this.#view.ruleset.kind, practice, seats, setup } };
+    return {
+      setup,
+      intent: { type: "start", duel: this.#duelId, kind: this.#view.ruleset.kind, practice, seats, setup },
+    };
   }
 
   async #fieldsContext(): Promise<object> {
@@ -130,7 +133,10 @@ export class SetupWindow extends DuelsWindow {
       const { fields } = this.#draft;
       this.#view = viewOf({ kind: fields.kind ?? this.#view.ruleset.kind });
       const practice = this.#view.offered(true) && ("practice" in fields || !this.#view.offered(false));
-      this.#draft = this.#newDraft(bySeat((seat) => fields[`creature.${seat}`] ?? ""), practice);
+      this.#draft = this.#newDraft(
+        bySeat((seat) => fields[`creature.${seat}`] ?? ""),
+        practice,
+      );
     } else if (input?.dataset.redraw === undefined) return this.#redrawInsight();
     void this.render({ parts: ["fields", "insight"] });
   }

@@ -34,6 +34,7 @@ export function waitsOf(duel: Duel): Wait[] {
     waits.push({ kind: "decide", ...open, controller: controllerAsked(duel, open.decision, world) });
   }
   const play = duel.phase === "playing" ? duel.latest?.play : null;
-  if (play && replay(ruleset, duel, play).wait?.kind === "review") waits.push({ kind: "review", controller: { kind: "gm" } });
+  if (play && replay(ruleset, duel, play).wait?.kind === "review")
+    waits.push({ kind: "review", controller: { kind: "gm" } });
   return waits;
 }

@@ -10,11 +10,16 @@ import { slotName, STANCE_ICONS } from "./choice.ts";
 const drawContext = (draw: Draw, tables: Tables): object => ({
   ...draw,
   described: draw.rows.map(({ id }) => rowDescription(tables[draw.kind].uuid, id)),
-  results: draw.results.map(({ rolls }) => ({ rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })) })),
+  results: draw.results.map(({ rolls }) => ({
+    rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })),
+  })),
 });
 
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
-export function exchangeContext({ number, input: { exchange } }: Play<ExchangeInput>, report: ExchangeReport | null): object {
+export function exchangeContext(
+  { number, input: { exchange } }: Play<ExchangeInput>,
+  report: ExchangeReport | null,
+): object {
   const { duelists, tables } = exchange;
   const seats = SEATS.map((seat) => {
     const { creature, stance, slot } = duelists[seat];

@@ -92,7 +92,9 @@ async function breakDown(who: string, setup: MageSetup, seat: Seat): Promise<obj
   const preview = await previewTest({ who, type: "arcana", ability, bonus: handicap });
   const { mod = 0, dc } = sheet.abilities[ability] ?? {};
   const proficiency = proficiencyOf(who, "arc");
-  const pools = (pool ? poolsFromCounts(pool) : sheet.pools).filter(({ left }) => left > 0).map((slots) => ({ ...slots, name: slotName(slots) }));
+  const pools = (pool ? poolsFromCounts(pool) : sheet.pools)
+    .filter(({ left }) => left > 0)
+    .map((slots) => ({ ...slots, name: slotName(slots) }));
   const warnings = [
     !sheet.arcanaProficient && "unskilled",
     pool && sheet.pools.length === 0 && "slotless",
@@ -100,7 +102,19 @@ async function breakDown(who: string, setup: MageSetup, seat: Seat): Promise<obj
   ].flatMap((name) => (name ? { key: `mage.setup.${name}`, who } : []));
   const other = (preview?.flat ?? 0) - mod - proficiency - handicap;
   const members = setup.members[seat].length;
-  return { who, preview, ability: abilityName(ability), mod, proficiency, handicap, other, dc, pools, members, warnings };
+  return {
+    who,
+    preview,
+    ability: abilityName(ability),
+    mod,
+    proficiency,
+    handicap,
+    other,
+    dc,
+    pools,
+    members,
+    warnings,
+  };
 }
 
 export async function insightContext({ creatures }: Draft, setup: MageSetup): Promise<object> {
