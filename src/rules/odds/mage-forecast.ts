@@ -1,100 +1,146 @@
 import { DAMAGE_DIE, tollMatters, winnerAfterTolls } from "../mage/basics.ts";
-import { sum } from "../numbers.ts";
-import { bySeat, higherOf, type BySeat, type Seat, type Winner } from "../seats.ts";
+import { bySeat, higherOf, WINNERS, type BySeat, type Seat, type Winner } from "../seats.ts";
 import type { Forecast, Work } from "./forecast.ts";
 import { exchangeGame } from "./mage-game.ts";
-import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move } from "./mage-model.ts";
-import { drawFrom, EVEN_STANCES, minimax, seeded, type Random } from "./mix.ts";
+import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move, type Standing } from "./mage-model.ts";
+import { drawFrom, minimax, seeded, type Mix, type Random } from "./mix.ts";
 import type { Style } from "./styles.ts";
 
 /** Enough that 1.5 points are more than four standard errors. */
 const DUELS = 20_000;
-const DUELS_BETWEEN_PAUSES = 250;
-export const MAX_EXCHANGES = 200;
+const EXCHANGES_BETWEEN_PAUSES = 2000;
+const MAX_EXCHANGES = 200;
+/** Cunning's game is solved once for each pair of these bands of hit points. */
+const BANDS = 4;
 
-/** One duelist through many duels. The exchange's dice are drawn from their known chances, which is far quicker. */
-function fighterOf(model: MageModel, seat: Seat, style: Style | null, random: Random) {
-  const { hp, sorceryPoints, damageFactor } = model.casters[seat];
-  const moves = model.moves[seat];
-  const slots = moves.filter(({ index }) => index % 3 === 0).map(({ slot }) => slot);
-  const left = slots.map(() => 0);
-  const opening = style && style !== "random" && minimax(exchangeGame(model, model.casters, seat).payoffs).mix;
-  const stances = opening ? [0, 1, 2].map((at) => sum(opening.filter((_, index) => index % 3 === at))) : EVEN_STANCES;
-  const self = { hp, points: 0, reset, choose, spend, pay, suffer };
-  let highest = 0;
+/** One duelist through duel after duel. */
+class Fighter implements Standing {
+  hp = 0;
+  sorceryPoints = 0;
+  /** From the highest level down to slot 0, as the moves are. */
+  readonly pools;
+  /** The places of the pools on offer. */
+  offered: number[] = [];
+  readonly plans: Mix[] = [];
+  readonly caster;
+  readonly moves;
 
-  function reset(): void {
-    self.hp = hp;
-    self.points = sorceryPoints ?? 0;
-    highest = 0;
-    slots.forEach((slot, place) => (left[place] = slot.left));
+  constructor(
+    model: MageModel,
+    seat: Seat,
+    readonly random: Random,
+  ) {
+    this.caster = model.casters[seat];
+    this.moves = model.moves[seat];
+    this.pools = this.moves.filter(({ index }) => index % 3 === 0).map(({ slot }) => ({ ...slot }));
   }
-  function choose(): Move {
-    while (highest < slots.length - 1 && !left[highest]) highest++;
-    let place = highest;
-    if (style === "random" && left[highest]) {
-      do place = Math.floor(random() * slots.length);
-      while (!left[place]);
-    }
-    const move = moves[place * 3 + drawFrom(stances, random)];
+
+  reset(): void {
+    this.hp = this.caster.hp;
+    this.sorceryPoints = this.caster.sorceryPoints ?? 0;
+    this.offered = [];
+    this.pools.forEach((pool, place) => {
+      pool.left = this.moves[place * 3]?.slot.left ?? 0;
+      if (pool.left) this.offered.push(place);
+    });
+  }
+
+  band = (): number => Math.ceil((BANDS * this.hp) / this.caster.hp);
+
+  /** The move at this place among those on offer. */
+  move(choice: number): Move {
+    const place = this.offered[Math.floor(choice / 3)] ?? this.offered.at(-1) ?? this.pools.length - 1;
+    const move = this.moves[place * 3 + (choice % 3)];
     if (!move) throw new Error("Slot 0 is always on offer.");
     return move;
   }
-  const take = (place: number): void => void (left[place] = (left[place] ?? 0) - 1);
-  /** Returns whether the toll is owed. */
-  function spend({ index, slot, refund, toll }: Move): boolean {
-    if (slot.level === 0) return false;
-    if (random() >= refund) take(Math.floor(index / 3));
-    return random() < toll;
+
+  take(place: number): boolean {
+    const pool = this.pools[place];
+    if (pool && --pool.left === 0) this.offered.splice(this.offered.indexOf(place), 1);
+    return pool !== undefined;
   }
-  function pay({ slot: { level } }: Move): boolean {
-    const place = slots.findIndex((slot, each) => slot.level === level && left[each]);
-    if (self.points >= level) self.points -= level;
-    else if (place >= 0) take(place);
-    else return false;
+
+  /** Returns whether the toll is owed. */
+  spend({ index, slot, refund, toll }: Move): boolean {
+    if (slot.level === 0) return false;
+    if (this.random() >= refund) this.take(Math.floor(index / 3));
+    return this.random() < toll;
+  }
+
+  pay({ slot: { level } }: Move): boolean {
+    if (this.sorceryPoints < level) return this.take(this.pools.findIndex((pool) => pool.level === level && pool.left));
+    this.sorceryPoints -= level;
     return true;
   }
-  function suffer(dice: number): void {
+
+  suffer(dice = 0): void {
     let damage = dice;
-    while (dice-- > 0) damage += Math.floor(random() * DAMAGE_DIE);
-    self.hp -= Math.floor(damage * damageFactor);
+    while (dice-- > 0) damage += Math.floor(this.random() * DAMAGE_DIE);
+    this.hp -= Math.floor(damage * this.caster.damageFactor);
   }
-  return self;
 }
 
 /**
- * Plays many duels. A person (null) spends the highest slot and picks stances at random; Cunning and Adaptive
- * spend the highest slot and keep the mix of stances that they open with.
+ * Plays many duels, drawing each check, refund and toll from its exact chance. A person (null) spends the highest
+ * slot and picks stances at random. Adaptive finds no habit in that, and so plays as Cunning.
  */
 export function* forecastMage(matchup: MageMatchup, styles: BySeat<Style | null>): Work<Forecast> {
   const random = seeded(1);
   const model = modelMage(matchup);
-  const { a, b } = bySeat((seat) => fighterOf(model, seat, styles[seat], random));
+  const { a, b } = bySeat((seat) => new Fighter(model, seat, random));
+  const pairs = a.moves.map((first) =>
+    b.moves.map((second) =>
+      (["a", "b"] as const).map((seat) =>
+        WINNERS.map((winner) => diceAgainst(seat, winner, { a: first, b: second }, model.attackDice)),
+      ),
+    ),
+  );
+  let sincePause = 0;
 
-  function playExchange(): void {
-    const moves = { a: a.choose(), b: b.choose() };
-    const chances = model.check(moves.a, moves.b);
+  function plan(seat: Seat): Mix {
+    sincePause = Infinity;
+    return minimax(exchangeGame(model, { a, b }, seat).payoffs).mix;
+  }
+
+  function choose(self: Fighter, seat: Seat, style: Style | null): Move {
+    if (style === null) return self.move(Math.floor(random() * 3));
+    if (style === "random") return self.move(Math.floor(random() * 3 * (self.offered.length || 1)));
+    return self.move(drawFrom((self.plans[a.band() * BANDS + b.band()] ??= plan(seat)), random));
+  }
+
+  /** Returns whether anything is left that could hurt. */
+  function playExchange(): boolean {
+    const first = choose(a, "a", styles.a);
+    const second = choose(b, "b", styles.b);
+    const chances = model.check(first, second);
     const luck = random();
     let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";
-    const owes = { a: a.spend(moves.a), b: b.spend(moves.b) };
+    const owes = { a: a.spend(first), b: b.spend(second) };
     if (owes.a || owes.b) {
       winner = winnerAfterTolls(winner, {
-        a: tollMatters("a", winner, owes) && !a.pay(moves.a),
-        b: tollMatters("b", winner, owes) && !b.pay(moves.b),
+        a: tollMatters("a", winner, owes) && !a.pay(first),
+        b: tollMatters("b", winner, owes) && !b.pay(second),
       });
     }
-    a.suffer(diceAgainst("a", winner, moves, model.attackDice));
-    b.suffer(diceAgainst("b", winner, moves, model.attackDice));
+    const dice = pairs[first.index]?.[second.index];
+    const ending = WINNERS.indexOf(winner);
+    a.suffer(dice?.[0]?.[ending]);
+    b.suffer(dice?.[1]?.[ending]);
+    return model.attackDice + a.offered.length + b.offered.length > 0;
   }
 
   const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
   for (let duel = 0; duel < DUELS; duel++) {
-    if (duel % DUELS_BETWEEN_PAUSES === 0) yield;
     a.reset();
     b.reset();
     let round = 0;
-    for (; a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES; round++) playExchange();
+    for (let armed = true; armed && a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES; round++) armed = playExchange();
     forecast.length += round / DUELS;
+    if ((sincePause += round) > EXCHANGES_BETWEEN_PAUSES) {
+      sincePause = 0;
+      yield;
+    }
     if (a.hp > 0 && b.hp > 0) continue;
     while (forecast.endings.length < round) forecast.endings.push({ a: 0, b: 0, tie: 0 });
     const winner = higherOf(Number(a.hp > 0), Number(b.hp > 0));

@@ -9,8 +9,8 @@ import { MEMBER_WEIGHT, memberWorth } from "./row-worth.ts";
 import { combine, exactly, expected, uniform } from "./spread.ts";
 
 // Everything here is measured in the duelist's own hit points.
-const STAYING_UP = 40;
-const SLOT_LEVEL = 2.5;
+const STAYING_UP = 20;
+const SLOT_LEVEL = 1.5;
 const MEAN_DIE = (DAMAGE_DIE + 1) / 2;
 
 const damageSpreads = [exactly(0)];
@@ -35,7 +35,8 @@ function slotCost(pools: readonly SlotPool[], level: number, carry: number): num
 
 /** The moves on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
 function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing, carry: number) {
-  return offeredSlots(pools).flatMap(({ key, level }) => {
+  const fromTheTop = offeredSlots(pools).toSorted((x, y) => y.level - x.level);
+  return fromTheTop.flatMap(({ key, level }) => {
     const cost = slotCost(pools, level, carry);
     const byPoints = (sorceryPoints ?? 0) >= level;
     const bySlot = sum(pools.map((pool) => (pool.level === level ? pool.left : 0))) > 1;
@@ -77,8 +78,8 @@ export function exchangeGame(
       const share = (forfeits.a ? a.forfeit : 1 - a.forfeit) * (forfeits.b ? b.forfeit : 1 - b.forfeit);
       for (const ahead of share ? WINNERS : []) {
         const winner = winnerAfterTolls(ahead, forfeits);
-        const left = (each: Seat): number => health[each](diceAgainst(each, winner, moves, model.attackDice));
-        lead += share * chances[ahead] * (left("a") - left("b"));
+        const leftOfA = health.a(diceAgainst("a", winner, moves, model.attackDice));
+        lead += share * chances[ahead] * (leftOfA - health.b(diceAgainst("b", winner, moves, model.attackDice)));
       }
     }
     return lead;
