@@ -59,6 +59,13 @@ export function memoryWorld(creatures, settings) {
     })),
     allowsChallenges: () => data.settings.challenges,
     monasticTraining: () => data.settings.monastic,
+
+    async preview({ who, ability, bonus = 0, advantage }) {
+      const sheet = sheetOf(who);
+      const mode = advantage ? "advantage" : "normal";
+      return sheet && { flat: sheet.mods[ability] + sheet.prof + bonus, dice: [], mode };
+    },
+    defences: (uuid) => ({ tempHp: sheetOf(uuid)?.tempHp ?? 0, damageFactor: 1 }),
   };
   return { data, world, sheetOf };
 }

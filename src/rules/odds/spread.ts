@@ -56,13 +56,14 @@ export function formulaSpread(formula: string): Spread | null {
 export interface D20 {
   mode: RollMode;
   lucky?: boolean;
-  minimum?: number;
-  maximum?: number;
+  minimum?: number | null;
+  maximum?: number | null;
 }
 
 /** dnd5e keeps a die, then rerolls a halfling's 1, then applies its limits (dice/basic-die.mjs). */
-export function d20Spread({ mode, lucky, minimum = 1, maximum = 20 }: D20): Spread {
+export function d20Spread({ mode, lucky, minimum, maximum }: D20): Spread {
   const d20 = uniform(1, 20);
   const kept = mode === "normal" ? d20 : combine(d20, d20, mode === "advantage" ? Math.max : Math.min);
-  return combine(kept, d20, (face, again) => clamp(lucky && face === 1 ? again : face, { min: minimum, max: maximum }));
+  const limits = { min: minimum ?? 1, max: maximum ?? 20 };
+  return combine(kept, d20, (face, again) => clamp(lucky && face === 1 ? again : face, limits));
 }

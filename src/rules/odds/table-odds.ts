@@ -8,9 +8,11 @@ import { combine, exactly, formulaSpread, gather, type Spread } from "./spread.t
 /** What a row is worth to the duelist who rolled it. */
 type Measure = (row: Row) => number;
 
-/** A formula that is more than a sum of dice is taken to reach every row alike. */
-const rollsOn = ({ formula, rows }: Table): Spread =>
-  formulaSpread(formula) ?? gather(rows.map(({ low }) => [low, 1 / rows.length]));
+/** A formula that is more than a sum of dice is taken to reach each row in proportion to its range. */
+function rollsOn({ formula, rows }: Table): Spread {
+  const range = sum(rows.map(({ low, high }) => high - low + 1));
+  return formulaSpread(formula) ?? gather(rows.map(({ low, high }) => [(low + high) / 2, (high - low + 1) / range]));
+}
 
 /** The worth of one whole result. A row that comes up twice is counted twice, which only the worth of a side feels. */
 function resultSpread(table: Table, modifier: number, measure: Measure): Spread {

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { mageMatchup, SORCERER } from "../../../test/support/matchups.ts";
+import { mageDuels, tally } from "../../../test/tournament/duels.ts";
+import { plainTable } from "../mage/tables.ts";
+import { sum } from "../numbers.ts";
+import { finish } from "./forecast.ts";
+import { forecastMage } from "./mage-forecast.ts";
+import { modelMage } from "./mage-model.ts";
+import { seeded } from "./mix.ts";
+
+const forecast = (matchup, styles = { a: null, b: null }) => finish(forecastMage(matchup, styles));
+
+test.each([
+  ["people", { a: null, b: null }],
+  ["Random", { a: null, b: "random" }],
+  ["Cunning", { a: null, b: "cunning" }],
+])(
+  "the forecast for %s agrees with duels played through the real exchange",
+  (_, styles) => {
+    const matchup = mageMatchup(
+      { hp: 25, bonus: 5, slots: { 1: 1, 3: 1, 9: 1 }, sorceryPoints: 9, handicap: 2 },
+      { hp: 18, bonus: 8, slots: { 2: 2, 7: 2 }, damageFactor: 0.5 },
+      { attackDice: 2 },
+    );
+    const played = tally(mageDuels(matchup, { a: "any", b: styles.b ?? "any" }, seeded(3)), 1500);
+    const { a, length, endings } = forecast(matchup, styles);
+    // Random also picks and pays at random in a real duel. Four standard errors of 1,500 duels come to 5 points.
+    expect(Math.abs(a - played.a)).toBeLessThan(0.05);
+    expect(Math.abs(length - played.length)).toBeLessThan(0.2);
+    expect(sum(endings.map((ending) => ending.a))).toBeCloseTo(a, 9);
+  },
+  30_000,
+);
+
+test("a duel that nothing can end has no winner", () => {
+  const spent = { ...SORCERER, slots: { 1: 1 } };
+  expect(forecast(mageMatchup(spent, spent, { attackDice: 0 }))).toMatchObject({ a: 0, b: 0, tie: 0, endings: [] });
+});
+
+test("one who is immune to force never loses", () => {
+  expect(forecast(mageMatchup({ ...SORCERER, damageFactor: 0 }, SORCERER)).a).toBeCloseTo(1, 9);
+});
+
+test("the chances of a refund and a toll count the rows that give two rows, and the stance's pick", () => {
+  const [attack, tricky, shield] = modelMage(mageMatchup(SORCERER, SORCERER)).moves.a;
+  const once = 1 / 20 + (7 / 20) * (1 - (12 / 13) ** 2);
+  expect(attack.refund).toBeCloseTo(once, 12);
+  expect(tricky.refund).toBeCloseTo(1 - (1 - once) ** 2, 12);
+  expect(shield.toll).toBeCloseTo(once ** 2, 12);
+});
+
+test.each([
+  ["a formula that cannot be worked out", { ...plainTable("buff"), formula: "2d20kh" }],
+  ["nothing but two rows", { ...plainTable("buff"), rows: plainTable("buff").rows.slice(-1) }],
+])("a GM's table with %s still gives a forecast", (_, buff) => {
+  const side = { ...SORCERER, members: 3 };
+  const matchup = mageMatchup(side, side, { tables: { buff, debuff: plainTable("debuff") } });
+  const { a, b, tie } = forecast(matchup, { a: "cunning", b: null });
+  expect(a + b + tie).toBeCloseTo(1, 9);
+});
