@@ -11,9 +11,16 @@ import { redrawDuels, syncWindows } from "./ui/windows.ts";
 export { showDuel } from "./ui/windows.ts";
 
 const REDRAW_DELAY_MS = 50;
+const WORLD_HOOKS = [
+  "updateCombat",
+  "deleteCombat",
+  "updateActor",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  "deleteScene",
+] as const;
 
-registerHelpers();
-await loadTables();
 const wake = createDriver({ postCard, onFault: reportFault });
 
 /** Does whatever the record and the mailboxes now call for. */
@@ -38,14 +45,8 @@ function onWorldChange(): void {
   redrawSoon();
 }
 
-for (const hook of [
-  "updateCombat",
-  "deleteCombat",
-  "updateActor",
-  "deleteActor",
-  "updateToken",
-  "deleteToken",
-  "deleteScene",
-] as const) {
-  Hooks.on(hook, onWorldChange);
+export async function start(): Promise<void> {
+  registerHelpers();
+  await loadTables();
+  for (const hook of WORLD_HOOKS) Hooks.on(hook, onWorldChange);
 }

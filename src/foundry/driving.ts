@@ -18,7 +18,7 @@ const RETRY_MS = [2000, 5000, 15_000, 60_000];
 export interface Outlets {
   postCard: DriverPorts["postCard"];
   /** Hears of the first fault in a row of them. */
-  onFault(error: unknown): void;
+  onFault: (error: unknown) => void;
 }
 
 /** Returns `wake`, which runs the driver if this tab has the job or ought to take it. Calls never overlap. */

@@ -28,7 +28,10 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
 
   const _id = digest(`${duel.id}/${card.key}`).slice(0, ID_LENGTH);
   const posted = game.messages.get(_id);
-  if (posted?.author?.isGM) return void (await answered<unknown>(posted.update({ content })));
+  if (posted?.author?.isGM) {
+    await answered<unknown>(posted.update({ content }));
+    return;
+  }
   // The id can be worked out, so a player may have taken it first.
   if (posted) await answered<unknown>(posted.delete());
   const speaker = { alias: t(`${duel.kind}.title`) };
