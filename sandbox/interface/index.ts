@@ -14,6 +14,7 @@ import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
 import { closest } from "./html.ts";
 import { Notifications } from "./notifications.ts";
+import { installSheets } from "./sheets.ts";
 import { Sidebar } from "./sidebar.ts";
 import { getTemplate, installTemplates, loadTemplates, renderTemplate } from "./templates.ts";
 import { TokenHUD } from "./token-hud.ts";
@@ -33,6 +34,7 @@ export function installInterface(): void {
   foundry.utils.cleanHTML = cleanHTML;
   ui.notifications = new Notifications();
   installCanvas();
+  installSheets();
   Object.assign(ChatMessage.prototype, {
     renderHTML(this: ChatMessage) {
       return renderMessage(this);

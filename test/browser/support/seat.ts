@@ -1,0 +1,99 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** One user's browser. */
+export class Seat {
+  /** Every socket message that has left this browser. */
+  readonly sent: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => this.sent.push(String(payload))));
+  }
+
+  async ready(): Promise<void> {
+    await this.page.locator("body[data-ready]").waitFor();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  get cards(): Locator {
+    return this.page.locator(".chat-log > .chat-message");
+  }
+
+  get notifications(): Locator {
+    return this.page.locator(".notification");
+  }
+
+  token(name: string): Locator {
+    return this.page.locator("#board").getByRole("group", { name, exact: true }).first();
+  }
+
+  /** The framed window whose title holds this text. */
+  window(title: string | RegExp): Locator {
+    return this.page.locator(".application").filter({ has: this.page.locator(".window-title", { hasText: title }) });
+  }
+
+  async target(name: string): Promise<void> {
+    await this.token(name).hover();
+    await this.page.keyboard.press("t");
+  }
+
+  async openHud(name: string): Promise<Locator> {
+    await this.token(name).click({ button: "right" });
+    return this.page.locator("#token-hud");
+  }
+
+  async openTab(name: "Chat" | "Combat" | "Actors" | "Compendium Packs" | "Settings"): Promise<Locator> {
+    await this.page.locator("#sidebar-tabs").getByRole("button", { name }).click();
+    return this.page.locator(".sidebar-tab.active");
+  }
+
+  /** A copy of the prepared value at a path such as "system.attributes.hp.value", on a token's actor. */
+  read(tokenName: string, path: string): Promise<any> {
+    return this.page.evaluate(
+      (wanted) => {
+        const { game, foundry } = globalThis as any;
+        const { actor } = game.scenes.active.tokens.getName(wanted.tokenName);
+        return JSON.parse(JSON.stringify(foundry.utils.getProperty(actor, wanted.path) ?? null));
+      },
+      { tokenName, path },
+    );
+  }
+
+  /** The next dice of this size that are rolled in this browser show these faces. A reload forgets them. */
+  async rig(sides: number, ...faces: number[]): Promise<void> {
+    await this.page.evaluate(
+      (queue) => {
+        const die = (globalThis as any).foundry.dice.terms.Die.prototype;
+        const earlier = die.randomFace;
+        die.rigged ??= {};
+        if (die.rigged[queue.sides]) return void die.rigged[queue.sides].push(...queue.faces);
+        die.rigged[queue.sides] = queue.faces;
+        die.randomFace = function () {
+          return (this.faces === queue.sides && queue.faces.shift()) || earlier.call(this);
+        };
+      },
+      { sides, faces },
+    );
+  }
+
+  async useTheme(colorScheme: "light" | "dark"): Promise<void> {
+    await this.page.emulateMedia({ colorScheme });
+    await expect(this.page.locator("body")).toHaveClass(new RegExp(`theme-${colorScheme}`));
+  }
+
+  /** Fails on any axe violation within the selector, in the light theme or the dark. */
+  async expectAccessible(selector = "html"): Promise<void> {
+    for (const theme of ["light", "dark"] as const) {
+      await this.useTheme(theme);
+      const { violations } = await new AxeBuilder({ page: this.page }).include(selector).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+      expect(found, `axe, ${theme} theme`).toEqual([]);
+    }
+  }
+}
