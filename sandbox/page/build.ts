@@ -1,5 +1,5 @@
 import { buildSandbox } from "../build.ts";
 
 export async function buildPage(): Promise<void> {
-  await buildSandbox("sandbox/page/main.ts", "page.js");
+  await buildSandbox("sandbox/page/main.ts", "page.js", "SandboxPage");
 }

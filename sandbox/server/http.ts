@@ -4,12 +4,13 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { WebSocketServer } from "ws";
+import { BUILD_FOLDER } from "../build-folder.ts";
 import type { Data, WorldData } from "../core/types.ts";
 import { frontPage, gamePage } from "../page/documents.ts";
 import { drawIcon } from "../page/icons.ts";
 import type { Platform } from "../platform.ts";
 import { loadModule } from "./module.ts";
-import { createWorld } from "./world.ts";
+import { createWorld, type World } from "./world.ts";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -23,7 +24,7 @@ type Reply = [extension: string, body: string | Buffer];
 
 export interface Sandbox {
   url: string;
-  world: ReturnType<typeof createWorld>;
+  world: World;
   close(): Promise<void>;
 }
 
@@ -41,7 +42,7 @@ function reply({ pathname, searchParams }: URL, users: Data[], manifest: Data): 
   if (icon) return [".svg", icon];
   const folders = {
     [`modules/${manifest.id}/`]: "dist",
-    "build/": "sandbox/build",
+    "build/": BUILD_FOLDER,
     "styles/": "sandbox/page/styles",
     "systems/dnd5e/": "sandbox/dnd5e",
     "fontawesome/": "node_modules/@fortawesome/fontawesome-free",

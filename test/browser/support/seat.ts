@@ -63,23 +63,6 @@ export class Seat {
     );
   }
 
-  /** The next dice of this size that are rolled in this browser show these faces. A reload forgets them. */
-  async rig(sides: number, ...faces: number[]): Promise<void> {
-    await this.page.evaluate(
-      (queue) => {
-        const die = (globalThis as any).foundry.dice.terms.Die.prototype;
-        const earlier = die.randomFace;
-        die.rigged ??= {};
-        if (die.rigged[queue.sides]) return void die.rigged[queue.sides].push(...queue.faces);
-        die.rigged[queue.sides] = queue.faces;
-        die.randomFace = function () {
-          return (this.faces === queue.sides && queue.faces.shift()) || earlier.call(this);
-        };
-      },
-      { sides, faces },
-    );
-  }
-
   async useTheme(colorScheme: "light" | "dark"): Promise<void> {
     await this.page.emulateMedia({ colorScheme });
     await expect(this.page.locator("body")).toHaveClass(new RegExp(`theme-${colorScheme}`));

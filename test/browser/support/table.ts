@@ -3,14 +3,15 @@ import { bossFight } from "../../../sandbox/cast/index.ts";
 import type { WorldData } from "../../../sandbox/core/types.ts";
 import type { Platform } from "../../../sandbox/platform.ts";
 import { serveSandbox } from "../../../sandbox/server/http.ts";
+import { Dice } from "../../support/table/dice.ts";
+import { shareDice } from "./dice.ts";
 import { Seat } from "./seat.ts";
 
 export interface TableOptions {
   platform?: Platform;
   /** The boss fight, unless given. */
   data?: WorldData;
-  /** Faces for the first GM's dice, by size: `{ 20: [18, 3] }`. */
-  dice?: Record<number, number[]>;
+  seed?: number;
 }
 
 export type BrowserTable = Awaited<ReturnType<typeof openBrowserTable>>;
@@ -18,7 +19,7 @@ export type BrowserTable = Awaited<ReturnType<typeof openBrowserTable>>;
 /** A world of its own on a free port. `faults` collects what goes wrong in any of its pages. */
 export async function openBrowserTable(browser: Browser, options: TableOptions = {}) {
   const { platform = "14-5.3", data = bossFight(platform) } = options;
-  let { dice } = options;
+  const dice = new Dice(options.seed ?? 1);
   const sandbox = await serveSandbox(platform, data);
   const contexts = new Map<string, BrowserContext>();
   const faults: string[] = [];
@@ -31,6 +32,7 @@ export async function openBrowserTable(browser: Browser, options: TableOptions =
         const isFault = message.type() === "error" || message.text().startsWith("Deprecated");
         if (isFault) faults.push(`${name}: ${message.text()} (${message.location().url})`);
       });
+      await shareDice(context, dice);
       contexts.set(name, context);
     }
     return contexts.get(name)!.newPage();
@@ -39,6 +41,7 @@ export async function openBrowserTable(browser: Browser, options: TableOptions =
   return {
     url: sandbox.url,
     world: sandbox.world,
+    dice,
     faults,
     openPage,
 
@@ -47,10 +50,6 @@ export async function openBrowserTable(browser: Browser, options: TableOptions =
       const seat = new Seat(await openPage(userName, settings));
       await seat.page.goto(`${sandbox.url}game?user=${encodeURIComponent(userName)}`);
       await seat.ready();
-      if (dice && sandbox.world.store.users.some(({ name, role }) => name === userName && role >= 3)) {
-        for (const [sides, faces] of Object.entries(dice)) await seat.rig(Number(sides), ...faces);
-        dice = undefined;
-      }
       return seat;
     },
 
