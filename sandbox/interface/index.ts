@@ -16,13 +16,13 @@ import { closest } from "./html.ts";
 import { Notifications } from "./notifications.ts";
 import { installSheets } from "./sheets.ts";
 import { Sidebar } from "./sidebar.ts";
-import { getTemplate, installTemplates, loadTemplates, renderTemplate } from "./templates.ts";
+import { getTemplate, installTemplates, loadTemplates, renderTemplate, type FetchText } from "./templates.ts";
 import { TokenHUD } from "./token-hud.ts";
 import { TooltipManager } from "./tooltips.ts";
 
 /** Adds the interface's classes and globals. Nothing is drawn until `startInterface`. */
-export function installInterface(): void {
-  installTemplates();
+export function installInterface({ fetchText }: { fetchText: FetchText }): void {
+  installTemplates(fetchText);
   foundry.applications = {
     api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
     handlebars: { getTemplate, loadTemplates, renderTemplate },

@@ -2,17 +2,19 @@ import Handlebars from "handlebars/dist/cjs/handlebars.js";
 import { game } from "../core/globals.ts";
 import { html, type Markup } from "./html.ts";
 
+export type FetchText = (path: string) => Promise<string>;
 type Template = (data: unknown, options?: object) => string;
 type Options = { hash: Record<string, any> };
 
 const templates = new Map<string, Promise<Template>>();
+let fetchTemplate: FetchText;
 
 export function getTemplate(path: string, id?: string): Promise<Template> {
   if (path.startsWith("/")) throw new Error(`The template path ${path} would miss a server's route prefix`);
   if (!templates.has(path)) {
     templates.set(
       path,
-      game.fetchText(path).then((source: string) => Handlebars.compile(source, { preventIndent: true })),
+      fetchTemplate(path).then((source) => Handlebars.compile(source, { preventIndent: true })),
     );
   }
   return templates.get(path)!.then((template) => {
@@ -76,7 +78,8 @@ const HELPERS = {
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
 };
 
-export function installTemplates(): void {
+export function installTemplates(fetchText: FetchText): void {
+  fetchTemplate = fetchText;
   Handlebars.registerHelper(HELPERS);
   Object.assign(globalThis, { Handlebars });
 }
