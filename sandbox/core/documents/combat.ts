@@ -1,8 +1,9 @@
 // foundry-vtt-types, client/documents/{combat,combatant} and client/hooks.
 import { Document } from "../document.ts";
-import { CONFIG, game } from "../globals.ts";
+import { CONFIG, game, isV14 } from "../globals.ts";
 import { Hooks } from "../hooks.ts";
 import type { Data } from "../types.ts";
+import { expireEffects } from "./effect-expiry.ts";
 
 export class Combat extends Document {
   static override documentName = "Combat";
@@ -92,6 +93,7 @@ export class Combat extends Document {
 
   override _onUpdate(changes: Data, options: Data, _userId: string): void {
     if (options.turnEvents === false || !("round" in changes || "turn" in changes)) return;
+    if (isV14() && game.user.isActiveGM && options.direction !== -1) expireEffects(this);
     Hooks.callAll("combatTurnChange", this, this.previous, this.current);
   }
 
