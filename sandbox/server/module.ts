@@ -11,7 +11,7 @@ async function readPack(path: string): Promise<Data[]> {
   try {
     cpSync(path, join(scratch, "pack"), { recursive: true });
     await extractPack(join(scratch, "pack"), join(scratch, "out"), {
-      transformEntry: async (entry) => void documents.push(entry),
+      transformEntry: (entry: Data) => void documents.push(entry),
     });
     return documents;
   } finally {
