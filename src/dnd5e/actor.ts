@@ -55,12 +55,16 @@ export interface D20Roll {
 }
 
 export interface CreatureSystem {
-  abilities: Record<string, { mod: number; dc: number; checkProf?: Proficiency; check?: { prof?: Proficiency } }>;
+  abilities: Record<
+    string,
+    { mod: number; dc: number; checkBonus?: number; checkProf?: Proficiency; check?: { prof?: Proficiency } }
+  >;
   attributes: {
     hp: { value: number; max: number; effectiveMax?: number; temp: number | null };
     prof: number | null;
     spellcasting: string;
   };
+  currency: Record<string, number>;
   skills: Record<string, { value: number } | undefined>;
   spells: Record<string, { value: number; max?: number; level?: number }>;
 }
@@ -69,9 +73,11 @@ type RollMethod = (config: object, dialog: object, message: object) => Promise<D
 
 export interface Creature5e extends Updatable {
   uuid: string;
+  type: string;
   flags: Item5e["flags"];
   system: CreatureSystem;
   items: { get(id: string): Item5e | undefined; contents: Item5e[] };
+  classes: Record<string, Item5e | undefined>;
   spellcastingClasses: Record<string, Item5e>;
   rollSkill: RollMethod;
   rollAbilityCheck: RollMethod;

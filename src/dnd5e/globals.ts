@@ -3,6 +3,7 @@ declare global {
   namespace CONFIG {
     interface Dnd5eConfig {
       abilities: Record<string, { label: string } | undefined>;
+      currencies: Record<string, { abbreviation: string; conversion?: number } | undefined>;
     }
   }
   interface CONFIG {

@@ -55,6 +55,18 @@ export async function writeNumbers(
   return receiptFor(holder, stamp) ? [] : blocked(who);
 }
 
+/** Sets numbers by path and drops the receipt, in one update. */
+export async function writeBack(
+  holder: Holder,
+  stamp: Stamp,
+  who: string,
+  values: Record<string, number>,
+): Promise<Text[]> {
+  const update = { ...values, [RECEIPTS]: otherReceipts(holder, stamp) };
+  await answered(holder.update(update, { dnd5e: { concentrationCheck: false } }));
+  return receiptFor(holder, stamp) ? blocked(who) : [];
+}
+
 /** Reverses the differences in a receipt, so that whatever came later stays. `maxOf` gives a path's ceiling. */
 export async function revertNumbers(
   holder: Holder,
@@ -64,14 +76,13 @@ export async function revertNumbers(
 ): Promise<Text[]> {
   const receipt = receiptFor(holder, stamp);
   if (!receipt) return [];
-  const update: Record<string, unknown> = { [RECEIPTS]: otherReceipts(holder, stamp) };
+  const update: Record<string, number> = {};
   let whole = true;
   for (const { path, from, to } of receipt.changed) {
     const wanted = numberAt(holder, path) + from - to;
     update[path] = clamp(wanted, { min: 0, max: Math.max(from, maxOf(path)) });
     whole &&= update[path] === wanted;
   }
-  await answered(holder.update(update, { dnd5e: { concentrationCheck: false } }));
-  if (receiptFor(holder, stamp)) return blocked(who);
-  return whole ? [] : [{ key: "change.partlyRestored", who }];
+  const failures = await writeBack(holder, stamp, who, update);
+  return whole || failures.length > 0 ? failures : [{ key: "change.partlyRestored", who }];
 }

@@ -4,6 +4,7 @@ import { applyMove, revertMove } from "../foundry/moves.ts";
 import type { Change, ChangeOf } from "../rules/changes.ts";
 import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
+import { coins } from "./coins.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
 
 const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
@@ -11,6 +12,7 @@ const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
   tempHp,
   slot,
   uses,
+  coins,
   move: { apply: (_actor, change) => applyMove(change), revert: (_actor, change) => revertMove(change) },
 };
 

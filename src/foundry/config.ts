@@ -30,6 +30,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dramatic-duels.driver": Lease;
     "dramatic-duels.remembered": Remembered;
     "dramatic-duels.reviewResults": boolean;
+    "dramatic-duels.playerChallenges": boolean;
+    "dramatic-duels.monasticTraining": boolean;
     "dramatic-duels.spectate": boolean;
   }
   interface FlagConfig {

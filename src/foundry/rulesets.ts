@@ -1,15 +1,27 @@
 import { readCaster } from "../dnd5e/caster.ts";
+import { readFencer } from "../dnd5e/fencer.ts";
+import { liteRuleset } from "../duel/lite/ruleset.ts";
+import type { LiteWorld } from "../duel/lite/types.ts";
 import { mageRuleset } from "../duel/mage/ruleset.ts";
 import type { MageWorld } from "../duel/mage/types.ts";
 import type { Context } from "../duel/ports.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { actorOf } from "./creatures.ts";
+import { MODULE_ID } from "./module.ts";
 import { currentTables } from "./tables.ts";
 import { world } from "./world.ts";
 
 export const mageWorld: MageWorld = { ...world, caster: (uuid) => readCaster(actorOf(uuid)), tables: currentTables };
 export const mage = mageRuleset(mageWorld);
 
-const RULESETS: Ruleset[] = [mage];
+export const liteWorld: LiteWorld = {
+  ...world,
+  fencer: (uuid) => readFencer(actorOf(uuid)),
+  allowsChallenges: () => game.settings.get(MODULE_ID, "playerChallenges"),
+  monasticTraining: () => game.settings.get(MODULE_ID, "monasticTraining"),
+};
+export const lite = liteRuleset(liteWorld);
+
+const RULESETS: Ruleset[] = [mage, lite];
 
 export const context: Context = { world, rulesets: new Map(RULESETS.map((ruleset) => [ruleset.kind, ruleset])) };

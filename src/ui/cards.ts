@@ -16,14 +16,17 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const card = duel.practice ? null : view.card(duel, play && { play, report: progress?.report ?? null, undone });
   if (!card) return;
   const ends = !play || duel.result?.during === "playing";
+  const marks = {
+    undone,
+    overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
+    failures: undone ? [] : progress?.failures,
+  };
   const content = await render("card", {
     publicly: true,
     kind: duel.kind,
     body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),
-    undone,
-    overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
-    failures: undone ? [] : progress?.failures,
-    outcome: ends && !undone ? outcomeOf(duel, true) : null,
+    ...(card.running ? {} : marks),
+    outcome: card.running || (ends && !undone) ? outcomeOf(duel, true) : null,
   });
 
   const _id = digest(`${duel.id}/${card.key}`).slice(0, ID_LENGTH);

@@ -15,7 +15,7 @@ function addButton(parent: Element | null, name: string, onClick: () => Promise<
 
 const openSetup = async (creature: string | null): Promise<void> => (await loadRuntime()).openSetup(creature);
 
-const mayStartDuels = (): boolean => game.user.isGM;
+const mayStartDuels = (): boolean => game.user.isGM || game.settings.get(MODULE_ID, "playerChallenges");
 
 /** The ways in: the token HUD, the actors sidebar (which needs no canvas), and a duel's own cards. */
 export function registerEntrances(): void {

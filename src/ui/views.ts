@@ -1,7 +1,8 @@
+import { liteView } from "./lite/view.ts";
 import { mageView } from "./mage/view.ts";
 import type { RulesetView } from "./view.ts";
 
-export const VIEWS: RulesetView[] = [mageView];
+export const VIEWS: RulesetView[] = [mageView, liteView];
 
 export function viewOf({ kind }: { kind: string }): RulesetView {
   const view = VIEWS.find(({ ruleset }) => ruleset.kind === kind);

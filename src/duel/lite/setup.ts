@@ -15,6 +15,9 @@ export function checkCaster(who: string, world: LiteWorld): Refusal | null {
   return casting === "feature" ? null : refuse(`lite.refusal.casting.${casting}`, { who });
 }
 
+export const isMonastic = (who: string, ticked: boolean, world: LiteWorld): boolean =>
+  world.monasticTraining() && (ticked || world.fencer(who)?.monk === true);
+
 function checkChallenge({ setup, seats, practice }: ProposedDuel, world: LiteWorld): Refusal | null {
   if (practice) return null;
   if (!world.allowsChallenges()) return refuse("lite.refusal.noChallenges");
@@ -59,10 +62,6 @@ export function admitLiteDuel(duel: ProposedDuel, sender: User, world: LiteWorld
   if (refusal) return refusal;
 
   duel.invited = SEATS.filter((seat) => mustAccept(duel, seat, sender));
-  const monastic = bySeat(
-    (seat) =>
-      world.monasticTraining() &&
-      (duel.setup.duelists[seat].monk || world.fencer(duel.seats[seat].creature)?.monk === true),
-  );
+  const monastic = bySeat((seat) => isMonastic(duel.seats[seat].creature, duel.setup.duelists[seat].monk, world));
   return { state: { score: { a: 0, b: 0 }, monastic, nextPointFrom: null } };
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { readWhole } from "../numbers.ts";
 import { apply, type Script } from "../script.ts";
 import { bySeatSchema, other, SeatSchema, type Seat } from "../seats.ts";
-import type { Text } from "../text.ts";
+import { isRefusal, type Refusal, type Text } from "../text.ts";
 
 export const STAKE_RANGE = { min: 1, max: 1_000_000 };
 export const WAGER_TEXT_LIMIT = 200;
@@ -13,6 +14,17 @@ export const StakeSchema = v.object({
   backed: v.boolean(),
 });
 export type Stake = v.InferOutput<typeof StakeSchema>;
+
+/** Reads a stake as people type it ("1,000", "5 SP"). A coin named there wins over the one picked; blank is no stake. */
+export function readStake(typed: string, picked: string, coins: string[]): Omit<Stake, "backed"> | Refusal | null {
+  const cleaned = typed.trim().toLowerCase();
+  if (!cleaned) return null;
+  const named = coins.find((coin) => cleaned.endsWith(coin));
+  const number = cleaned.slice(0, cleaned.length - (named?.length ?? 0)).trim();
+  const plain = /^\d{1,3}([, ]\d{3})+$/.test(number) ? number.replace(/\D/g, "") : number;
+  const amount = readWhole(plain, "lite.setup.stake", STAKE_RANGE);
+  return isRefusal(amount) ? amount : { amount, coin: named ?? picked };
+}
 
 export const PayoutSchema = v.object({
   type: v.literal("payout"),

@@ -1,0 +1,31 @@
+import type { FencerSheet } from "../duel/lite/types.ts";
+import { asCreature, findFeat, type Creature5e } from "./actor.ts";
+import { purseOf } from "./coins.ts";
+
+/** Neither a spellcasting ability nor owning spells proves the feature: fighters have the one, monks the other. */
+function castingOf(actor: Creature5e): FencerSheet["casting"] {
+  const hasFeature =
+    Object.keys(actor.spellcastingClasses).length > 0 ||
+    Object.values(actor.system.spells).some(({ max }) => max) ||
+    ["spellcasting", "pact-magic"].some((identifier) => findFeat(actor, identifier));
+  if (hasFeature) return "feature";
+  return actor.items.contents.some(({ type }) => type === "spell") ? "spellsOnly" : "none";
+}
+
+export function readFencer(document: unknown): FencerSheet | null {
+  const actor = asCreature(document);
+  if (!actor) return null;
+  const { abilities, attributes } = actor.system;
+  return {
+    bonuses: Object.fromEntries(
+      Object.entries(abilities).map(([key, { mod, checkBonus = 0 }]) => [
+        key,
+        mod + checkBonus + (attributes.prof ?? 0),
+      ]),
+    ),
+    monk: Boolean(actor.classes.monk ?? findFeat(actor, "martial-arts")),
+    npc: actor.type === "npc",
+    casting: castingOf(actor),
+    purse: purseOf(actor),
+  };
+}

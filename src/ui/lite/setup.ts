@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { coinName } from "../../dnd5e/coins.ts";
+import { owns } from "../../duel/authority.ts";
+import { LIMITS } from "../../duel/limits.ts";
+import { checkCaster, isMonastic } from "../../duel/lite/setup.ts";
+import type { LiteSetup } from "../../duel/lite/types.ts";
+import { liteWorld } from "../../foundry/rulesets.ts";
+import { self } from "../../foundry/world.ts";
+import { LITE_MODES } from "../../rules/lite/stances.ts";
+import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../../rules/lite/terms.ts";
+import { readStake, type Stake } from "../../rules/lite/wager.ts";
+import { readWhole } from "../../rules/numbers.ts";
+import { bySeat, SEATS, type Seat } from "../../rules/seats.ts";
+import { isRefusal, type Refusal } from "../../rules/text.ts";
+import type { Draft, Fields } from "../view.ts";
+import { stanceOptions } from "./stances.ts";
+
+const USUAL_COIN = "gp";
+
+/** A challenger sees the purse and the bonuses of their own creatures only. */
+const isKnown = (uuid: string): boolean => owns(self(), liteWorld.creature(uuid));
+
+export const prefill = (): Fields => ({
+  mode: "martial",
+  terms: "score",
+  score: `${DEFAULT_POINTS.score}`,
+  tournament: `${DEFAULT_POINTS.tournament}`,
+});
+
+export function setupContext({ creatures, fields }: Draft): object {
+  const { isGM } = game.user;
+  const magic = fields.mode === "magic";
+  const duelists = SEATS.map((seat) => {
+    const creature = creatures[seat];
+    const sheet = liteWorld.fencer(creature);
+    const coins = Object.keys(CONFIG.DND5E.currencies).map((coin) => ({
+      coin,
+      name: coinName(coin),
+      held: sheet?.purse.held[coin],
+      selected: coin === (fields[`coin.${seat}`] ?? USUAL_COIN),
+    }));
+    return {
+      seat,
+      creature,
+      coins,
+      purse: isKnown(creature) && { piles: coins.filter(({ held }) => held) },
+      typed: Object.fromEntries(
+        ["stake", "backed", "monk", "handicap"].map((name) => [name, fields[`${name}.${seat}`]]),
+      ),
+      backable: isGM && sheet?.npc,
+      tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
+    };
+  });
+  const waivable = isGM && magic && SEATS.some((seat) => checkCaster(creatures[seat], liteWorld));
+  const terms = ["score", "tournament", "firstBlood"].map((kind) => ({ kind, counted: kind in DEFAULT_POINTS }));
+  return { isGM, modes: LITE_MODES, terms, duelists, waivable };
+}
+
+function readTerms(fields: Fields): Terms | Refusal {
+  const kind = fields.terms;
+  if (kind !== "score" && kind !== "tournament") return { kind: "firstBlood" };
+  const points = readWhole(fields[kind] ?? "", "lite.setup.points", POINTS_RANGE);
+  return isRefusal(points) ? points : { kind, points };
+}
+
+function readDuelist(fields: Fields, seat: Seat): LiteSetup["duelists"][Seat] | Refusal {
+  const handicap = readWhole(fields[`handicap.${seat}`]?.trim() || 0, "setup.handicap", LIMITS.handicap);
+  const coins = Object.keys(CONFIG.DND5E.currencies);
+  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? USUAL_COIN, coins);
+  if (isRefusal(handicap)) return handicap;
+  if (isRefusal(typed)) return typed;
+  const stake: Stake | null = typed && { ...typed, backed: `backed.${seat}` in fields };
+  return { handicap, stake, monk: `monk.${seat}` in fields };
+}
+
+export function readSetup({ fields }: Draft): LiteSetup | Refusal {
+  const terms = readTerms(fields);
+  const { a, b } = bySeat((seat) => readDuelist(fields, seat));
+  if (isRefusal(terms)) return terms;
+  if (isRefusal(a)) return a;
+  if (isRefusal(b)) return b;
+  const mode = v.is(v.picklist(LITE_MODES), fields.mode) ? fields.mode : "martial";
+  return { mode, terms, duelists: { a, b }, wagerText: fields.wagerText ?? "", anyCaster: "anyCaster" in fields };
+}
+
+export async function insightContext({ creatures }: Draft, setup: LiteSetup): Promise<object> {
+  const duelists = SEATS.filter((seat) => isKnown(creatures[seat])).map(async (seat) => {
+    const who = creatures[seat];
+    const { handicap, monk } = setup.duelists[seat];
+    return {
+      who,
+      stances: await stanceOptions(who, setup.mode, handicap, isMonastic(who, monk, liteWorld)),
+      warning: setup.mode === "magic" && checkCaster(who, liteWorld)?.refused,
+    };
+  });
+  return { duelists: await Promise.all(duelists) };
+}
