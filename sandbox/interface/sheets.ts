@@ -1,4 +1,4 @@
-import { CONFIG } from "../core/globals.ts";
+import { ChatMessage, CONFIG, Roll } from "../core/index.ts";
 import type { Options } from "./application-options.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { html, Markup } from "./html.ts";
@@ -17,6 +17,14 @@ abstract class Sheet extends MarkupApplication {
   override get title(): string {
     return this.document.name;
   }
+}
+
+async function rollByHand(table: any): Promise<void> {
+  const roll = await new Roll(table.formula).evaluate();
+  const rows = table
+    .getResultsForRoll(roll.total)
+    .map(({ name, description }: any) => html`<div><strong>${roll.total}: ${name}</strong> ${rich(description)}</div>`);
+  await ChatMessage.create({ flavor: html`${table.name}`.text, content: html`${rows}`.text, rolls: [roll] });
 }
 
 class RollTableSheet extends Sheet {
@@ -41,7 +49,7 @@ class RollTableSheet extends Sheet {
   }
 
   override _onClickAction(): void {
-    void this.document.draw();
+    void rollByHand(this.document);
   }
 }
 

@@ -23,6 +23,7 @@ export function gamePage(user: Data, manifest: Data): string {
   const sheets = [
     ["fontawesome/css/all.min.css", "variables"],
     ...OWN_STYLES.map((layer) => [`styles/${layer}.css`, layer]),
+    ["styles/board.css", "layouts"],
     ["systems/dnd5e/system.css", "system"],
     ...manifest.styles.map(({ src }: Data) => [`modules/${manifest.id}/${src}`, "modules"]),
   ];

@@ -36,6 +36,8 @@ async function main(): Promise<void> {
   const storage = userStorage(localStorage, userId);
   Object.defineProperty(window, "localStorage", { value: storage });
   imitatePlainHttp();
+  // With two seats side by side, keys go to the one under the pointer.
+  if (window.frameElement) document.body.addEventListener("pointerenter", () => focus());
   Hooks.once("setup", followTheme);
   const importScript = (path: string) => import(/* @vite-ignore */ new URL(path, document.baseURI).href);
   await bootClient({ userId, transport: socketTransport(userId), storage, fetchText, importScript });
