@@ -3,6 +3,7 @@ import { hasBusiness } from "./foundry/pending.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { loadRuntime } from "./load.ts";
 import { registerEntrances } from "./ui/entrances.ts";
+import { registerTablesMenu } from "./ui/tables-menu.ts";
 
 function refresh(): void {
   if (game.ready) void loadRuntime().then((runtime) => runtime.refresh());
@@ -15,6 +16,7 @@ function refreshIfBusy(): void {
 Hooks.once("init", () => {
   registerSettings(refresh);
   registerEntrances();
+  registerTablesMenu();
 });
 Hooks.once("ready", refreshIfBusy);
 // A GM who arrives or leaves can change who drives, and a duelist's presence shows in the windows.

@@ -8,6 +8,7 @@ import { registerHelpers } from "./ui/helpers.ts";
 import { SetupWindow } from "./ui/setup-window.ts";
 import { redrawDuels, syncWindows } from "./ui/windows.ts";
 
+export { openTables } from "./ui/tables-window.ts";
 export { showDuel } from "./ui/windows.ts";
 
 const REDRAW_DELAY_MS = 50;

@@ -36,9 +36,29 @@ export function bodyOf(token: TokenDocument.Implementation, grid: Grid, { x, y }
 
 export const centreOf = ({ x, y, width, height }: Body): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** The centre of each grid space that it covers. None on a gridless scene. */
-export const spacesOf = ({ token, grid, x, y }: Body): Point[] =>
-  token.getOccupiedGridSpaceOffsets({ x, y }).map(({ i, j }) => grid.getCenterPoint({ i, j }));
+/**
+ * The centre of each grid space that it covers, or none without a grid. Foundry's own list would not do: on 14 it
+ * leaves out the spaces behind a wall, and so would let a large token stand astride one.
+ */
+export function spacesOf(body: Body): Point[] {
+  const { token, grid, x, y, width, height } = body;
+  if (grid.isGridless) return [];
+  const centre = centreOf(body);
+  const middle = grid.getOffset(centre);
+  const spread = Math.ceil((Math.max(token.width, token.height) - 1) / 2);
+  const covers = (space: Point): boolean =>
+    grid.isSquare
+      ? space.x > x && space.x <= x + width && space.y > y && space.y <= y + height
+      : Math.hypot((space.x - centre.x) / width, (space.y - centre.y) / height) < 0.49;
+  const spaces: Point[] = [];
+  for (let i = middle.i - spread; i <= middle.i + spread; i++) {
+    for (let j = middle.j - spread; j <= middle.j + spread; j++) {
+      const space = grid.getCenterPoint({ i, j });
+      if ((i === middle.i && j === middle.j) || covers(space)) spaces.push(space);
+    }
+  }
+  return spaces;
+}
 
 /** The clear distance between two bodies along each axis: negative where they overlap. */
 export const gapsBetween = (a: Body, b: Body): { x: number; y: number; z: number } => ({

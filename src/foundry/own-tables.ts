@@ -1,6 +1,6 @@
 import type { TableKind } from "../rules/mage/rows.ts";
 import { MODULE_ID, t } from "./module.ts";
-import { ownTables, stockTable } from "./tables.ts";
+import { ownTables, rowsIn, stockTable } from "./tables.ts";
 
 /** Without a table, goes back to the one that ships. */
 export async function useTable(kind: TableKind, table: RollTable.Implementation | undefined): Promise<void> {
@@ -23,4 +23,16 @@ export async function copyStockTable(kind: TableKind): Promise<void> {
     }),
   });
   if (copy) await useTable(kind, copy);
+}
+
+/** Lays the rows end to end from 1, each as wide as its weight. Unlike Foundry's `normalize`, it promises their order. */
+export async function renumber(table: RollTable.Implementation): Promise<void> {
+  let last = 0;
+  const rows = rowsIn(table).map(({ id }): TableResult.UpdateData => {
+    const first = last + 1;
+    last += table.results.get(id)?.weight ?? 1;
+    return { _id: id, range: [first, last] };
+  });
+  await table.updateEmbeddedDocuments("TableResult", rows);
+  await table.update({ formula: `1d${last}` });
 }

@@ -1,11 +1,10 @@
 import { bodyOf, pixelsIn } from "../foundry/bodies.ts";
 import { shownAs, tokenOf } from "../foundry/creatures.ts";
 import { freeSpaces } from "../foundry/free-spaces.ts";
-import { MODULE_ID, t, templatePath } from "../foundry/module.ts";
+import { t, templatePath } from "../foundry/module.ts";
 import { spacesInReach } from "../foundry/reach.ts";
 import type { Point } from "../rules/changes.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { DuelsWindow } from "./window.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -35,11 +34,10 @@ function mapAround(uuid: string, feet: number): object {
 }
 
 /** A small map rather than a click on the canvas, so that it works by keyboard and with another scene in view. */
-class SquarePicker extends HandlebarsApplicationMixin(ApplicationV2) {
+class SquarePicker extends DuelsWindow {
   static override DEFAULT_OPTIONS = {
-    classes: [MODULE_ID, "duel-picker"],
+    classes: ["duel-picker"],
     position: { width: 300 },
-    actions: { pick: SquarePicker.#pick },
   };
   static override PARTS = { map: { template: templatePath("pick-square") } };
 
@@ -53,9 +51,8 @@ class SquarePicker extends HandlebarsApplicationMixin(ApplicationV2) {
     super({ window: { title: t("space.pick.title", { name: shownAs(token).name }) } });
   }
 
-  static #pick(this: SquarePicker, _event: Event, button: HTMLElement): void {
-    void this.close();
-    this.onPick(placeOf(button));
+  protected async onAction(action: string, button: HTMLElement): Promise<void> {
+    if (action === "pick") await Promise.all([this.close(), this.onPick(placeOf(button))]);
   }
 
   #buttons = (): HTMLElement[] => [...this.element.querySelectorAll<HTMLElement>("[data-action=pick]")];
@@ -76,15 +73,14 @@ class SquarePicker extends HandlebarsApplicationMixin(ApplicationV2) {
     ahead.sort((a, b) => a.cost - b.cost)[0]?.button.focus();
   }
 
-  protected override _prepareContext(): Promise<object> {
-    return Promise.resolve(mapAround(this.token, this.feet));
+  protected contextFor(): object {
+    return mapAround(this.token, this.feet);
   }
 
-  protected override _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(): Promise<void> {
     Hooks.on("updateToken", this.#redraw);
     this.element.addEventListener("keydown", (event) => this.#steer(event));
     this.#buttons()[0]?.focus();
-    return Promise.resolve();
   }
 
   protected override _onClose(): void {

@@ -1,21 +1,13 @@
-import { MODULE_ID, t, templatePath } from "../foundry/module.ts";
-import { copyStockTable, useTable } from "../foundry/own-tables.ts";
-import { currentTable, loadTables, ownTables, rowsIn, stockTable, tableInUse } from "../foundry/tables.ts";
+import { MODULE_ID, templatePath } from "../foundry/module.ts";
+import { copyStockTable, renumber, useTable } from "../foundry/own-tables.ts";
+import { currentTable, ownTables, rowsIn, stockTable, tableInUse } from "../foundry/tables.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "../rules/mage/rows.ts";
 import { isRefusal } from "../rules/text.ts";
+import { DuelsWindow, inputOf } from "./window.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const REDRAW_DELAY_MS = 50;
 
-const TABLE_HOOKS = [
-  "createRollTable",
-  "updateRollTable",
-  "deleteRollTable",
-  "createTableResult",
-  "updateTableResult",
-  "deleteTableResult",
-] as const;
-
-const kindAt = (element: Element): TableKind => (element.closest("[data-kind=debuff]") ? "debuff" : "buff");
+const kindOf = ({ kind }: DOMStringMap): TableKind => (kind === "debuff" ? kind : "buff");
 
 function describeChoice(kind: TableKind): object {
   const own = ownTables()[kind];
@@ -26,53 +18,61 @@ function describeChoice(kind: TableKind): object {
     own,
     exists: !!table,
     rows: rowsIn(table),
-    problem: isRefusal(checked) && t(checked.refused.key, checked.refused.data),
+    problem: isRefusal(checked) && checked.refused,
     mechanics: rowsIn(stockTable(kind)).filter((row) => mechanicOf(row).kind !== "text"),
   };
 }
 
+async function save(event: Event): Promise<void> {
+  const input = inputOf(event);
+  if (!input) return;
+  const { dataset, value } = input;
+  if (dataset.row) await tableInUse(kindOf(dataset))?.results.get(dataset.row)?.setFlag(MODULE_ID, "mechanic", value);
+  else await useTable(kindOf(dataset), game.tables.get(value));
+}
+
 /** Where the GM picks each table, and says what its rows do. Wording and ranges are edited on Foundry's own sheet. */
-class DuelTables extends HandlebarsApplicationMixin(ApplicationV2) {
+class TablesWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS = {
     id: "duel-tables",
-    classes: [MODULE_ID, "duel-tables"],
-    window: { title: "DUELS.tables.title", icon: "fa-solid fa-table-list" },
-    position: { width: 560 },
-    actions: {
-      copy: (_event: Event, button: HTMLElement) => copyStockTable(kindAt(button)).then(redraw),
-      edit: (_event: Event, button: HTMLElement) => void tableInUse(kindAt(button))?.sheet?.render(true),
-      renumber: (_event: Event, button: HTMLElement) => void tableInUse(kindAt(button))?.normalize(),
-    },
+    classes: ["duel-tables"],
+    window: { title: "DUELS.tables.title" },
+    position: { width: 560, top: 60 },
   };
   static override PARTS = { choices: { template: templatePath("tables"), scrollable: [""] } };
 
-  protected override async _prepareContext(): Promise<object> {
-    await loadTables();
+  #busy = false;
+
+  protected contextFor(): object {
     const tables = game.tables.map(({ id, name }) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
     return { tables, choices: TABLE_KINDS.map(describeChoice) };
   }
 
-  protected override _onFirstRender(): Promise<void> {
-    this.element.addEventListener("change", ({ target }) => {
-      const select = [...this.element.querySelectorAll("select")].find((each) => each === target);
-      if (select) void save(select).finally(redraw);
-    });
-    return Promise.resolve();
+  protected async onAction(action: string, { dataset }: HTMLElement): Promise<void> {
+    const table = tableInUse(kindOf(dataset));
+    if (action === "edit") void table?.sheet?.render(true);
+    if (action === "renumber" && table) await renumber(table);
+    if (action !== "copy" || this.#busy) return;
+    this.#busy = true;
+    await copyStockTable(kindOf(dataset)).finally(() => (this.#busy = false));
+    await this.render();
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", (event) => void save(event).finally(() => void this.render()));
   }
 }
 
-async function save(select: HTMLSelectElement): Promise<void> {
-  const { row } = select.dataset;
-  const kind = kindAt(select);
-  if (!row) return useTable(kind, game.tables.get(select.value));
-  await tableInUse(kind)?.results.get(row)?.setFlag(MODULE_ID, "mechanic", select.value);
-}
-
-let shown: DuelTables | undefined;
-const redraw = (): void => void shown?.render();
+let shown: TablesWindow | undefined;
 
 export function openTables(): void {
-  if (!shown) for (const hook of TABLE_HOOKS) Hooks.on(hook, redraw);
-  shown ??= new DuelTables();
+  if (!shown) {
+    const redraw = foundry.utils.debounce(() => void shown?.render(), REDRAW_DELAY_MS);
+    for (const verb of ["create", "update", "delete"] as const) {
+      Hooks.on(`${verb}RollTable`, redraw);
+      Hooks.on(`${verb}TableResult`, redraw);
+    }
+    shown = new TablesWindow();
+  }
   void shown.render({ force: true });
 }
