@@ -82,6 +82,7 @@ export interface Creature5e extends Updatable {
   rollSkill: RollMethod;
   rollAbilityCheck: RollMethod;
   rollSavingThrow: RollMethod;
+  calculateDamage(damages: (DamagePart & { properties: Set<string> })[]): { amount: number } | false;
   applyDamage(damages: (DamagePart & { properties: Set<string> })[], options: object): Promise<unknown>;
 }
 

@@ -32,6 +32,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dramatic-duels.reviewResults": boolean;
     "dramatic-duels.playerChallenges": boolean;
     "dramatic-duels.monasticTraining": boolean;
+    "dramatic-duels.showOdds": boolean;
     "dramatic-duels.spectate": boolean;
   }
   interface FlagConfig {

@@ -1,9 +1,9 @@
 import { readCaster } from "../dnd5e/caster.ts";
 import { readFencer } from "../dnd5e/fencer.ts";
-import { liteRuleset } from "../duel/lite/ruleset.ts";
+import { oddsWorld } from "../dnd5e/odds-world.ts";
 import type { LiteWorld } from "../duel/lite/types.ts";
-import { mageRuleset } from "../duel/mage/ruleset.ts";
 import type { MageWorld } from "../duel/mage/types.ts";
+import { liteWithAutomatic, mageWithAutomatic } from "../duel/odds/automatic.ts";
 import type { Context } from "../duel/ports.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { actorOf } from "./creatures.ts";
@@ -12,7 +12,7 @@ import { currentTables } from "./tables.ts";
 import { world } from "./world.ts";
 
 export const mageWorld: MageWorld = { ...world, caster: (uuid) => readCaster(actorOf(uuid)), tables: currentTables };
-export const mage = mageRuleset(mageWorld);
+export const mage = mageWithAutomatic({ ...mageWorld, ...oddsWorld });
 
 export const liteWorld: LiteWorld = {
   ...world,
@@ -20,7 +20,7 @@ export const liteWorld: LiteWorld = {
   allowsChallenges: () => game.settings.get(MODULE_ID, "playerChallenges"),
   monasticTraining: () => game.settings.get(MODULE_ID, "monasticTraining"),
 };
-export const lite = liteRuleset(liteWorld);
+export const lite = liteWithAutomatic({ ...liteWorld, ...oddsWorld });
 
 const RULESETS: Ruleset[] = [mage, lite];
 

@@ -25,5 +25,6 @@ export function registerSettings(onRecordChange: () => void): void {
   settings.register(MODULE_ID, "reviewResults", tickBox("reviewResults", "world", false));
   settings.register(MODULE_ID, "playerChallenges", tickBox("playerChallenges", "world", false));
   settings.register(MODULE_ID, "monasticTraining", tickBox("monasticTraining", "world", false));
+  settings.register(MODULE_ID, "showOdds", tickBox("showOdds", "world", false));
   settings.register(MODULE_ID, "spectate", tickBox("spectate", "client", true));
 }

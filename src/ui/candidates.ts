@@ -1,5 +1,7 @@
 import { hitPointsOf } from "../dnd5e/actor.ts";
+import { owns } from "../duel/authority.ts";
 import { nameOf, tokenOf } from "../foundry/creatures.ts";
+import { self, world } from "../foundry/world.ts";
 import type { BySeat } from "../rules/seats.ts";
 
 const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
@@ -11,6 +13,14 @@ export function likelyDuelists(creature: string | null): BySeat<string> {
   const a = creature ?? controlled[0] ?? "";
   const b = [...uuidsOf(game.user.targets), ...controlled].find((uuid) => uuid !== a) ?? "";
   return { a, b };
+}
+
+const isOwn = (uuid: string): boolean => uuid !== "" && owns(self(), world.creature(uuid));
+
+/** A player spars with their own creatures, and with nobody else in mind, against their own double. */
+export function sparringPair({ a, b }: BySeat<string>): BySeat<string> {
+  const own = isOwn(a) ? a : (game.user.character?.uuid ?? "");
+  return { a: own, b: isOwn(b) ? b : own };
 }
 
 /** Numbers the names that occur more than once, as a horde's do. */
@@ -25,11 +35,13 @@ export function labelled(uuids: string[]): { value: string; label: string }[] {
 }
 
 /** Who could take a seat: the scene's tokens, and the sidebar's actors for a duel with no map. */
-export function seatCandidates({ a, b }: BySeat<string>): { tokens: string[]; actors: string[] } {
+export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): { tokens: string[]; actors: string[] } {
   const scene = tokenOf(a)?.parent ?? tokenOf(b)?.parent ?? canvas?.scene ?? game.scenes.active;
   const { isGM } = game.user;
   // A player can challenge only someone whom they can see.
   const tokens = scene?.tokens.filter((token) => isGM || token.isOwner || token.object?.isVisible === true) ?? [];
   const actors = game.actors.filter((actor) => actor.visible && hitPointsOf(actor) !== null);
-  return { tokens: tokens.map(({ uuid }) => uuid), actors: actors.map(({ uuid }) => uuid) };
+  const offered = (documents: { uuid: string }[]): string[] =>
+    documents.map(({ uuid }) => uuid).filter((uuid) => !ownOnly || isOwn(uuid));
+  return { tokens: offered(tokens), actors: offered(actors) };
 }

@@ -11,6 +11,8 @@ import { self, world } from "../foundry/world.ts";
 import { SEATS, type Seat } from "../rules/seats.ts";
 import { controllerName, controllerOptions } from "./controllers.ts";
 import { render } from "./helpers.ts";
+import { seatName } from "./odds/double.ts";
+import { loadOdds, maySeeOdds } from "./odds/gate.ts";
 import { outcomeOf } from "./outcome.ts";
 import type { Fields } from "./view.ts";
 import { viewOf } from "./views.ts";
@@ -29,7 +31,7 @@ export function faceOffContext(duel: Duel): object {
     return {
       seat,
       image: shown.image,
-      name: lookOf(creature) ? shown.name : name || shown.name,
+      name: seatName(duel, seat, lookOf(creature) ? shown.name : name || shown.name),
       controller: controllerName(controller),
       status: duel.phase === "choosing" && view.secret ? (duel.locks[seat] ? "ready" : "choosing") : null,
       standing: view.standing(duel, seat),
@@ -64,7 +66,9 @@ async function choicePanel(duel: Duel, seat: Seat): Promise<object> {
     return { seat, creature, locked: true, chosen, canUnlock };
   }
   const context = { seat, id: `${duel.id}-${seat}`, ...(await secret?.choice(duel, seat, picksOf(duel, seat))) };
-  return { seat, creature, own: await render(`${duel.kind}/choice`, context) };
+  const odds = maySeeOdds(duel.seats.a.creature, duel.seats.b.creature) && (await loadOdds());
+  const chances = odds && (await odds.chancesTable(duel, seat, picksOf(duel, seat).slot));
+  return { seat, creature, chances, own: await render(`${duel.kind}/choice`, context) };
 }
 
 /** `standIns` are the seats that this GM has offered to choose for. */

@@ -28,9 +28,8 @@ export function registerEntrances(): void {
   });
 
   Hooks.on("renderActorDirectory", (_directory, element) => {
-    if (!mayStartDuels()) return;
     addButton(element.querySelector(".directory-footer") ?? element, "start", () => openSetup(null))?.append(
-      t("entrance.start"),
+      t(mayStartDuels() ? "entrance.start" : "odds.practice"),
     );
   });
 

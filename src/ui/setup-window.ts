@@ -7,9 +7,10 @@ import { findDuel, objectionToIntent, send } from "../foundry/session.ts";
 import { world } from "../foundry/world.ts";
 import { bySeat, SEATS, type BySeat } from "../rules/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/text.ts";
-import { labelled, likelyDuelists, seatCandidates } from "./candidates.ts";
+import { labelled, likelyDuelists, seatCandidates, sparringPair } from "./candidates.ts";
 import { controllerFrom, controllerOptions, isOffline } from "./controllers.ts";
 import { render } from "./helpers.ts";
+import { Foresight } from "./odds/foresight.ts";
 import { accepted } from "./say.ts";
 import type { Draft, RulesetView } from "./view.ts";
 import { viewOf, VIEWS } from "./views.ts";
@@ -25,6 +26,8 @@ export class SetupWindow extends DuelsWindow {
   static override PARTS = {
     fields: { template: templatePath("setup/fields") },
     insight: { template: templatePath("setup/insight") },
+    forecast: { template: templatePath("odds/forecast") },
+    balance: { template: templatePath("odds/balance") },
     footer: { template: templatePath("setup/footer") },
   };
 
@@ -32,6 +35,7 @@ export class SetupWindow extends DuelsWindow {
   readonly #editing: Duel | null;
   #view: RulesetView;
   #draft: Draft;
+  readonly #foresight = new Foresight(() => this.render({ parts: ["forecast"] }));
 
   /** Takes the creature whose HUD was used, or the duel to edit. */
   constructor(subject: string | Duel | null, kind?: string) {
@@ -47,7 +51,8 @@ export class SetupWindow extends DuelsWindow {
     return t(this.#editing ? "setup.editTitle" : "setup.title");
   }
 
-  #newDraft(creatures: BySeat<string>, practice: boolean): Draft {
+  #newDraft(seated: BySeat<string>, practice: boolean): Draft {
+    const creatures = practice ? sparringPair(seated) : seated;
     const controllers = bySeat((seat) =>
       practice && seat === "b" && this.#view.ruleset.automatic
         ? controllerFrom("cunning")
@@ -76,12 +81,15 @@ export class SetupWindow extends DuelsWindow {
   async #fieldsContext(): Promise<object> {
     const { creatures, controllers, practice, fields } = this.#draft;
     const { ruleset } = this.#view;
-    const groups = Object.entries(seatCandidates(creatures)).map(([key, uuids]) => ({ key, options: labelled(uuids) }));
+    const groups = Object.entries(seatCandidates(creatures, practice)).map(([key, uuids]) => ({
+      key,
+      options: labelled(uuids),
+    }));
     const seats = SEATS.map((seat) => ({
       seat,
       creature: creatures[seat],
       ...shownAs(creatures[seat]),
-      controllers: game.user.isGM || practice ? controllerOptions(controllers[seat], ruleset) : null,
+      controllers: game.user.isGM || (practice && seat === "b") ? controllerOptions(controllers[seat], ruleset) : null,
     }));
     const offered = VIEWS.filter((view) => view.offered(false) || view.offered(true));
     return {
@@ -99,6 +107,7 @@ export class SetupWindow extends DuelsWindow {
 
   async #insightContext(): Promise<object> {
     const planned = this.#intent();
+    void this.#foresight.update(isRefusal(planned) ? null : planned.intent, this.#draft.creatures);
     if (isRefusal(planned)) return { refusal: planned.refused };
     const refusal = objectionToIntent(planned.intent);
     if (refusal) return { refusal: refusal.refused };
@@ -112,6 +121,8 @@ export class SetupWindow extends DuelsWindow {
 
   protected override contextFor(part: string): object | Promise<object> {
     if (part === "fields") return this.#fieldsContext();
+    if (part === "forecast") return this.#foresight.context;
+    if (part === "balance") return this.#foresight.balanceContext(this.#draft);
     return part === "insight" ? this.#insightContext() : { editing: this.#editing };
   }
 
@@ -129,6 +140,8 @@ export class SetupWindow extends DuelsWindow {
   #onInput(event: Event): void {
     const input = inputOf(event);
     this.#readForm();
+    if (input?.name === "target") return;
+    this.#foresight.forget();
     if (input?.dataset.reseat !== undefined) {
       const { fields } = this.#draft;
       this.#view = viewOf({ kind: fields.kind ?? this.#view.ruleset.kind });
@@ -138,7 +151,7 @@ export class SetupWindow extends DuelsWindow {
         practice,
       );
     } else if (input?.dataset.redraw === undefined) return this.#redrawInsight();
-    void this.render({ parts: ["fields", "insight"] });
+    void this.render({ parts: ["fields", "insight", "balance"] });
   }
 
   protected override _attachFrameListeners(): void {
@@ -154,9 +167,15 @@ export class SetupWindow extends DuelsWindow {
   }
 
   protected override async onAction(action: string, target: HTMLElement): Promise<void> {
-    if (action !== "assist") return;
+    if (action !== "assist" && action !== "balance") return;
     this.#readForm();
-    Object.assign(this.#draft.fields, await this.#view.assist?.(this.#draft, target));
+    const changes =
+      action === "balance"
+        ? this.#foresight.balance(this.#intent(), this.#draft)
+        : this.#view.assist?.(this.#draft, target);
+    const fields = await changes;
+    if (!fields) return;
+    Object.assign(this.#draft.fields, fields);
     await this.render({ parts: ["fields", "insight"] });
   }
 }

@@ -41,7 +41,7 @@ export const liteView: RulesetView<LiteTypes> = {
   ruleset: lite,
   icon: "fa-hand-fist",
   draws: false,
-  offered: (practice) => !practice && (game.user.isGM || liteWorld.allowsChallenges()),
+  offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
   prefill,
   setup: setupContext,
   read: readSetup,

@@ -32,7 +32,7 @@ export const mageView: RulesetView<MageTypes> = {
   ruleset: mage,
   icon: "fa-hat-wizard",
   draws: true,
-  offered: (practice) => !practice && game.user.isGM,
+  offered: (practice) => practice || game.user.isGM,
   prefill,
   setup: setupContext,
   read: readSetup,

@@ -2,6 +2,7 @@ import type { Intent, Start } from "../../duel/intents.ts";
 import { LIMITS } from "../../duel/limits.ts";
 import { stylesOf } from "../../duel/odds/outlook.ts";
 import type { Duel } from "../../duel/record.ts";
+import { nameOf } from "../../foundry/creatures.ts";
 import { t } from "../../foundry/module.ts";
 import { readWhole, signed } from "../../rules/numbers.ts";
 import { balance, finish, type Forecast } from "../../rules/odds/forecast.ts";
@@ -9,9 +10,12 @@ import { other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
 import { isRefusal, type Refusal, type Text } from "../../rules/text.ts";
 import { render } from "../helpers.ts";
 import { chartOf, percent } from "./chart.ts";
+import { seatName } from "./double.ts";
 import { inSlices, outlookOf, planned } from "./outlook.ts";
 
 const TARGET_RANGE = { min: 1, max: 99 };
+
+const nameIn = (duel: Duel, seat: Seat): string => seatName(duel, seat, nameOf(duel.seats[seat].creature));
 
 /** The forecast for a duel that need not exist, as this user would start it. Nothing is rolled or written. */
 export async function readOdds(duel: Pick<Start, "kind" | "seats" | "setup">): Promise<Forecast | Refusal> {
@@ -35,7 +39,7 @@ export async function forecastContext(intent: Intent, wanted: () => boolean): Pr
   const endless = 1 - a - b - tie;
   return {
     kind: plan.duel.kind,
-    seats: SEATS.map((seat) => ({ seat, who: plan.duel.seats[seat].creature, chance: percent(forecast[seat]) })),
+    seats: SEATS.map((seat) => ({ seat, name: nameIn(plan.duel, seat), chance: percent(forecast[seat]) })),
     shares: Object.entries({ a, tie, endless, b }).map(([name, share]) => ({ name, width: (100 * share).toFixed(1) })),
     draw: tie > 0 && percent(tie),
     endless: endless > 0.005 && percent(endless),
@@ -64,8 +68,7 @@ export async function proposeHandicaps(
   const { edge } = found;
   const note = {
     key: edge ? "odds.proposed" : "odds.unchanged",
-    who: plan.duel.seats[edge < 0 ? "b" : "a"].creature,
-    data: { handicap: signed(Math.abs(edge)), target },
+    data: { name: nameIn(plan.duel, edge < 0 ? "b" : "a"), handicap: signed(Math.abs(edge)), target },
   };
   return { handicaps: handicapsFor(edge), note };
 }
@@ -76,5 +79,5 @@ export async function chancesTable(duel: Duel, seat: Seat, slot?: string): Promi
   if (isRefusal(outlook)) return "";
   const stances = outlook.stances.map((stance) => t(`${duel.kind}.stance.${stance}`));
   const rows = outlook.chances(seat, slot).map((row, index) => ({ stance: stances[index], cells: row.map(percent) }));
-  return render("odds/chances", { kind: duel.kind, opponent: duel.seats[other(seat)].creature, stances, rows });
+  return render("odds/chances", { kind: duel.kind, opponent: nameIn(duel, other(seat)), stances, rows });
 }
