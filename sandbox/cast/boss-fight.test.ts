@@ -16,7 +16,10 @@ describe.each(PLATFORMS)("the cast on %s", (platform) => {
   it("has the numbers that its builders promise", async () => {
     const { gm } = await seat(platform);
     const system = (name) => gm.token(name).actor.system;
-    const slots = (name) => Object.values<any>(system(name).spells).map(({ max }) => max).join("");
+    const slots = (name) =>
+      Object.values<any>(system(name).spells)
+        .map(({ max }) => max)
+        .join("");
     expect([slots("Sorcerer"), slots("Archmage"), slots("Fighter")]).toEqual(["433321000", "433331111", "000000000"]);
     expect([system("Sorcerer").attributes.spell.dc, system("Archmage").skills.arc.total]).toEqual([17, 13]);
     expect([system("Fighter").attributes.ac.value, system("Monk").attributes.movement.speed]).toEqual([18, 50]);
@@ -78,11 +81,22 @@ describe.each(PLATFORMS)("the cast on %s", (platform) => {
   });
 
   it("makes a slotless caster pay with uses until they run out", async () => {
-    const { gm } = await seat(platform, world({ actors: [slotlessMage(), nonCreature("group", "Party"), nonCreature("vehicle", "Cart")] }));
+    const { gm } = await seat(
+      platform,
+      world({ actors: [slotlessMage(), nonCreature("group", "Party"), nonCreature("vehicle", "Cart")] }),
+    );
     const fireball = gm.token("Mage").actor.items.getName("Fireball");
     const cast = () => fireball.system.linkedActivity.use({ create: false }, { configure: false });
-    expect([await cast(), await cast(), await cast()].map((results) => results?.message.system.scaling)).toEqual([1, 1, undefined]);
+    expect([await cast(), await cast(), await cast()].map((results) => results?.message.system.scaling)).toEqual([
+      1,
+      1,
+      undefined,
+    ]);
     expect(fireball.system.linkedActivity.uses).toMatchObject({ spent: 2, value: 0 });
-    expect(["Mage", "Party", "Cart"].map((name) => !!gm.token(name).actor.system.isCreature)).toEqual([true, false, false]);
+    expect(["Mage", "Party", "Cart"].map((name) => !!gm.token(name).actor.system.isCreature)).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 });

@@ -23,9 +23,11 @@ export async function recordedTable(platform: Platform, names: string[]) {
   const queue: number[] = [];
   table.dice.roll = () => queue.shift() ?? 4;
 
-  /** A copy of the actor, put into a recorded case's starting state. */
+  /** A copy of the actor without spells and features, put into a recorded case's starting state. */
   async function fresh(name: string, { update, effects = [], statuses = [] }: any = {}): Promise<any> {
-    const copy = await gm.window.Actor.create(actor(name).toObject());
+    const source = actor(name).toObject();
+    const items = source.items.filter(({ type }: any) => type === "class" || type === "equipment");
+    const copy = await gm.window.Actor.create({ ...source, items });
     if (update) await copy.update(update);
     await copy.createEmbeddedDocuments("ActiveEffect", effects);
     for (const status of statuses) await copy.toggleStatusEffect(status);

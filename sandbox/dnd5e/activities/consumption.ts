@@ -94,7 +94,7 @@ export async function consume(activity: Data, usage: Data, message: Data): Promi
     return false;
   const deltas = deltasOf(activity.actor, updates);
   await store(activity.actor, updates);
-  setProperty(message, "data.system.deltas", deltas);
+  if (deltas.actor.length || updates.item.length) setProperty(message, "data.system.deltas", deltas);
   if (usage.cause?.activity) setProperty(message, "data.system.cause", usage.cause.activity);
   return Hooks.call("dnd5e.postActivityConsumption", activity, usage, message, updates) === false ? false : updates;
 }
