@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// Foundry builds its render hook names from class names.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -8,7 +11,12 @@ export default defineConfig({
     sourcemap: true,
     modulePreload: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "dramatic-duels.js" },
-    // Foundry builds its render hook names from class names.
-    rolldownOptions: { output: { chunkFileNames: "chunks/[name]-[hash].js", minify: true, keepNames: true } },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: "chunks/[name]-[hash].js",
+        comments: false,
+        minify: { codegen: true, compress: { keepNames }, mangle: { keepNames } },
+      },
+    },
   },
 });
