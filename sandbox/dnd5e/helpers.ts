@@ -21,13 +21,17 @@ export const staticID = (text: string): string => text.slice(0, 16).padEnd(16, "
 export const mapKeys = <T>(keys: readonly string[], value: (key: string) => T): Record<string, T> =>
   Object.fromEntries(keys.map((key) => [key, value(key)]));
 
-const isRecord = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+// Reading a global is slow in a test tab, and `overlay` runs for every field of every actor.
+const { isArray } = Array;
+
+const isRecord = (value: unknown): boolean => typeof value === "object" && value !== null && !isArray(value);
 
 /** Lays plain data over `defaults`, which it changes. It needs no tab, so the cast can use it too. */
 export function overlay(defaults: Data, data: Data): Data {
-  for (const [key, value] of Object.entries<Data>(data ?? {})) {
+  for (const key in data) {
+    const value = data[key];
     if (isRecord(value)) defaults[key] = overlay(isRecord(defaults[key]) ? defaults[key] : {}, value);
-    else if (Array.isArray(value)) defaults[key] = value.map((entry) => (isRecord(entry) ? overlay({}, entry) : entry));
+    else if (isArray(value)) defaults[key] = value.map((entry) => (isRecord(entry) ? overlay({}, entry) : entry));
     else if (value !== undefined) defaults[key] = value;
   }
   return defaults;
@@ -37,6 +41,6 @@ export function overlay(defaults: Data, data: Data): Data {
 export function intoSets(object: Data, paths: string[]): void {
   for (const path of paths) {
     const value = getProperty(object, path);
-    if (Array.isArray(value)) setProperty(object, path, new Set(value));
+    if (isArray(value)) setProperty(object, path, new Set(value));
   }
 }

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { asRecorded, EDITIONS, hookNames, recordedTable } from "../../test/support/recorded-table.ts";
 import { describeRecorded, recordedActorNames, recording } from "../../test/support/recordings.ts";
-import { PLATFORMS } from "../platform.ts";
 
+// These two cover both generations of Foundry and both versions of dnd5e.
+const PLATFORMS = ["13-5.3", "14-6"] as const;
 const QUIET = [{ configure: false }, { create: false }];
 const unrolled = async (actor, method, config) =>
   (await actor[method]({ ...structuredClone(config), evaluate: false }, ...structuredClone(QUIET)))[0];

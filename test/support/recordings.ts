@@ -50,6 +50,9 @@ function storedItem(recorded: any): any {
   const item = stored(recorded);
   // The actor's applied effects stand in for transferred ones, and enchantments are already worked in.
   item.effects = item.effects.filter((effect: any) => !effect.transfer && effect.type !== "enchantment");
+  // Only the result of this formula was recorded (packs/_source/spells24/1st-level/magic-missile.yml).
+  if (item.system.identifier === "magic-missile" && item.system.source.rules === "2024")
+    item.system.target.affects.count = "2 + @item.level";
   if (item.type === "weapon") item.system.proficient = recorded.system.prof.multiplier;
   for (const activity of Object.values<any>(item.system.activities ?? {})) {
     if (activity.damage) activity.damage.parts = activity.damage.parts.filter((part: any) => !part.base);

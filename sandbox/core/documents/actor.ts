@@ -58,7 +58,9 @@ export class Actor extends Document {
 
   applyActiveEffects(phase = "initial"): void {
     const effects = this.appliedEffects;
-    for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    // The final phase must not bring back a status that the system removed in between.
+    if (phase === "initial")
+      for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
     const changes = effects.flatMap((effect) => effect._changesIn(phase)).sort((a, b) => a.priority - b.priority);
     const overrides = flattenObject(this.overrides);
     for (const change of changes) if (change.key) Object.assign(overrides, change.effect.apply(this, change));
