@@ -4,12 +4,8 @@ import { game, Hooks, mergeObject, type Transport } from "./core/index.ts";
 import { installNamespace } from "./core/namespace.ts";
 import { receive } from "./core/receive.ts";
 import type { ServerMessage } from "./core/types.ts";
-
-const halves: any = Object.assign(
-  {},
-  ...Object.values((import.meta as any).glob(["./interface/index.ts", "./dnd5e/index.ts"], { eager: true })),
-);
-const { installInterface, startInterface, installSystem } = halves;
+import { installSystem } from "./dnd5e/index.ts";
+import { installInterface, startInterface } from "./interface/index.ts";
 
 export interface ClientOptions {
   userId: string;
@@ -42,8 +38,8 @@ export async function bootClient({
 
   createGame(welcome, userId, storage);
   installNamespace();
-  installInterface?.({ fetchText });
-  installSystem?.(welcome.platform);
+  installInterface({ fetchText });
+  installSystem();
   for (const path of esmodules) await importScript(`modules/${id}/${path}`);
   Hooks.callAll("init");
 
@@ -54,7 +50,7 @@ export async function bootClient({
 
   createDocuments(welcome);
   Hooks.callAll("setup");
-  await startInterface?.();
+  await startInterface();
 
   // Foundry, too, holds back what arrives during start-up and replays it just before ready.
   for (const message of early) receive(message);

@@ -1,15 +1,20 @@
 import { expect, test } from "vitest";
+import { bossFight } from "../../sandbox/cast/index.ts";
 import { openBareTable } from "./bare-table.ts";
 import { openTable, PLATFORMS } from "./table.ts";
 
 const note = (tab, value) => tab.game.user.setFlag("world", "note", value);
 const stored = (table) => table.snapshot().users[0].flags.world?.note;
 
-test.each(PLATFORMS)("the built module starts on plain HTTP (%s)", async (platform) => {
-  const table = await openTable({ platform, data: { users: [{ name: "Gamemaster", role: 4 }] } });
-  const { game, window } = await table.join("Gamemaster");
-  expect([game.ready, game.release.generation]).toEqual([true, Number(platform.slice(0, 2))]);
-  expect([window.crypto.subtle, window.crypto.randomUUID]).toEqual([undefined, undefined]);
+test.each(PLATFORMS)("the built module starts with the cast, on plain HTTP (%s)", async (platform) => {
+  const table = await openTable({ platform, data: bossFight(platform) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  await gm.token("Minion 1").actor.applyDamage([{ value: 5, type: "fire" }]);
+  await table.settle();
+  expect(["Minion 1", "Minion 2"].map((name) => player.token(name).actor.system.attributes.hp.value)).toEqual([17, 22]);
+  expect(player.game.data).toEqual(table.snapshot());
+  expect([player.window.crypto.subtle, player.window.crypto.randomUUID]).toEqual([undefined, undefined]);
 });
 
 test("writes can be held, failed and dropped", async () => {
