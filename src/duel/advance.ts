@@ -4,7 +4,7 @@ import type { DriverPorts } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type Play } from "./record.ts";
 import { follow, type Progress } from "./replay.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
-import { newPlay, oweCard } from "./transitions.ts";
+import { newPlay, oweCard, sequelOf } from "./transitions.ts";
 
 /** A play that needs the world changed or dice thrown, once the record is saved. */
 export interface Due {
@@ -48,7 +48,10 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
 function finish(duel: Duel, play: Play, report: unknown, ruleset: Ruleset): void {
   if (duel.finale?.play === play) duel.finale.done = true;
   else if (duel.asides.includes(play)) duel.asides = duel.asides.filter((aside) => aside !== play);
-  else {
+  else if (duel.hasSequel) {
+    duel.hasSequel = false;
+    return oweCard(duel, sequelOf(play));
+  } else {
     ruleset.conclude(duel, play, report);
     if (duel.phase === "playing") duel.phase = "between";
   }

@@ -88,6 +88,8 @@ const DuelSchema = v.object({
   locks: bySeatSchema(v.nullable(LockSchema)),
   /** The current or latest main play, with what undo puts back. */
   latest: v.nullable(v.object({ play: PlaySchema, state: v.unknown(), history: v.array(HistoryEntrySchema) })),
+  /** The main play has been concluded, and has since been given more to do. Undo takes that back with the rest. */
+  hasSequel: v.boolean(),
   asides: v.array(PlaySchema),
   /** The asides begun since this exchange opened, so that none happens twice. */
   asideKeys: v.array(v.string()),
@@ -133,7 +135,7 @@ export const bothLocked = (duel: Duel): boolean => duel.locks.a !== null && duel
 
 /** The plays that still have something to do, the main one first. */
 export function unfinishedPlays(duel: Duel): Play[] {
-  const main = duel.phase === "playing" && duel.latest ? [duel.latest.play] : [];
+  const main = (duel.phase === "playing" || duel.hasSequel) && duel.latest ? [duel.latest.play] : [];
   return [...main, ...duel.asides, ...(duel.finale?.done === false ? [duel.finale.play] : [])];
 }
 

@@ -62,6 +62,7 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
 
     if (play.inReview) return { wait: { kind: "review" } };
+    if (need.changes.length === 0) return { answer: [] };
     const changes = need.changes.map((change, index) => ({
       change,
       stamp: { id: `${play.id}/${play.take}/${need.key}/${index}`, duel, play: play.id },

@@ -81,6 +81,7 @@ export function startDuel(record: DuelRecord, start: Start, sender: User, contex
     invited: [],
     locks: { a: null, b: null },
     latest: null,
+    hasSequel: false,
     asides: [],
     asideKeys: [],
     finale: null,

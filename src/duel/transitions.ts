@@ -24,9 +24,15 @@ export function oweCard(duel: Duel, play: Play | null = null, undone = false): v
   duel.chores.push({ kind: "card", play: copyOf(play), undone });
 }
 
+/** Whatever a main play does after its conclusion is told on one further card. */
+export const sequelOf = (play: Play): Play => ({ ...play, id: `${play.id}/sequel` });
+
+export const isSequel = (play: Play): boolean => play.id.endsWith("/sequel");
+
 export function clearEffects(duel: Duel): void {
   if (duel.hasEffects) duel.chores.push({ kind: "sweep" });
   duel.hasEffects = false;
+  duel.hasSequel = false;
   duel.asides = [];
   duel.asideKeys = [];
 }

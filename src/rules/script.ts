@@ -15,6 +15,8 @@ export interface D20Test {
   dc?: number;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };
+  /** Who forces a save that a Mage Duel's row calls for. */
+  forcedBy?: string;
 }
 
 export const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
@@ -101,6 +103,11 @@ export const FailuresSchema = v.array(TextSchema);
 /** Changes the world, once. Returns a reason for each change that could not be made. */
 export function* apply(key: string, changes: Change[]): Script<Text[]> {
   return changes.length > 0 ? v.parse(FailuresSchema, yield { kind: "apply", key: `apply/${key}`, changes }) : [];
+}
+
+/** Waits while the GM reviews the result, so that what is read next is fresh when it is used. */
+export function* approval(): Script<void> {
+  yield { kind: "apply", key: "apply/nothing", changes: [] };
 }
 
 /** Asks several people at once. Returns the answers by key. */

@@ -63,5 +63,6 @@ export function snapshotExchange(
     kept: copyOf(duel.state.kept),
     sorceryItems: bySeat((seat) => world.caster(duel.seats[seat].creature)?.sorcery?.item ?? null),
     members: standingMembers(duel, world),
+    turns: [],
   };
 }

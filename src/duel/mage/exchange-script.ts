@@ -1,9 +1,15 @@
 import * as v from "valibot";
 import type { Change } from "../../rules/changes.ts";
 import { playExchange, type ExchangeOutcome } from "../../rules/mage/exchange.ts";
-import { apply, look, show, type Script } from "../../rules/script.ts";
+import { rowsOf } from "../../rules/mage/draws.ts";
+import { rollOwnRows } from "../../rules/mage/own-rolls.ts";
+import { usePower } from "../../rules/mage/powers.ts";
+import { spill } from "../../rules/mage/spill.ts";
+import { distinctRows } from "../../rules/mage/tables.ts";
+import { approval, look, show, type Script } from "../../rules/script.ts";
 import { bySeat, bySeatSchema, SEATS, type Seat } from "../../rules/seats.ts";
-import type { ExchangeInput, ExchangeReport, MageWorld } from "./types.ts";
+import { isStanding } from "./sides.ts";
+import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
 
 function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, seat: Seat): Change[] {
   const { creature: target, pools, slot } = input.exchange.duelists[seat];
@@ -20,18 +26,34 @@ function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, 
 }
 
 export function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<ExchangeReport, ExchangeReport> {
-  const outcome = yield* playExchange(input.exchange);
+  const { exchange, members, turns, sides = members } = input;
+  const outcome = yield* playExchange(exchange);
   yield* show(outcome);
-  yield* apply(
-    "duelists",
-    SEATS.flatMap((seat) => duelistChanges(input, outcome, seat)),
+  yield* approval();
+
+  const ground = { ...world.field, isStanding: (who: string) => isStanding(who, world) };
+  const rows = SEATS.flatMap((seat) =>
+    distinctRows(rowsOf(outcome.draws, seat)).map((row) => ({ seat, row, members: members[seat], personal: false })),
   );
+  const costs = SEATS.flatMap((seat) => duelistChanges(input, outcome, seat));
+  const spilled = yield* spill("rows", rows, costs, { exchange, sides: members, ground });
   const down = yield* look("down", bySeatSchema(v.boolean()), () =>
     bySeat((seat) => {
       const { hp } = input.kept[seat];
       if (hp !== null) return hp <= outcome.harm[seat].total;
-      return world.creature(input.exchange.duelists[seat].creature)?.hp?.value === 0;
+      return world.creature(exchange.duelists[seat].creature)?.hp?.value === 0;
     }),
   );
-  return { ...outcome, down };
+  const report = { ...outcome, down, spilled };
+  yield* show(report);
+
+  for (const [index, places] of turns.entries()) {
+    const begun = SEATS.flatMap((seat) => places[seat].map((place) => ({ who: members[seat][place] ?? "", seat })));
+    spilled.push(...(yield* rollOwnRows(`turn/${index}`, begun, outcome.draws, { exchange, sides, ground })));
+  }
+  return report;
+}
+
+export function* mageScript(input: MageInput, world: MageWorld): Script<MageTypes["report"], MageTypes["report"]> {
+  return input.type === "power" ? { lines: yield* usePower(input) } : yield* exchangeScript(input, world);
 }

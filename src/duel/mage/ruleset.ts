@@ -5,22 +5,25 @@ import type { Ruleset } from "../ruleset.ts";
 import { remember } from "../transitions.ts";
 import { endIfDown, followClock, moveClock, takeRound } from "./clock.ts";
 import { readDuelist, snapshotExchange } from "./duelists.ts";
-import { exchangeScript } from "./exchange-script.ts";
-import { admitMageDuel, editSetup } from "./setup.ts";
+import { mageScript } from "./exchange-script.ts";
+import { beginPower } from "./powers.ts";
+import { admitMageDuel, editSetup, joinSide } from "./setup.ts";
+import { beginTurns, oweTurnsCard } from "./turns.ts";
 import {
   MageActionSchema,
   MageChoiceSchema,
   MageInputSchema,
   MageSetupSchema,
   MageStateSchema,
-  type ExchangeInput,
-  type ExchangeReport,
   type MageDuel,
+  type MageInput,
   type MageTypes,
   type MageWorld,
 } from "./types.ts";
 
-function concludeExchange(duel: MageDuel, play: Play<ExchangeInput>, report: ExchangeReport): void {
+function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTypes["report"]): void {
+  const { input } = play;
+  if (input.type !== "exchange" || "lines" in report) throw new Error("Only an exchange is concluded.");
   const { checks, winner, costs, harm, down } = report;
   if (!costs || !harm || !down) throw new Error("The exchange has not finished.");
   for (const seat of SEATS) {
@@ -33,7 +36,7 @@ function concludeExchange(duel: MageDuel, play: Play<ExchangeInput>, report: Exc
     duel.state.harmTaken[seat] += harm[seat].total;
   }
   const seats = bySeat((seat) => {
-    const { stance, slot } = play.input.exchange.duelists[seat];
+    const { stance, slot } = input.exchange.duelists[seat];
     return { stance, level: slot.level, total: checks[seat].total };
   });
   remember(duel, { number: play.number, winner, seats });
@@ -55,10 +58,13 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     // Noted before anything lands, so that ending the duel half way through an exchange still sweeps.
     if (duel.phase === "playing") duel.hasEffects = !duel.practice;
     followClock(duel, world);
+    beginTurns(duel, world);
   },
   act(duel, action, sender) {
+    if (action.type === "use") return beginPower(duel, action, sender, world);
     if (!sender.isGM) return refuse("refusal.gmOnly");
     if (!isLive(duel)) return refuse("refusal.stale");
+    if (action.type === "join") return joinSide(duel, action.who, action.seat, world);
     return action.type === "edit" ? editSetup(duel, action.setup, world) : moveClock(duel, action.type, world);
   },
   secret: {
@@ -68,10 +74,12 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     },
     snapshot: (duel, choices) => snapshotExchange(duel, choices, world),
   },
-  script: (input) => exchangeScript(input, world),
+  script: (input) => mageScript(input, world),
   conclude(duel, play, report) {
     // An exchange that finishes late counts for the round that it finishes in, so its rows get their time.
     takeRound(duel, world);
     concludeExchange(duel, play, report);
+    oweTurnsCard(duel, play, false);
   },
+  reopen: (duel, undone) => oweTurnsCard(duel, undone, true),
 });

@@ -1,6 +1,6 @@
 import { MAX_ATTACK_DICE } from "../../rules/mage/basics.ts";
 import { readWhole } from "../../rules/numbers.ts";
-import { bySeat, SEATS } from "../../rules/seats.ts";
+import { bySeat, SEATS, type Seat } from "../../rules/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
 import { LIMITS } from "../limits.ts";
 import type { User } from "../ports.ts";
@@ -86,6 +86,17 @@ export function editSetup(duel: MageDuel, setup: MageSetup, world: MageWorld): R
   }
   duel.setup = setup;
   return null;
+}
+
+/** A reinforcement is a target at once, and gets its side's rows from the next exchange on. */
+export function joinSide(duel: MageDuel, who: string, joined: Seat, world: MageWorld): Refusal | null {
+  const members = bySeat((seat) => [
+    ...duel.setup.members[seat].filter((uuid) => uuid !== who && !isRefusal(findCreature(world, uuid))),
+    ...(seat === joined ? [who] : []),
+  ]);
+  const refusal = checkSetup({ ...duel.setup, members }, duel, world);
+  if (!refusal) duel.setup.members = members;
+  return refusal ?? null;
 }
 
 export const countsFromPools = (pools: readonly { level: number; left: number }[]): number[] =>

@@ -1,11 +1,15 @@
 import * as v from "valibot";
 import { MageStanceSchema, SlotPoolSchema, type SlotPool } from "../../rules/mage/basics.ts";
 import type { ExchangeOutcome, ExchangeSoFar } from "../../rules/mage/exchange.ts";
+import { PointSchema, type Ground } from "../../rules/mage/ground.ts";
+import type { Held } from "../../rules/mage/markers.ts";
+import { PowerInputSchema } from "../../rules/mage/powers.ts";
+import type { Spilled } from "../../rules/mage/spill.ts";
 import { ExchangeSchema } from "../../rules/mage/snapshot.ts";
 import type { Tables } from "../../rules/mage/tables.ts";
 import { WholeSchema } from "../../rules/numbers.ts";
-import { bySeatSchema, type BySeat } from "../../rules/seats.ts";
-import type { Refusal } from "../../rules/text.ts";
+import { bySeatSchema, SeatSchema, type BySeat } from "../../rules/seats.ts";
+import type { Refusal, Text } from "../../rules/text.ts";
 import { ReferenceSchema } from "../intents.ts";
 import type { World } from "../ports.ts";
 import type { Duel } from "../record.ts";
@@ -52,29 +56,52 @@ export const ExchangeInputSchema = v.object({
   sorceryItems: bySeatSchema(v.nullable(v.string())),
   /** The members who were standing, one token for each actor. */
   members: MembersSchema,
+  /** The members whose turns have begun since, and who roll for themselves, by their places in `members`. */
+  turns: v.array(bySeatSchema(v.array(WholeSchema))),
+  /** The sides as the latest of those turns found them, where they had changed. */
+  sides: v.optional(MembersSchema),
 });
 export type ExchangeInput = v.InferOutput<typeof ExchangeInputSchema>;
 
-export const MageInputSchema = v.variant("type", [ExchangeInputSchema]);
+export const MageInputSchema = v.variant("type", [ExchangeInputSchema, PowerInputSchema]);
+export type MageInput = v.InferOutput<typeof MageInputSchema>;
+
+const UseSchema = v.object({
+  type: v.literal("use"),
+  who: ReferenceSchema,
+  mechanic: ReferenceSchema,
+  /** The creature that it is aimed at, or the square. */
+  at: v.union([ReferenceSchema, PointSchema]),
+});
+export type Use = v.InferOutput<typeof UseSchema>;
 
 export const MageActionSchema = v.variant("type", [
   v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
   v.object({ type: v.literal("edit"), setup: MageSetupSchema }),
+  v.object({ type: v.literal("join"), who: ReferenceSchema, seat: SeatSchema }),
+  UseSchema,
 ]);
 export type MageAction = v.InferOutput<typeof MageActionSchema>;
 
 export interface ExchangeReport extends ExchangeSoFar, Partial<Omit<ExchangeOutcome, keyof ExchangeSoFar>> {
   /** Who was at 0 HP once everything had landed. */
   down?: BySeat<boolean>;
+  /** What the kept rows did to the members, and then what the members' own rolls did. */
+  spilled?: Spilled[];
+}
+
+/** What a member's click did. */
+export interface PowerReport {
+  lines: Text[];
 }
 
 export interface MageTypes {
   setup: MageSetup;
   state: MageState;
-  input: v.InferOutput<typeof MageInputSchema>;
+  input: MageInput;
   choice: MageChoice;
   action: MageAction;
-  report: ExchangeReport;
+  report: ExchangeReport | PowerReport;
 }
 export type MageDuel = Duel<MageTypes>;
 
@@ -91,7 +118,25 @@ export interface CasterSheet {
   sorcery: { item: string; points: number } | null;
 }
 
+export interface Hit {
+  id: string;
+  attacker: string;
+  /** The index of the turn that it was made in. */
+  turn: number;
+}
+
+export interface Field extends Omit<Ground, "isStanding"> {
+  feetBetween(one: string, another: string): number | null;
+  /** The rows that a creature holds and has not spent. */
+  held(who: string): Held[];
+  /** The attacks that have hit a creature while it held this row, oldest first. */
+  hits(who: string, held: Held): Hit[];
+  /** The actors of a combat in their order, and the index of the turn. */
+  turnOrder(combat: string): { actors: (string | null)[]; turn: number } | null;
+}
+
 export interface MageWorld extends World {
+  field: Field;
   caster(uuid: string): CasterSheet | null;
   tables(): Tables | Refusal;
 }

@@ -1,0 +1,16 @@
+import { SEATS, type Seat } from "../../rules/seats.ts";
+import type { World } from "../ports.ts";
+import type { MageDuel } from "./types.ts";
+
+export const isStanding = (who: string, world: World): boolean => (world.creature(who)?.hp?.value ?? 0) > 0;
+
+/** The side that a creature is a member of, by whichever of its tokens. */
+export function sideOf(duel: MageDuel, who: string, world: World): Seat | undefined {
+  const actor = world.creature(who)?.actor;
+  return SEATS.find((seat) => actor && duel.setup.members[seat].some((uuid) => world.creature(uuid)?.actor === actor));
+}
+
+export function seatOf(duel: MageDuel, who: string, world: World): Seat | undefined {
+  const actor = world.creature(who)?.actor;
+  return SEATS.find((seat) => duel.seats[seat].actor === actor);
+}
