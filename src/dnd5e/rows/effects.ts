@@ -1,0 +1,61 @@
+import type { Duel } from "../../duel/record.ts";
+import { digest } from "../../duel/secrets.ts";
+import { actorOf } from "../../foundry/creatures.ts";
+import { answered } from "../../foundry/writes.ts";
+import type { ChangeOf } from "../../rules/changes.ts";
+import { traitsOf } from "../../rules/mage/markers.ts";
+import { mechanicOf } from "../../rules/mage/rows.ts";
+import type { Text } from "../../rules/text.ts";
+import type { Handler } from "../number-changes.ts";
+import { blocked } from "../receipts.ts";
+import { effectData } from "./effect-data.ts";
+import { flagOf, type RowFlag } from "./held.ts";
+import { SCARS_ID } from "./scars.ts";
+
+/** One id for a row in a duel, so that neither a repeated write nor a row that comes up twice doubles it. */
+const idFor = (duel: string, mechanic: string): string =>
+  mechanicOf({ mechanic }).kind === "scars" ? SCARS_ID : digest(duel + mechanic).slice(0, SCARS_ID.length);
+
+async function remove(actor: Actor.Implementation | null, who: string, test: (flag: RowFlag) => boolean): Promise<Text[]> {
+  const left = (): string[] =>
+    (actor?.effects.contents ?? []).flatMap((effect) => {
+      const flag = flagOf(effect);
+      return (flag && test(flag) && effect.id) || [];
+    });
+  if (actor && left().length > 0) await answered(actor.deleteEmbeddedDocuments("ActiveEffect", left()));
+  return left().length > 0 ? [{ key: "effect.stuck", who }] : [];
+}
+
+export const effect: Handler<ChangeOf<"effect">> = {
+  async apply(creature, change, { duel, id: stamp }) {
+    const { target: who } = change;
+    const actor = actorOf(who);
+    const failures = await remove(actor, who, (flag) => flag.duel === duel && change.remove.includes(flag.mechanic));
+    // dnd5e would strip the condition and leave an icon that does nothing.
+    const fitting = change.add.filter((marker) => !creature.system.traits.ci.value.has(traitsOf(marker)?.status ?? ""));
+    if (fitting.length < change.add.length) failures.push({ key: "effect.immune", who });
+
+    const wanted = new Map(fitting.map((marker) => [idFor(duel, marker.mechanic), marker]));
+    const missing = (): typeof fitting => [...wanted].flatMap(([id, marker]) => (actor?.effects.has(id) ? [] : marker));
+    if (!actor || missing().length === 0) return failures;
+    const data = missing().map((marker) => ({
+      _id: idFor(duel, marker.mechanic),
+      ...effectData({ ...marker, duel, stamp }, actor, creature),
+    }));
+    await answered(actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }));
+    return missing().length > 0 ? [...failures, ...blocked(who)] : failures;
+  },
+  revert: (_creature, { target }, stamp) => remove(actorOf(target), target, (flag) => flag.stamp === stamp.id),
+};
+
+/** Looks beyond the sides, for members who have left them and for copies of their tokens. */
+export async function sweep(duel: Duel): Promise<Text[]> {
+  const scenes = new Set([duel.scene, ...(JSON.stringify(duel.setup).match(/(?<=Scene\.)\w+/g) ?? [])]);
+  const tokens = [...scenes].flatMap((id) => game.scenes.get(id ?? "")?.tokens.contents ?? []);
+  const holders = new Map([
+    ...game.actors.map((actor) => [actor, actor.uuid] as const),
+    ...tokens.flatMap(({ actor, uuid }) => (actor ? [[actor, uuid] as const] : [])),
+  ]);
+  const isTimed = (flag: RowFlag): boolean => flag.duel === duel.id && mechanicOf(flag).kind !== "scars";
+  return (await Promise.all([...holders].map(([actor, who]) => remove(actor, who, isTimed)))).flat();
+}

@@ -1,0 +1,18 @@
+import { heldBy, hitsOn } from "../dnd5e/rows/held.ts";
+import type { Field } from "../duel/mage/types.ts";
+import { actorOf } from "./creatures.ts";
+import { feetBetween, freeSpaces, positionOf, within } from "./geometry.ts";
+
+export const field: Field = {
+  within,
+  feetBetween,
+  freeSpaces,
+  positionOf,
+  held: (who) => heldBy(actorOf(who)),
+  spent: (who) => heldBy(actorOf(who), true),
+  hits: hitsOn,
+  turnOrder(id) {
+    const combat = game.combats.get(id);
+    return combat ? { actors: combat.turns.map(({ actor }) => actor?.uuid ?? null), turn: combat.turn ?? 0 } : null;
+  },
+};
