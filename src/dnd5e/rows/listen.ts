@@ -1,0 +1,20 @@
+import type { Text } from "../../rules/text.ts";
+import { noteCause, noteWound } from "./by-hand.ts";
+import { beforeApplying, linesFor, noteDamage } from "./riders.ts";
+import { afterRoll, afterSave, beforeAttack, beforeDamage, beforeSave } from "./roll-hooks.ts";
+
+/** `tell` hears what the rows did to damage, and `changed` that this user's buttons may be different. */
+export function listenToRolls(tell: (lines: Text[]) => void, changed: () => void): void {
+  Hooks.on("dnd5e.preRollAttack", beforeAttack);
+  Hooks.on("dnd5e.preRollSavingThrow", beforeSave);
+  Hooks.on("dnd5e.preRollDamage", beforeDamage);
+  Hooks.on("dnd5e.rollAttack", afterRoll);
+  Hooks.on("dnd5e.rollDamage", afterRoll);
+  Hooks.on("dnd5e.rollSavingThrow", afterSave);
+  Hooks.on("dnd5e.preCalculateDamage", noteDamage);
+  Hooks.on("dnd5e.preApplyDamage", beforeApplying);
+  Hooks.on("dnd5e.preApplyDamage", noteCause);
+  Hooks.on("dnd5e.applyDamage", (_actor, _amount, options) => tell(linesFor(options)));
+  Hooks.on("dnd5e.damageActor", noteWound);
+  for (const hook of ["dnd5e.rollSavingThrow", "dnd5e.damageActor"] as const) Hooks.on(hook, changed);
+}

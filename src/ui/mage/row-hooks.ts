@@ -1,0 +1,24 @@
+import { wounds } from "../../dnd5e/rows/by-hand.ts";
+import { listenToRolls } from "../../dnd5e/rows/listen.ts";
+import { yieldToSpell } from "../../dnd5e/rows/effect-data.ts";
+import { tagOf } from "../../dnd5e/rows/held.ts";
+import { tellOfRiders } from "./rider-notes.ts";
+import { noteArrival } from "./reinforcements.ts";
+
+/** `changed` wakes the driver and redraws, and does nothing while there is no duel. */
+export function registerRowHooks(changed: () => void): void {
+  listenToRolls(tellOfRiders, changed);
+  Hooks.on("createCombatant", noteArrival);
+  Hooks.on("updateCombat", () => wounds.clear());
+  Hooks.on("createChatMessage", ({ rolls }) => {
+    if (rolls.some((roll) => tagOf(roll).keys.length > 0)) changed();
+  });
+  const onEffect = (effect: ActiveEffect.Implementation, user: string): void => {
+    if (user === game.user.id) yieldToSpell(effect);
+    changed();
+  };
+  Hooks.on("createActiveEffect", (effect, _options, user) => onEffect(effect, user));
+  Hooks.on("deleteActiveEffect", (effect, _options, user) => onEffect(effect, user));
+  Hooks.on("updateActiveEffect", (effect, _changes, _options, user) => onEffect(effect, user));
+  for (const hook of ["controlToken", "createCombatant"] as const) Hooks.on(hook, changed);
+}
