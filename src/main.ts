@@ -1,3 +1,4 @@
+import { healScars } from "./dnd5e/rows/scars.ts";
 import { MODULE_ID } from "./foundry/module.ts";
 import { hasBusiness } from "./foundry/pending.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -24,3 +25,4 @@ Hooks.on("userConnected", refreshIfBusy);
 Hooks.on("updateUser", (user, changed) => {
   if ((game.user.isGM || user.isSelf) && foundry.utils.hasProperty(changed, `flags.${MODULE_ID}`)) refresh();
 });
+Hooks.on("dnd5e.applyDamage", healScars);

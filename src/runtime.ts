@@ -5,6 +5,8 @@ import { loadTables } from "./foundry/tables.ts";
 import { reportFault, showAlerts } from "./ui/alerts.ts";
 import { postCard } from "./ui/cards.ts";
 import { registerHelpers } from "./ui/helpers.ts";
+import { drawBar } from "./ui/mage/bar.ts";
+import { registerRowHooks } from "./ui/mage/row-hooks.ts";
 import { SetupWindow } from "./ui/setup-window.ts";
 import { redrawDuels, syncWindows } from "./ui/windows.ts";
 
@@ -22,6 +24,7 @@ const WORLD_HOOKS = [
   "deleteScene",
 ] as const;
 
+const drawBarSoon = foundry.utils.debounce(drawBar, REDRAW_DELAY_MS);
 const wake = createDriver({ postCard, onFault: reportFault });
 
 /** Does whatever the record and the mailboxes now call for. */
@@ -30,6 +33,7 @@ export function refresh(): void {
   void revealChoices();
   showAlerts();
   syncWindows();
+  drawBarSoon();
 }
 
 export async function openSetup(creature: string | null, kind?: string): Promise<void> {
@@ -44,10 +48,12 @@ function onWorldChange(): void {
   if (!currentRecord().duels.some((duel) => isLive(duel) || duel.hasEffects)) return;
   wake();
   redrawSoon();
+  drawBarSoon();
 }
 
 export async function start(): Promise<void> {
   registerHelpers();
   await loadTables();
   for (const hook of WORLD_HOOKS) Hooks.on(hook, onWorldChange);
+  registerRowHooks(onWorldChange);
 }

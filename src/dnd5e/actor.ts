@@ -1,4 +1,5 @@
 import type { DamagePart } from "../rules/changes.ts";
+import type { DamageEntry } from "./rows/hook-types.ts";
 
 // dnd5e publishes no types. These are the prepared fields that the module reads, as of 5.3.3.
 
@@ -61,10 +62,12 @@ export interface CreatureSystem {
   >;
   attributes: {
     hp: { value: number; max: number; effectiveMax?: number; temp: number | null };
+    movement: { units?: string | null };
     prof: number | null;
     spellcasting: string;
   };
   currency: Record<string, number>;
+  traits: Record<"ci" | "di" | "dr", { value: Set<string> }>;
   skills: Record<string, { value: number } | undefined>;
   spells: Record<string, { value: number; max?: number; level?: number }>;
 }
@@ -83,6 +86,7 @@ export interface Creature5e extends Updatable {
   rollAbilityCheck: RollMethod;
   rollSavingThrow: RollMethod;
   calculateDamage(damages: (DamagePart & { properties: Set<string> })[]): { amount: number } | false;
+  calculateDamage(damages: DamageEntry[], options: object): (DamageEntry[] & { amount: number }) | false;
   applyDamage(damages: (DamagePart & { properties: Set<string> })[], options: object): Promise<unknown>;
 }
 

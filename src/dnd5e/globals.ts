@@ -2,6 +2,7 @@ declare global {
   const dnd5e: Dnd5e;
   namespace CONFIG {
     interface Dnd5eConfig {
+      healingTypes: object;
       abilities: Record<string, { label: string } | undefined>;
       currencies: Record<string, { abbreviation: string; conversion?: number } | undefined>;
     }
@@ -12,9 +13,14 @@ declare global {
 }
 
 export interface Dnd5e {
+  utils: { convertLength(value: number, from: string, to: string, options: { strict: boolean }): number };
   documents: { Proficiency: new (bonus: number, multiplier: number) => { term: string } };
   dataModels: {
-    fields: { AdvantageModeField: { combineFields(system: object, paths: string[]): { disadvantage: boolean } } };
+    fields: {
+      AdvantageModeField: {
+        combineFields(system: object, paths: string[]): Record<"advantage" | "disadvantage", boolean>;
+      };
+    };
   };
 }
 

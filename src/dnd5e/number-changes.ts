@@ -12,26 +12,8 @@ export interface Handler<Change> {
   revert(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
 }
 
-/** The options of `applyDamage`. The module's own damage carries its stamp's id under the module's id. */
-export interface DamageOptions {
-  [MODULE_ID]?: string;
-}
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "dnd5e.preApplyDamage": (
-        actor: unknown,
-        amount: number,
-        updates: Record<string, unknown>,
-        options: DamageOptions,
-      ) => void;
-    }
-  }
-}
-
-const HP = "system.attributes.hp.value";
-const TEMP_HP = "system.attributes.hp.temp";
+export const HP = "system.attributes.hp.value";
+export const TEMP_HP = "system.attributes.hp.temp";
 
 export const damage: Handler<ChangeOf<"damage">> = {
   async apply(actor, { target, parts, magical }, stamp) {

@@ -6,10 +6,12 @@ import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
 import { coins } from "./coins.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
+import { effect, sweep } from "./rows/effects.ts";
 
 const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
   damage,
   tempHp,
+  effect,
   slot,
   uses,
   coins,
@@ -31,5 +33,5 @@ async function handle<Kind extends Change["kind"]>(
 export const sheets: Sheets = {
   apply: (change, stamp) => handle("apply", change.kind, change, stamp),
   revert: (change, stamp) => handle("revert", change.kind, change, stamp),
-  sweep: async () => [],
+  sweep,
 };

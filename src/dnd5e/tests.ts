@@ -30,7 +30,7 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
     const { disadvantage } = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);
     if (advantage && disadvantage) options.disadvantage = true;
   }
-  const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: true };
+  const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: test };
   const quietly = [{ configure: false }, { create: false }] as const;
   if (type === "arcana") return (await actor.rollSkill({ ...config, skill: "arc" }, ...quietly))?.[0];
   return (await actor[type === "save" ? "rollSavingThrow" : "rollAbilityCheck"](config, ...quietly))?.[0];

@@ -17,6 +17,7 @@ export type Remembered = {
 /** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
 export interface ModuleFlags {
   User: { letters: unknown; refused: unknown };
+  ActiveEffect: { row: unknown };
   ChatMessage: { duel: string };
 }
 
@@ -37,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     User: { "dramatic-duels": ModuleFlags["User"] };
+    ActiveEffect: { "dramatic-duels": ModuleFlags["ActiveEffect"]; dnd5e: { isTemporary: boolean } };
     ChatMessage: { "dramatic-duels": ModuleFlags["ChatMessage"] };
   }
 }

@@ -1,3 +1,4 @@
+import { asCreature } from "../dnd5e/actor.ts";
 import { heldBy, hitsOn } from "../dnd5e/rows/held.ts";
 import type { Field } from "../duel/mage/types.ts";
 import { actorOf } from "./creatures.ts";
@@ -8,6 +9,7 @@ export const field: Field = {
   feetBetween,
   freeSpaces,
   positionOf,
+  isImmune: (who, condition) => !!asCreature(actorOf(who))?.system.traits.ci.value.has(condition),
   held: (who) => heldBy(actorOf(who)),
   spent: (who) => heldBy(actorOf(who), true),
   hits: hitsOn,

@@ -8,10 +8,16 @@ import type { Context } from "../duel/ports.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { actorOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
+import { field } from "./field.ts";
 import { currentTables } from "./tables.ts";
 import { world } from "./world.ts";
 
-export const mageWorld: MageWorld = { ...world, caster: (uuid) => readCaster(actorOf(uuid)), tables: currentTables };
+export const mageWorld: MageWorld = {
+  ...world,
+  caster: (uuid) => readCaster(actorOf(uuid)),
+  tables: currentTables,
+  field,
+};
 export const mage = mageWithAutomatic({ ...mageWorld, ...oddsWorld });
 
 export const liteWorld: LiteWorld = {

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 /** Foundry 14 stacks a scene's floors as levels. On 13 every token is on the one floor. */
 export const levelOf = (token: TokenDocument.Implementation): unknown => ("level" in token ? token.level : null);
 
@@ -8,3 +10,31 @@ export const isOnLevel = (wall: WallDocument.Implementation, level: unknown): bo
 /** How tall a token is, in grid spaces. Foundry 13 stores no depth, so there it is as tall as it is wide. */
 export const depthOf = (token: TokenDocument.Implementation): number =>
   "depth" in token && typeof token.depth === "number" ? token.depth : Math.min(token.width, token.height);
+
+export interface EffectChange {
+  key: string;
+  type: "add" | "multiply";
+  value: number;
+}
+
+const MODES = { multiply: 1, add: 2 };
+/** Foundry multiplies before it adds, which would miss whatever other effects have added. */
+const PRIORITIES = { add: 20, multiply: 25 };
+
+/** Foundry 14 keeps an effect's changes in `system`, names their types, and is told whether to show its icon. */
+export function effectShape(changes: EffectChange[], showsIcon: boolean): object {
+  const shaped = changes.map(({ key, type, value }) => ({
+    key,
+    value: String(value),
+    priority: PRIORITIES[type],
+    ...(game.release.generation < 14 ? { mode: MODES[type] } : { type }),
+  }));
+  return game.release.generation < 14
+    ? { changes: shaped }
+    : { system: { changes: shaped }, showIcon: showsIcon ? 2 : 0 };
+}
+
+export function changesOf(effect: ActiveEffect.Implementation): { key: string; value: unknown }[] {
+  const changes = foundry.utils.getProperty(effect, game.release.generation < 14 ? "changes" : "system.changes");
+  return v.is(v.array(v.object({ key: v.string(), value: v.unknown() })), changes) ? changes : [];
+}

@@ -1,3 +1,5 @@
+import type { Marker } from "./mage/markers.ts";
+
 export interface DamagePart {
   value: number;
   type: string;
@@ -28,6 +30,8 @@ export type Change = { target: string } & (
   | { kind: "uses"; item: string; activity?: string; by: number }
   /** `who` is the token that messages name, since `target` is its actor. */
   | { kind: "coins"; who: string; coin: string; by: number }
+  /** Puts a Mage Duel's rows on a sheet, after taking off those whose mechanics `remove` names. */
+  | { kind: "effect"; add: Marker[]; remove: string[] }
   /** A teleport of the token's top left corner. */
   | { kind: "move"; x: number; y: number; from: Point }
   | { kind: "marks"; round: string; marks: Marks }

@@ -25,14 +25,20 @@ export function noteCause(actor: Actor.Implementation, amount: number, _updates:
 }
 
 /** Whoever entered the damage may write to that sheet, and is the one who knows what caused it. */
-export function noteWound(actor: Actor.Implementation, change: Omit<Wound, "rows">, update: object, user: string): void {
+export function noteWound(
+  actor: Actor.Implementation,
+  change: Omit<Wound, "rows">,
+  update: object,
+  user: string,
+): void {
   if (explained.delete(actor) || user !== game.user.id || spillingDuels().length === 0) return;
   if (foundry.utils.hasProperty(update, `flags.${MODULE_ID}`)) return;
   const resists = !!asCreature(actor)?.system.traits.dr.value.size;
   const rows = [
     ...rowsOn(actor).filter(({ traits: { rider } }) => rider && rider.on !== "dealt"),
     ...rowsAround(actor).filter(
-      ({ traits, of, seat }) => traits.rider?.on === "dealt" || (traits.blunted && resists && memberOn(of, other(seat), actor)),
+      ({ traits, of, seat }) =>
+        traits.rider?.on === "dealt" || (traits.blunted && resists && memberOn(of, other(seat), actor)),
     ),
   ];
   if (rows.length > 0) wounds.set(actor, { hp: Math.max(0, -change.hp), temp: Math.max(0, -change.temp), rows });
@@ -58,6 +64,9 @@ export async function applyByHand(actor: Actor.Implementation, row: InForce): Pr
   wound.hp -= hp;
   wound.temp -= temp;
   const now = creature.system.attributes.hp;
-  await creature.update({ [HP]: Math.min(now.value + hp, now.effectiveMax ?? now.max), [TEMP_HP]: (now.temp ?? 0) + temp });
+  await creature.update({
+    [HP]: Math.min(now.value + hp, now.effectiveMax ?? now.max),
+    [TEMP_HP]: (now.temp ?? 0) + temp,
+  });
   return lines;
 }

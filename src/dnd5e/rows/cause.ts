@@ -12,7 +12,8 @@ export interface Cause {
   magical: boolean;
 }
 
-const isAssociated = (message: object | undefined): message is Associated => !!message && "getAssociatedItem" in message;
+const isAssociated = (message: object | undefined): message is Associated =>
+  !!message && "getAssociatedItem" in message;
 
 /** Null unless an item is behind the message: a bare roll's speaker is just whichever token was selected. */
 export function causeOf(message: object | undefined): Cause | null {

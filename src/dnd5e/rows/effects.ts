@@ -3,7 +3,7 @@ import { digest } from "../../duel/secrets.ts";
 import { actorOf } from "../../foundry/creatures.ts";
 import { answered } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
-import { traitsOf } from "../../rules/mage/markers.ts";
+import type { Marker } from "../../rules/mage/markers.ts";
 import { mechanicOf } from "../../rules/mage/rows.ts";
 import type { Text } from "../../rules/text.ts";
 import type { Handler } from "../number-changes.ts";
@@ -16,7 +16,11 @@ import { SCARS_ID } from "./scars.ts";
 const idFor = (duel: string, mechanic: string): string =>
   mechanicOf({ mechanic }).kind === "scars" ? SCARS_ID : digest(duel + mechanic).slice(0, SCARS_ID.length);
 
-async function remove(actor: Actor.Implementation | null, who: string, test: (flag: RowFlag) => boolean): Promise<Text[]> {
+async function remove(
+  actor: Actor.Implementation | null,
+  who: string,
+  test: (flag: RowFlag) => boolean,
+): Promise<Text[]> {
   const left = (): string[] =>
     (actor?.effects.contents ?? []).flatMap((effect) => {
       const flag = flagOf(effect);
@@ -31,12 +35,8 @@ export const effect: Handler<ChangeOf<"effect">> = {
     const { target: who } = change;
     const actor = actorOf(who);
     const failures = await remove(actor, who, (flag) => flag.duel === duel && change.remove.includes(flag.mechanic));
-    // dnd5e would strip the condition and leave an icon that does nothing.
-    const fitting = change.add.filter((marker) => !creature.system.traits.ci.value.has(traitsOf(marker)?.status ?? ""));
-    if (fitting.length < change.add.length) failures.push({ key: "effect.immune", who });
-
-    const wanted = new Map(fitting.map((marker) => [idFor(duel, marker.mechanic), marker]));
-    const missing = (): typeof fitting => [...wanted].flatMap(([id, marker]) => (actor?.effects.has(id) ? [] : marker));
+    const wanted = new Map(change.add.map((marker) => [idFor(duel, marker.mechanic), marker]));
+    const missing = (): Marker[] => [...wanted].flatMap(([id, marker]) => (actor?.effects.has(id) ? [] : marker));
     if (!actor || missing().length === 0) return failures;
     const data = missing().map((marker) => ({
       _id: idFor(duel, marker.mechanic),

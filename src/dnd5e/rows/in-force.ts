@@ -20,6 +20,12 @@ export const rowsOn = (actor: Actor.Implementation | null | undefined): InForce[
 export const memberOn = (duel: MageDuel, seat: Seat, actor: Actor.Implementation | null): string | undefined =>
   duel.setup.members[seat].find((who) => actorOf(who) === actor);
 
+/** The token whose name an actor goes by in the duels' scenes. */
+export function tokenFor(actor: Actor.Implementation): string {
+  const tokens = spillingDuels().flatMap(({ scene }) => game.scenes.get(scene ?? "")?.tokens.contents ?? []);
+  return (actor.token ?? tokens.find((token) => token.actor === actor) ?? actor).uuid;
+}
+
 /** One of each row that the members of other sides than this creature's hold. */
 export function rowsAround(actor: Actor.Implementation): InForce[] {
   const rows = spillingDuels().flatMap((duel) =>

@@ -9,20 +9,20 @@ import { HP, TEMP_HP } from "../number-changes.ts";
 import { causeOf, type Cause } from "./cause.ts";
 import { titleOf } from "./effect-data.ts";
 import type { DamageEntry, DamageOptions } from "./hook-types.ts";
-import { memberOn, rowsOn, spillingDuels, type InForce } from "./in-force.ts";
+import { memberOn, rowsOn, spillingDuels, tokenFor, type InForce } from "./in-force.ts";
 
 /** By the options of one `applyDamage`: the damage as it was given, and what the rows made of it. */
 const given = new WeakMap<DamageOptions, DamageEntry[]>();
 const told = new WeakMap<DamageOptions, Text[]>();
 
 /** Rolls at once, since dnd5e's hooks cannot wait, and adds a line about it. */
-export function ride(row: InForce, holder: Actor.Implementation | null, lines: Text[]): number {
+export function ride(row: InForce, victim: Actor.Implementation, lines: Text[]): number {
   const { rider } = row.traits;
   const die = new foundry.dice.terms.Die({ faces: rider?.faces });
   const value = sum(Array.from({ length: rider ? diceCount(rider, row.level) : 0 }, () => die.randomFace()));
   lines.push({
-    key: `rider.${rider ? `${rider.on === "dealt" ? "deals" : "takes"}${rider.sign > 0 ? "More" : "Less"}` : "blunted"}`,
-    who: memberOn(row.of, row.seat, holder) ?? "",
+    key: rider ? `rider.${rider.sign > 0 ? "more" : "less"}` : "rider.blunted",
+    who: tokenFor(victim),
     data: { row: titleOf(row), value, dice: rider ? formulaOf(rider, row.level) : "" },
   });
   return value;
@@ -59,16 +59,18 @@ function adjust(actor: Actor.Implementation, entries: DamageEntry[], cause: Caus
     return blunted && (active?.type?.resistance || active?.all?.resistance);
   });
   for (const entry of resisted) entry.value = 0;
-  if (blunted && resisted.length > 0) ride(blunted, cause.by, lines);
+  if (blunted && resisted.length > 0) ride(blunted, actor, lines);
 
   for (const row of riders) {
     const { rider } = row.traits;
     const [first] = harmful.filter(({ value }) => value > 0);
     if (!rider || !first) break;
-    let left = ride(row, rider.on === "dealt" ? cause.by : actor, lines) / (options.multiplier ?? 1);
+    let left = ride(row, actor, lines) / (options.multiplier ?? 1);
     if (rider.type) entries.push({ value: left, type: rider.type, properties: new Set(["mgc"]) });
     else if (rider.sign > 0) first.value += left;
-    else for (const entry of harmful) [entry.value, left] = [Math.max(0, entry.value - left), Math.max(0, left - entry.value)];
+    else
+      for (const entry of harmful)
+        [entry.value, left] = [Math.max(0, entry.value - left), Math.max(0, left - entry.value)];
   }
   told.set(options, lines);
   return (reckon().amount ?? 0) - (before.amount ?? 0);

@@ -34,7 +34,10 @@ export function beforeAttack(config: ActivityRoll, _dialog: object, message: Mes
   const targets = targetsIn(message.data).flatMap(({ actor }) => rowsOn(actorOf(actor)));
   lean(
     config,
-    [...rowsOn(config.subject?.actor).map(({ traits }) => traits.attacks), ...targets.map(({ traits }) => traits.attacked)],
+    [
+      ...rowsOn(config.subject?.actor).map(({ traits }) => traits.attacks),
+      ...targets.map(({ traits }) => traits.attacked),
+    ],
     targets.filter(({ traits }) => traits.once || traits.power?.kind === "retort"),
   );
 }
@@ -44,7 +47,10 @@ export function saveSwitches(saver: Actor.Implementation): InForce[] {
   const own = rowsOn(saver);
   const adds = ({ traits }: InForce): boolean =>
     !!traits.forcedSaves && !own.some((row) => !row.traits.once && row.traits.saves === traits.forcedSaves);
-  return [...own.filter(({ traits }) => traits.hostileSaves), ...rowsAround(saver).filter((row) => adds(row) && isFoe(saver, row))];
+  return [
+    ...own.filter(({ traits }) => traits.hostileSaves),
+    ...rowsAround(saver).filter((row) => adds(row) && isFoe(saver, row)),
+  ];
 }
 
 export function beforeSave(config: RollConfig<Actor.Implementation>, _dialog: object, message: MessageConfig): void {
@@ -59,7 +65,10 @@ export function beforeSave(config: RollConfig<Actor.Implementation>, _dialog: ob
 
   const own = rowsOn(saver).filter((row) => row.traits.saves ?? (row.traits.hostileSaves && isHostile(row)));
   const forcing = [...rowsOn(forcer).filter((row) => row.traits.forcedSaves && isFoe(saver, row)), ...switched];
-  const edges = [...own.map(({ traits }) => traits.saves ?? traits.hostileSaves), ...forcing.map(({ traits }) => traits.forcedSaves)];
+  const edges = [
+    ...own.map(({ traits }) => traits.saves ?? traits.hostileSaves),
+    ...forcing.map(({ traits }) => traits.forcedSaves),
+  ];
   if (!edges.some(Boolean)) return;
   // dnd5e 5.3 folds the sheet's opposite sources into "normal", which one more source would wrongly beat.
   const paths = [`abilities.${config.ability}.save.roll.mode`];

@@ -55,5 +55,5 @@ export function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<
 }
 
 export function* mageScript(input: MageInput, world: MageWorld): Script<MageTypes["report"], MageTypes["report"]> {
-  return input.type === "power" ? { lines: yield* usePower(input) } : yield* exchangeScript(input, world);
+  return input.type === "power" ? { lines: yield* usePower(input, world.field) } : yield* exchangeScript(input, world);
 }

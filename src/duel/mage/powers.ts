@@ -71,3 +71,13 @@ export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: U
   beginAside(duel, opening.key, input);
   return null;
 }
+
+/** Takes off the one-use effects that a roll has spent. Whoever rolled may not own their holder. */
+export function removeSpent(duel: MageDuel, world: MageWorld): void {
+  if (!duel.hasEffects || duel.phase === "playing") return;
+  for (const who of Object.values(duel.setup.members).flat()) {
+    for (const held of world.field.spent(who).filter((each) => each.duel === duel.id)) {
+      beginAside(duel, held.key, { type: "power", who, marker: v.parse(MarkerSchema, held), target: who });
+    }
+  }
+}

@@ -6,7 +6,7 @@ import { remember } from "../transitions.ts";
 import { endIfDown, followClock, moveClock, takeRound } from "./clock.ts";
 import { readDuelist, snapshotExchange } from "./duelists.ts";
 import { mageScript } from "./exchange-script.ts";
-import { beginPower } from "./powers.ts";
+import { beginPower, removeSpent } from "./powers.ts";
 import { admitMageDuel, editSetup, joinSide } from "./setup.ts";
 import { beginTurns, oweTurnsCard } from "./turns.ts";
 import {
@@ -59,6 +59,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     if (duel.phase === "playing") duel.hasEffects = !duel.practice;
     followClock(duel, world);
     beginTurns(duel, world);
+    removeSpent(duel, world);
   },
   act(duel, action, sender) {
     if (action.type === "use") return beginPower(duel, action, sender, world);

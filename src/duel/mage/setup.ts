@@ -89,10 +89,10 @@ export function editSetup(duel: MageDuel, setup: MageSetup, world: MageWorld): R
 }
 
 /** A reinforcement is a target at once, and gets its side's rows from the next exchange on. */
-export function joinSide(duel: MageDuel, who: string, joined: Seat, world: MageWorld): Refusal | null {
+export function joinSide(duel: MageDuel, who: string[], joined: Seat, world: MageWorld): Refusal | null {
   const members = bySeat((seat) => [
-    ...duel.setup.members[seat].filter((uuid) => uuid !== who && !isRefusal(findCreature(world, uuid))),
-    ...(seat === joined ? [who] : []),
+    ...duel.setup.members[seat].filter((uuid) => !who.includes(uuid) && !isRefusal(findCreature(world, uuid))),
+    ...(seat === joined ? who : []),
   ]);
   const refusal = checkSetup({ ...duel.setup, members }, duel, world);
   if (!refusal) duel.setup.members = members;

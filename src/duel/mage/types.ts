@@ -78,7 +78,7 @@ export type Use = v.InferOutput<typeof UseSchema>;
 export const MageActionSchema = v.variant("type", [
   v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
   v.object({ type: v.literal("edit"), setup: MageSetupSchema }),
-  v.object({ type: v.literal("join"), who: ReferenceSchema, seat: SeatSchema }),
+  v.object({ type: v.literal("join"), who: v.array(ReferenceSchema), seat: SeatSchema }),
   UseSchema,
 ]);
 export type MageAction = v.InferOutput<typeof MageActionSchema>;
@@ -129,6 +129,8 @@ export interface Field extends Omit<Ground, "isStanding"> {
   feetBetween(one: string, another: string): number | null;
   /** The rows that a creature holds and has not spent. */
   held(who: string): Held[];
+  /** Those that a roll has spent, and that are still on its sheet. */
+  spent(who: string): Held[];
   /** The attacks that have hit a creature while it held this row, oldest first. */
   hits(who: string, held: Held): Hit[];
   /** The actors of a combat in their order, and the index of the turn. */

@@ -12,7 +12,7 @@ export const mageWithAutomatic = (world: MageWorld & OddsWorld): Ruleset<MageTyp
   automatic: {
     choose: async (at) => (await import("./choices.ts")).chooseInMage(at, world),
     decide: async (at, decision, report) =>
-      (await import("./choices.ts")).decideInMage(at, decision, report?.draws ?? [], world),
+      (await import("./choices.ts")).decideInMage(at, decision, report && "draws" in report ? report.draws : [], world),
   },
 });
 

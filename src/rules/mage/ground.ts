@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Change } from "../changes.ts";
+import type { Change, Point } from "../changes.ts";
 import { sum } from "../numbers.ts";
 import { rulableSave } from "../rulable.ts";
 import { look, rollDice, test, type Script } from "../script.ts";
@@ -8,11 +8,11 @@ import type { Marker } from "./markers.ts";
 import { diceCount, MECHANICS, type Mechanic } from "./rows.ts";
 
 export const PointSchema = v.object({ x: v.number(), y: v.number() });
-export type Point = v.InferOutput<typeof PointSchema>;
 
 /** The battlefield, as the rows read it. */
 export interface Ground {
   isStanding(who: string): boolean;
+  isImmune(who: string, condition: string): boolean;
   within(from: string, candidates: string[], feet: number): string[];
   positionOf(who: string): Point | null;
   freeSpaces(who: string, reach: { feet: number; exactly: boolean }, taken: (Point & { target: string })[]): Point[];
@@ -69,7 +69,13 @@ export function* arcs(
 export const MoveSchema = v.object({ ...PointSchema.entries, from: PointSchema });
 
 /** `earlier` are the changes not yet made, whose squares are spoken for. */
-export function* scatter(key: string, members: string[], feet: number, earlier: Change[], ground: Ground): Script<Deeds> {
+export function* scatter(
+  key: string,
+  members: string[],
+  feet: number,
+  earlier: Change[],
+  ground: Ground,
+): Script<Deeds> {
   const lots = yield* rollDice(`${key}/lots`, members.length, LOT_FACES);
   const moves = yield* look(key, v.array(v.nullable(MoveSchema)), () => {
     const taken: (Point & { target: string })[] = earlier.filter((change) => change.kind === "move");
@@ -90,10 +96,13 @@ export function* scatter(key: string, members: string[], feet: number, earlier: 
 const SPENT_BY_SAVE = [...MECHANICS].filter(([, mechanic]) => "once" in mechanic).map(([name]) => name);
 
 /** A Constitution save for each, against being blinded. The saves spend the one-use effects that they met. */
-export function* blindingSaves(key: string, savers: string[], from: Marker, forcedBy: string): Script<Deeds> {
+export function* blindingSaves(key: string, savers: string[], from: Marker, forcedBy: string, ground: Pick<Ground, "isImmune">): Script<Deeds> {
   const { seat, level, dc } = from;
   const deeds: Deeds = { changes: [], lines: [] };
-  for (const who of savers) {
+  // dnd5e would strip the condition from these, and leave an icon that does nothing.
+  const immune = yield* look(key, v.array(v.string()), () => savers.filter((who) => ground.isImmune(who, "blinded")));
+  deeds.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
+  for (const who of savers.filter((each) => !immune.includes(each))) {
     const own = `${key}/${who.replaceAll(".", "")}`;
     const { total } = yield* test(own, { who, type: "save", ability: "con", dc, forcedBy });
     const saved = yield* rulableSave(`save/${own}`, who, total >= dc);

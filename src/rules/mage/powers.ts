@@ -3,11 +3,11 @@ import type { Change } from "../changes.ts";
 import { apply, rollDice, type Script } from "../script.ts";
 import { other } from "../seats.ts";
 import type { Text } from "../text.ts";
-import { blindingSaves, hurt, hurtLine, MoveSchema, type Deeds } from "./ground.ts";
+import { blindingSaves, hurt, hurtLine, MoveSchema, type Deeds, type Ground } from "./ground.ts";
 import { formulaOf, MarkerSchema, traitsOf } from "./markers.ts";
 import { diceCount } from "./rows.ts";
 
-/** A click that has passed every check. A teleport's `target` is its user. */
+/** A click that has passed every check, or an effect that a roll has spent. Without a foe, `target` is `who`. */
 export const PowerInputSchema = v.object({
   type: v.literal("power"),
   who: v.string(),
@@ -17,7 +17,7 @@ export const PowerInputSchema = v.object({
 });
 export type PowerInput = v.InferOutput<typeof PowerInputSchema>;
 
-function* deedsOf({ who, marker, target, move }: PowerInput): Script<Deeds> {
+function* deedsOf({ who, marker, target, move }: PowerInput, ground: Pick<Ground, "isImmune">): Script<Deeds> {
   const power = traitsOf(marker)?.power;
   if (power?.kind === "retort") {
     const { total } = yield* rollDice("retort", diceCount(power, marker.level), power.faces);
@@ -26,15 +26,15 @@ function* deedsOf({ who, marker, target, move }: PowerInput): Script<Deeds> {
       lines: [hurtLine(target, total, power.type, formulaOf(power, marker.level))],
     };
   }
-  const { changes, lines }: Deeds = move
-    ? { changes: [{ kind: "move", target, ...move }], lines: [{ key: "spill.moved", who }] }
-    : yield* blindingSaves("blind", [target], { ...marker, seat: other(marker.seat) }, who);
   const spent: Change = { kind: "effect", target: who, add: [], remove: [marker.mechanic] };
+  if (move) return { changes: [{ kind: "move", target, ...move }, spent], lines: [{ key: "spill.moved", who }] };
+  if (power?.kind !== "blind") return { changes: [spent], lines: [] };
+  const { changes, lines } = yield* blindingSaves("blind", [target], { ...marker, seat: other(marker.seat) }, who, ground);
   return { changes: [...changes, spent], lines };
 }
 
-export function* usePower(input: PowerInput): Script<Text[]> {
-  const { changes, lines } = yield* deedsOf(input);
+export function* usePower(input: PowerInput, ground: Pick<Ground, "isImmune">): Script<Text[]> {
+  const { changes, lines } = yield* deedsOf(input, ground);
   yield* apply("power", changes);
   return lines;
 }

@@ -85,7 +85,7 @@ function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides,
       return deeds.lines.length > 0 ? deeds : { changes: [], lines: [{ key: "spill.noArc" }] };
     }
     case "blindingSave":
-      return yield* blindingSaves(key, members, marker, creature);
+      return yield* blindingSaves(key, members, marker, creature, ground);
   }
 }
 

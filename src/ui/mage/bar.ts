@@ -27,10 +27,14 @@ function memberLines(): Line[] {
     if (!actor?.isOwner) return [];
     const held = rowsOn(actor);
     const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
-    const reacts = !actor.hasPlayerOwner || !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+    const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
     const powers = held.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
     const offers = [...powerOffers(who, actor, powers), ...woundOffers(actor), ...(attended ? saveOffers(actor) : [])];
-    const rows = (attended ? held : []).map((row) => ({ icon: iconOf(row.traits), title: titleOf(row), text: explain(row) }));
+    const rows = (attended ? held : []).map((row) => ({
+      icon: iconOf(row.traits),
+      title: titleOf(row),
+      text: explain(row),
+    }));
     return rows.length + offers.length > 0 ? { name: nameOf(who), rows, offers } : [];
   });
 }
@@ -40,7 +44,11 @@ let drawn = "[]";
 
 /** What affects this user's creatures, and what they can do about it. It has no frame, and so never takes the focus. */
 class DuelBar extends DuelsWindow {
-  static override DEFAULT_OPTIONS = { id: `${MODULE_ID}-bar`, tag: "aside", window: { frame: false, positioned: false } };
+  static override DEFAULT_OPTIONS = {
+    id: `${MODULE_ID}-bar`,
+    tag: "aside",
+    window: { frame: false, positioned: false },
+  };
   static override PARTS = { bar: { template: templatePath("mage/bar") } };
 
   protected contextFor(): object {

@@ -1,4 +1,4 @@
-import type { ExchangeInput, ExchangeReport } from "../../duel/mage/types.ts";
+import type { MageInput, MageTypes } from "../../duel/mage/types.ts";
 import type { Play } from "../../duel/record.ts";
 import { rowDescription } from "../../foundry/tables.ts";
 import type { Draw } from "../../rules/mage/draws.ts";
@@ -6,6 +6,7 @@ import type { Tables } from "../../rules/mage/tables.ts";
 import { slotBonus, stanceWins } from "../../rules/mage/basics.ts";
 import { other, SEATS } from "../../rules/seats.ts";
 import { slotName, STANCE_ICONS } from "./choice.ts";
+import { spilledContext } from "./spilled.ts";
 
 const drawContext = (draw: Draw, tables: Tables): object => ({
   ...draw,
@@ -16,10 +17,10 @@ const drawContext = (draw: Draw, tables: Tables): object => ({
 });
 
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
-export function exchangeContext(
-  { number, input: { exchange } }: Play<ExchangeInput>,
-  report: ExchangeReport | null,
-): object {
+export function exchangeContext({ number, input }: Play<MageInput>, reported: MageTypes["report"] | null): object {
+  if (input.type !== "exchange") return {};
+  const { exchange } = input;
+  const report = reported && "draws" in reported ? reported : null;
   const { duelists, tables } = exchange;
   const seats = SEATS.map((seat) => {
     const { creature, stance, slot } = duelists[seat];
@@ -35,6 +36,7 @@ export function exchangeContext(
       check: check && { ...check, bonus, modifier: check.roll.total - check.roll.kept - bonus },
       won: report?.winner === seat,
       draws: report?.draws.filter((draw) => draw.seat === seat).map((draw) => drawContext(draw, tables)),
+      spilled: spilledContext(report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? []),
       cost: report?.costs?.[seat],
       harm: report?.harm?.[seat],
     };

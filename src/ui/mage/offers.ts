@@ -1,6 +1,6 @@
 import { applyByHand, wounds } from "../../dnd5e/rows/by-hand.ts";
 import { titleOf } from "../../dnd5e/rows/effect-data.ts";
-import { arm, isArmed, rowsOn, type InForce } from "../../dnd5e/rows/in-force.ts";
+import { arm, isArmed, type InForce } from "../../dnd5e/rows/in-force.ts";
 import { saveSwitches } from "../../dnd5e/rows/roll-hooks.ts";
 import { openingFor } from "../../duel/mage/powers.ts";
 import type { MageAction, MageDuel, Use } from "../../duel/mage/types.ts";
@@ -34,15 +34,18 @@ const toggle = (key: string, actor: Actor.Implementation, row: InForce): Offer =
   run: () => arm(actor, row, !isArmed(actor, row)),
 });
 
-export const powerOffers = (who: string, actor: Actor.Implementation): Offer[] =>
-  rowsOn(actor).flatMap((row): Offer[] => {
+export const powerOffers = (who: string, actor: Actor.Implementation, rows: InForce[]): Offer[] =>
+  rows.flatMap((row): Offer[] => {
     const { power } = row.traits;
     const opening = power && openingFor(row.of, who, row, self(), mageWorld);
     if (!opening || isRefusal(opening)) return [];
     const use = (at: Use["at"]): unknown => act(row.of, { type: "use", who, mechanic: row.mechanic, at });
     if (power.kind === "surge") return [toggle("surge", actor, row)];
     if (power.kind === "blink") return [{ label: labelOf("blink", row), run: () => pickSquare(who, power.feet, use) }];
-    return opening.targets.map((foe) => ({ label: labelOf(power.kind, row, nameOf(foe.who)), run: () => use(foe.who) }));
+    return opening.targets.map((foe) => ({
+      label: labelOf(power.kind, row, nameOf(foe.who)),
+      run: () => use(foe.who),
+    }));
   });
 
 export const saveOffers = (actor: Actor.Implementation): Offer[] =>

@@ -3,6 +3,7 @@ import { trackerIsAhead } from "../../duel/mage/clock.ts";
 import { hpOf } from "../../duel/mage/duelists.ts";
 import type { MageAction, MageDuel, MageTypes } from "../../duel/mage/types.ts";
 import { bothLocked } from "../../duel/record.ts";
+import { isSequel } from "../../duel/transitions.ts";
 import { t } from "../../foundry/module.ts";
 import { mage } from "../../foundry/rulesets.ts";
 import { self, world } from "../../foundry/world.ts";
@@ -12,6 +13,7 @@ import type { Button, RulesetView } from "../view.ts";
 import { choiceContext, describeChoice, readChoice } from "./choice.ts";
 import { exchangeContext } from "./exchange.ts";
 import { insightContext, prefill, readSetup, setupContext } from "./setup.ts";
+import { spilledCard } from "./spilled.ts";
 
 const isOverdue = (duel: MageDuel): boolean => duel.phase === "choosing" && trackerIsAhead(duel, world);
 
@@ -58,6 +60,7 @@ export const mageView: RulesetView<MageTypes> = {
   card(duel, played) {
     if (!played) return { key: duel.result ? `end/${duel.attempt}` : "start", context: {}, template: "announcement" };
     const { play, report } = played;
+    if (isSequel(play) || play.input.type === "power") return spilledCard(play, report);
     return { key: play.id, context: exchangeContext(play, report), template: "exchange" };
   },
 };
