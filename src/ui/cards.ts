@@ -15,7 +15,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const progress = play && replay(view.ruleset, duel, play);
   const card = duel.practice ? null : view.card(duel, play && { play, report: progress?.report ?? null, undone });
   if (!card) return;
-  const ends = !play || duel.result?.during === "playing";
+  const ends = !play || (duel.result?.during === "playing" && !card.minor);
   const marks = {
     undone,
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,

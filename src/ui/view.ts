@@ -62,10 +62,10 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   /**
    * The card for a finished or undone play or, without one, for the duel's start or end. Cards with one key are one
    * message, updated in place. Null posts nothing. `template` defaults to "card". A `running` card stands for the
-   * whole duel, so it always has the outcome and never one play's marks.
+   * whole duel, so it always has the outcome and never one play's marks. A `minor` one never has the outcome.
    */
   card(
     duel: Duel<T>,
     played: { play: Play<T["input"]>; report: T["report"] | null; undone: boolean } | null,
-  ): { key: string; context: object; template?: string; running?: boolean } | null;
+  ): { key: string; context: object; template?: string; running?: boolean; minor?: boolean } | null;
 }

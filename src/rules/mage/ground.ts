@@ -96,7 +96,13 @@ export function* scatter(
 const SPENT_BY_SAVE = [...MECHANICS].filter(([, mechanic]) => "once" in mechanic).map(([name]) => name);
 
 /** A Constitution save for each, against being blinded. The saves spend the one-use effects that they met. */
-export function* blindingSaves(key: string, savers: string[], from: Marker, forcedBy: string, ground: Pick<Ground, "isImmune">): Script<Deeds> {
+export function* blindingSaves(
+  key: string,
+  savers: string[],
+  from: Marker,
+  forcedBy: string,
+  ground: Pick<Ground, "isImmune">,
+): Script<Deeds> {
   const { seat, level, dc } = from;
   const deeds: Deeds = { changes: [], lines: [] };
   // dnd5e would strip the condition from these, and leave an icon that does nothing.

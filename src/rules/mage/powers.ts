@@ -29,7 +29,13 @@ function* deedsOf({ who, marker, target, move }: PowerInput, ground: Pick<Ground
   const spent: Change = { kind: "effect", target: who, add: [], remove: [marker.mechanic] };
   if (move) return { changes: [{ kind: "move", target, ...move }, spent], lines: [{ key: "spill.moved", who }] };
   if (power?.kind !== "blind") return { changes: [spent], lines: [] };
-  const { changes, lines } = yield* blindingSaves("blind", [target], { ...marker, seat: other(marker.seat) }, who, ground);
+  const { changes, lines } = yield* blindingSaves(
+    "blind",
+    [target],
+    { ...marker, seat: other(marker.seat) },
+    who,
+    ground,
+  );
   return { changes: [...changes, spent], lines };
 }
 

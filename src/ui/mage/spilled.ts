@@ -24,7 +24,12 @@ export function spilledCard(
   { id, number, input, overrules }: Play<MageInput>,
   report: MageTypes["report"] | null,
 ): ReturnType<RulesetView["card"]> {
-  const card = (context: object): ReturnType<RulesetView["card"]> => ({ key: id, context, template: "spilled" });
+  const card = (context: object): ReturnType<RulesetView["card"]> => ({
+    key: id,
+    context,
+    template: "spilled",
+    minor: true,
+  });
   if (report && "lines" in report && input.type === "power") {
     const lines = seenLines(report.lines);
     const rollers = isSeen(input.who) ? nameOf(input.who, true) : "";
