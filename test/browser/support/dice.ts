@@ -1,11 +1,14 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { BrowserContext } from "@playwright/test";
 import type { Dice } from "../../support/table/dice.ts";
 
 /** Runs in the page. Dice are rolled synchronously, so the request has to be synchronous too. */
-function askTheTestForFaces(): void {
+function askForFaces(port: number): void {
   function randomFace(this: { faces: number }): number {
     const request = new XMLHttpRequest();
-    request.open("GET", `/die/${this.faces}`, false);
+    request.open("POST", `http://127.0.0.1:${port}/${this.faces}`, false);
     request.send();
     return Number(request.responseText);
   }
@@ -18,11 +21,14 @@ function askTheTestForFaces(): void {
   });
 }
 
-/** Makes every page of the context roll the table's dice, from start-up on and after a reload. */
-export async function shareDice(context: BrowserContext, dice: Dice): Promise<void> {
-  await context.addInitScript(askTheTestForFaces);
-  await context.route("**/die/*", (route) => {
-    const faces = Number(route.request().url().split("/").at(-1));
-    return route.fulfill({ body: String(dice.roll(faces)) });
+/** Lets pages roll the test's dice, also after a reload. Playwright's routing would stall detached windows. */
+export async function serveDice(dice: Dice) {
+  const server = createServer(({ url }, response) => {
+    response.writeHead(200, { "access-control-allow-origin": "*" }).end(String(dice.roll(Number(url!.slice(1)))));
   });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    shareWith: (context: BrowserContext) => context.addInitScript(askForFaces, (server.address() as AddressInfo).port),
+    close: () => server.close().closeAllConnections(),
+  };
 }

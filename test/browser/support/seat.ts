@@ -46,6 +46,14 @@ export class Seat {
     return this.page.locator("#token-hud");
   }
 
+  /** Moves a window to a browser window of its own, as Foundry 14 can. */
+  async detach(window: Locator): Promise<Page> {
+    const opened = this.page.waitForEvent("popup");
+    await window.getByLabel("Toggle Controls").click();
+    await window.getByRole("button", { name: "Detach" }).click();
+    return opened;
+  }
+
   async openTab(name: "Chat" | "Combat" | "Actors" | "Compendium Packs" | "Settings"): Promise<Locator> {
     await this.page.locator("#sidebar-tabs").getByRole("button", { name }).click();
     return this.page.locator(".sidebar-tab.active");

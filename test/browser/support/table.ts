@@ -4,7 +4,7 @@ import type { WorldData } from "../../../sandbox/core/types.ts";
 import type { Platform } from "../../../sandbox/platform.ts";
 import { serveSandbox } from "../../../sandbox/server/http.ts";
 import { Dice } from "../../support/table/dice.ts";
-import { shareDice } from "./dice.ts";
+import { serveDice } from "./dice.ts";
 import { Seat } from "./seat.ts";
 
 export interface TableOptions {
@@ -20,6 +20,7 @@ export type BrowserTable = Awaited<ReturnType<typeof openBrowserTable>>;
 export async function openBrowserTable(browser: Browser, options: TableOptions = {}) {
   const { platform = "14-5.3", data = bossFight(platform) } = options;
   const dice = new Dice(options.seed ?? 1);
+  const diceServer = await serveDice(dice);
   const sandbox = await serveSandbox(platform, data);
   const contexts = new Map<string, BrowserContext>();
   const faults: string[] = [];
@@ -32,7 +33,7 @@ export async function openBrowserTable(browser: Browser, options: TableOptions =
         const isFault = message.type() === "error" || message.text().startsWith("Deprecated");
         if (isFault) faults.push(`${name}: ${message.text()} (${message.location().url})`);
       });
-      await shareDice(context, dice);
+      await diceServer.shareWith(context);
       contexts.set(name, context);
     }
     return contexts.get(name)!.newPage();
@@ -55,6 +56,7 @@ export async function openBrowserTable(browser: Browser, options: TableOptions =
 
     async close(): Promise<void> {
       for (const context of contexts.values()) await context.close();
+      diceServer.close();
       await sandbox.close();
     },
   };
