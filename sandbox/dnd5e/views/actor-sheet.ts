@@ -67,7 +67,7 @@ export class ActorSheet extends MarkupApplication {
       id: `actor-sheet-${actor.uuid.replaceAll(".", "-")}`,
       classes: ["dnd5e2", "actor", "sheet"],
       window: { title: actor.token?.name ?? actor.name },
-      position: { width: 480 },
+      position: { width: 480, left: 16 },
       actions: {
         check: on(({ ability }, event) => actor.rollAbilityCheck({ ability, event })),
         save: on(({ ability }, event) => actor.rollSavingThrow({ ability, event })),
@@ -87,7 +87,7 @@ export class ActorSheet extends MarkupApplication {
     if (!actor.isOwner || !actor.system.abilities) return html`<p>${actor.name}</p>`;
     const list = (title: string, rows: Markup[]) =>
       rows.length > 0 &&
-      html`<h3>${title}</h3>
+      html`<h2>${title}</h2>
         <ul>
           ${rows}
         </ul>`;
@@ -102,6 +102,7 @@ export class ActorSheet extends MarkupApplication {
 
   override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", ({ target }: Data) => {
+      if (target.value === "") return void this.render();
       void this.actor.update({ [target.name]: Math.max(Math.trunc(Number(target.value)), 0) });
     });
   }
