@@ -70,7 +70,9 @@ describe("a Mage Duel", () => {
 
   it("offers slot 0 only once nothing else is left", async () => {
     const empty = Object.fromEntries([2, 3, 4, 5, 6].map((level) => [`spell${level}`, { value: 0 }]));
-    const { table, gm, player } = await mageTable({ data: pair({ system: { spells: { ...empty, spell1: { value: 1 } } } }) });
+    const { table, gm, player } = await mageTable({
+      data: pair({ system: { spells: { ...empty, spell1: { value: 1 } } } }),
+    });
     expect(player.findAll(`${DUEL} .slots input`).map((input: any) => input.value)).toEqual(["spell1"]);
     rig(table, {});
     await choose(player, "spell1", "attack");
@@ -85,7 +87,11 @@ describe("a Mage Duel", () => {
     await player.token("Sorcerer").actor.update({ "system.spells.spell6.value": 0 });
     await choose(gm, "spell9", "attack");
     expect(player.text(`${DUEL} .warning`)).toContain("Sorcerer has no such slot left.");
-    expect([duelOf(gm).phase, table.dice.rolled, sheetOf(gm, "Archmage").spells.spell9.value]).toEqual(["choosing", [], 1]);
+    expect([duelOf(gm).phase, table.dice.rolled, sheetOf(gm, "Archmage").spells.spell9.value]).toEqual([
+      "choosing",
+      [],
+      1,
+    ]);
   });
 
   it("shows players an NPC's duel damage, and never its hit points", async () => {

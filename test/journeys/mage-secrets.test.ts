@@ -7,24 +7,27 @@ const saltsIn = (tab) => tab.game.settings.get("dramatic-duels", "remembered").s
 const picked = (tab) => tab.findAll(`${DUEL} .choice input:checked`).map(({ value }) => value);
 
 describe("secret choices", () => {
-  it.each(["player", "gm"])("let nothing of the %s's choice leave their browser before both have locked", async (who) => {
-    const seats = await mageTable();
-    const tab = seats[who];
-    tab.sent.length = 0;
-    await choose(tab, "spell5", "tricky");
-    await tab.click("Unlock");
-    await choose(tab, "spell4", "shield");
-    await tab.reload();
-    await seats.table.advance(10_000);
-    expect(Object.values(duelOf(seats.gm).locks).filter(Boolean)).toHaveLength(1);
+  it.each(["player", "gm"])(
+    "let nothing of the %s's choice leave their browser before both have locked",
+    async (who) => {
+      const seats = await mageTable();
+      const tab = seats[who];
+      tab.sent.length = 0;
+      await choose(tab, "spell5", "tricky");
+      await tab.click("Unlock");
+      await choose(tab, "spell4", "shield");
+      await tab.reload();
+      await seats.table.advance(10_000);
+      expect(Object.values(duelOf(seats.gm).locks).filter(Boolean)).toHaveLength(1);
 
-    // The record names Attack's dice whatever is chosen.
-    const sent = tab.sent.join().replaceAll("attackDice", "");
-    expect(sent).toContain("hash");
-    expect(sent).not.toMatch(CHOICE_WORDS);
-    expect(saltsIn(tab).map((salt) => sent.includes(salt))).toEqual([false, false]);
-    expect(seats.table.dice.rolled).toEqual([]);
-  });
+      // The record names Attack's dice whatever is chosen.
+      const sent = tab.sent.join().replaceAll("attackDice", "");
+      expect(sent).toContain("hash");
+      expect(sent).not.toMatch(CHOICE_WORDS);
+      expect(saltsIn(tab).map((salt) => sent.includes(salt))).toEqual([false, false]);
+      expect(seats.table.dice.rolled).toEqual([]);
+    },
+  );
 
   it("send messages of one length whatever is chosen", async () => {
     const { player } = await mageTable();

@@ -1,6 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { archmage, bossFight, minion, nonCreature, sorcerer, token, wizard, world } from "../../sandbox/cast/index.ts";
-import { DUEL, duelOf, fillSetup, mageTable, openSetup, recordOf, SETUP, startMageDuel, warningsOf } from "../support/mage.ts";
+import {
+  DUEL,
+  duelOf,
+  fillSetup,
+  mageTable,
+  openSetup,
+  recordOf,
+  SETUP,
+  startMageDuel,
+  warningsOf,
+} from "../support/mage.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
 async function gmAt(data, platform?) {
@@ -8,7 +18,8 @@ async function gmAt(data, platform?) {
   return { table, gm: await table.join("Gamemaster") };
 }
 
-const membersOf = (gm, seat) => duelOf(gm).setup.members[seat].map((uuid) => gm.window.foundry.utils.fromUuidSync(uuid).name);
+const membersOf = (gm, seat) =>
+  duelOf(gm).setup.members[seat].map((uuid) => gm.window.foundry.utils.fromUuidSync(uuid).name);
 
 describe("the way in", () => {
   it.each(PLATFORMS)("situation 20: is one button on a HUD opened twice, on %s", async (platform) => {
@@ -87,7 +98,10 @@ describe("setup", () => {
     [{ "creature.b": "Party" }, "Party is a vehicle or a group, not a creature."],
   ])("refuses %j with the cause, keeps what was typed and changes nothing", async (fields, cause) => {
     const actors = [sorcerer(), archmage(), nonCreature("vehicle", "Cart"), nonCreature("group", "Party")];
-    const tokens = [...actors.map((actor, at) => token(actor, at, 0)), token(actors[1], 9, 0, { name: "Ghost", actorId: null })];
+    const tokens = [
+      ...actors.map((actor, at) => token(actor, at, 0)),
+      token(actors[1], 9, 0, { name: "Ghost", actorId: null }),
+    ];
     const { gm } = await gmAt(world({ actors, tokens }));
     await startMageDuel(gm, "Sorcerer", "Archmage", fields);
     expect(gm.text(`${SETUP} [role=alert]`)).toContain(cause);

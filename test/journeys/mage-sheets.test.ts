@@ -3,7 +3,8 @@ import { archmage, character, slotlessMage, sorcerer, token, wizard, world } fro
 import { choose, DUEL, hpOf, mageTable, openSetup, rig, SETUP, sheetOf } from "../support/mage.ts";
 import { openTable } from "../support/table.ts";
 
-const offered = (tab) => tab.findAll(`${DUEL} .slots .tile`).map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
+const offered = (tab) =>
+  tab.findAll(`${DUEL} .slots .tile`).map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
 
 describe("a Mage Duel reads and writes the sheets", () => {
   it("situation 3: of unlinked copies, each its own, and never the sidebar's actor", async () => {
@@ -29,7 +30,10 @@ describe("a Mage Duel reads and writes the sheets", () => {
 
   it("situation 4: offers pact and ordinary slots of one level, and the pact pool pays and is refunded", async () => {
     const hero = character("Ada", { classes: { warlock: 3, sorcerer: 3 }, owner: "Player 1", hp: 60 });
-    const { table, gm, player } = await mageTable({ data: world({ actors: [hero, archmage()], inCombat: false }), a: "Ada" });
+    const { table, gm, player } = await mageTable({
+      data: world({ actors: [hero, archmage()], inCombat: false }),
+      a: "Ada",
+    });
     expect(offered(player)).toEqual(["1st 4 left: +0, 1d6", "2nd 2 left: +1, 2d6", "2nd pact 2 left: +1, 2d6"]);
     const exchange = async (buff) => {
       rig(table, { buff });
@@ -63,7 +67,8 @@ describe("a Mage Duel reads and writes the sheets", () => {
 
   it("situation 6: finds Font of Magic under a German name", async () => {
     const hero = sorcerer();
-    for (const item of hero.items) item.name = item.name === "Font of Magic" ? "Quelle der Magie" : `Zauber ${item._id}`;
+    for (const item of hero.items)
+      item.name = item.name === "Font of Magic" ? "Quelle der Magie" : `Zauber ${item._id}`;
     const { table, gm, player } = await mageTable({ data: world({ actors: [hero, archmage()] }) });
     rig(table, { check: 20, debuff: 4 }, { check: 1 });
     await choose(player, "spell2", "attack");
@@ -73,7 +78,9 @@ describe("a Mage Duel reads and writes the sheets", () => {
   });
 
   it("situation 14: gives temporary hit points that never stack", async () => {
-    const allies = [0, 10].map((temp) => character(`Ally ${temp}`, { classes: { fighter: 1 }, system: { attributes: { hp: { temp } } } }));
+    const allies = [0, 10].map((temp) =>
+      character(`Ally ${temp}`, { classes: { fighter: 1 }, system: { attributes: { hp: { temp } } } }),
+    );
     const { table, gm, player } = await mageTable({ data: world({ actors: [sorcerer(), archmage(), ...allies] }) });
     rig(table, { buff: 3 });
     await choose(player, "spell2", "attack");
