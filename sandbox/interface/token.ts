@@ -2,6 +2,8 @@ import { canvas, game } from "../core/globals.ts";
 import { Hooks } from "../core/hooks.ts";
 import { html, icon, toElement, type Markup } from "./html.ts";
 
+export const KEEP_OTHERS = { releaseOthers: false };
+
 const DISPOSITIONS: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 
 function effectIcons(actor: any): Markup {
@@ -93,19 +95,19 @@ export class Token {
   }
 
   refresh(): void {
-    const { x, y, hidden, disposition, texture } = this.document;
+    const { x, y, hidden, disposition, texture, actorLink } = this.document;
     const { width, height } = this.document.getSize();
-    const states = [DISPOSITIONS[disposition], hidden && "concealed", this.controlled && "controlled"];
-    const classes = ["token", ...states.filter(Boolean)].join(" ");
+    const states = [hidden && "concealed", !actorLink && "unlinked", this.controlled && "controlled"];
+    const classes = ["token", DISPOSITIONS[disposition], ...states].filter(Boolean).join(" ");
     const style = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
     const { text } = html`<img class="token-art" src="${texture?.src ?? this.actor?.img}" alt="" draggable="false" />
       ${effectIcons(this.actor)} ${healthBar(this.actor)} ${this.isTargeted && icon("token-target")}
       <span class="token-name">${this.name}</span>`;
-    if (this.#drawn === (this.#drawn = classes + style + text)) return;
+    const drawing = classes + style + text;
+    if (drawing === this.#drawn) return;
+    this.#drawn = drawing;
     Object.assign(this.element, { className: classes, hidden: !this.visible, innerHTML: text });
     this.element.setAttribute("style", style);
     this.element.setAttribute("aria-label", this.name);
   }
 }
-
-export const KEEP_OTHERS = { releaseOthers: false };
