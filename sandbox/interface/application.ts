@@ -52,6 +52,8 @@ export class ApplicationV2 extends ApplicationLifecycle {
 
   /** The title and the controls are drawn once, unless a later render asks for them. */
   _configureRenderOptions(options: Options): void {
+    // A window of automatic height is placed again, so that it does not grow off the screen.
+    if (this.options.position.height === "auto") options.position = { height: "auto", ...options.position };
     if (!options.isFirstRender) return;
     options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
     options.position = { ...this.position, ...options.position };
@@ -87,7 +89,7 @@ export class ApplicationV2 extends ApplicationLifecycle {
   }
 
   protected place(options: Options): void {
-    if (options.position) this.setPosition(options.position);
+    if (options.position && !this.#detached) this.setPosition(options.position);
     if (!options.force || !this.hasFrame) return;
     void this.maximize();
     this.bringToFront();
