@@ -63,7 +63,8 @@ export function scoreboardContext(duel: LiteDuel, report: LiteTypes["report"] | 
     terms,
     handicaps,
     nextPoint: isLive(duel) && nextPointWins(duel),
-    wager: hasWager(duel.setup) && { lines: wagerLines(duel), text: wagerText },
+    // Chat turns "[[…]]" and "@UUID[…]" into rolls and links, but only within one text node.
+    wager: hasWager(duel.setup) && { lines: wagerLines(duel), text: wagerText && wagerText.split(/(?=\[)/) },
     bout: latestBout(duel, report),
     earlier: duel.history.filter(({ number }) => number !== duel.latest?.play.number).toReversed(),
   };
