@@ -102,7 +102,7 @@ export function recordedActor(name: string, { owner }: { owner?: string } = {}):
     items,
     effects,
     ownership,
-    prototypeToken: { ...prototypeToken, actorLink: true },
+    prototypeToken: { texture: { src: "icons/svg/mystery-man.svg" }, ...prototypeToken, actorLink: true },
   };
   undoEffects(actor, effects);
   const { attributes, abilities, skills, spells, scale = {} } = system;
