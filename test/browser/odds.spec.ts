@@ -1,4 +1,4 @@
-import { expect, test } from "./support/test.ts";
+import { expect, test } from "./support/index.ts";
 
 test("the GM reads the forecast, balances the duel and sees the chances", async ({ openTable }, info) => {
   const gm = await (await openTable()).join("Gamemaster");

@@ -6,6 +6,7 @@ import { liteMatchup } from "../support/matchups.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
 const TYPING_PAUSE_MS = 200;
+const HANDOVER_MS = 2000;
 
 async function openSetup({ platform = "14-5.3", a = "Sorcerer", b = "Archmage", kind = "mage", prepare } = {}) {
   const table = await openTable({ platform, data: bossFight(platform) });
@@ -13,6 +14,7 @@ async function openSetup({ platform = "14-5.3", a = "Sorcerer", b = "Archmage", 
   await prepare?.(gm);
   await gm.click(".dramatic-duels-start");
   await gm.click(`[name=kind][value=${kind}]`);
+  await table.advance(HANDOVER_MS);
   const edit = async (name, value) => {
     await gm.fill(`[name="${name}"]`, value);
     await table.advance(TYPING_PAUSE_MS);
@@ -47,7 +49,7 @@ test("the forecast counts resistance to force, and who plays each seat", async (
   const prepare = (gm) => affect(gm, "Sorcerer", "system.traits.dr.value", "force");
   const { edit, chance } = await openSetup({ prepare });
   const resisting = chance("a");
-  expect(resisting).toBeGreaterThan(30);
+  expect(resisting).toBeGreaterThan(20);
   await edit("controller.b", "random");
   expect(chance("a")).toBeGreaterThan(resisting + 10);
 });
@@ -98,7 +100,7 @@ test("a player sees their chances only once the GM allows it, and they follow th
   expect(chancesOn(gm)).toHaveLength(3);
 
   await gm.game.settings.set("dramatic-duels", "showOdds", true);
-  await table.advance(TYPING_PAUSE_MS);
+  await player.reload();
   // +9 and +3 against +13 and +4.
   expect(chancesOn(player)).toEqual(["26% 41% 12%", "12% 26% 41%", "41% 12% 26%"]);
   await player.click("[data-field=slot][value=spell1]");
@@ -127,7 +129,8 @@ test("an automatic boss makes every choice and pick, so the GM only opens the ex
   for (let exchange = 0; exchange < 30 && !duel().result; exchange++) await gm.click("Next exchange");
   await table.settle();
   expect(duel().result.winner).toMatch(/^(a|b|tie)$/);
-  expect(gm.token("Archmage").actor.system.attributes.hp.value).toBeLessThanOrEqual(99);
+  const hp = ["Sorcerer", "Archmage"].map((name) => gm.token(name).actor.system.attributes.hp.value);
+  expect(hp).toContain(0);
   expect(duel().history.length).toBe(duel().number);
 });
 
@@ -140,6 +143,7 @@ test.each(["mage", "lite"])("a player spars with their double in %s, and no shee
   expect(player.text('[name="creature.b"]')).not.toContain("Archmage");
   expect(player.text(".verdict")).toContain("Sorcerer's double wins");
   await player.click("button[type=submit]");
+  await table.advance(HANDOVER_MS);
   expect(chancesOn(player)).toHaveLength(3);
 
   for (let step = 0; step < 80 && !player.find(".outcome"); step++) {

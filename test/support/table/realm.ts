@@ -64,6 +64,9 @@ const BROWSER_FEATURES = new Script(`
   globalThis.matchMedia = () => ({ matches: false, addEventListener() {} });
 `);
 
+// A vm context looks each global up through an interceptor, which makes arithmetic many times slower than in a browser.
+const QUICK_GLOBALS = new Script("const { Math, Number } = globalThis;");
+
 function useVirtualClock(window: any, scheduler: Scheduler): void {
   const start = scheduler.now;
   const clear = (id: number) => scheduler.clearTimer(id);
@@ -110,6 +113,7 @@ export function createRealm({ scheduler, random, localStorage, sessionStorage, r
   window.Math.random = random;
   useVirtualClock(window, scheduler);
   BROWSER_FEATURES.runInContext(context);
+  QUICK_GLOBALS.runInContext(context);
   return {
     window,
     run(path) {
