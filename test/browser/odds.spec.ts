@@ -33,6 +33,7 @@ test("a player starts a practice duel from the sidebar", async ({ openTable }, i
   const setup = player.window("Start a duel");
   await setup.getByRole("radio", { name: /Dueling Lite/ }).check();
   await expect(setup.locator(".verdict")).toContainText("bouts on average");
+  await expect(setup.getByRole("button", { name: "Start", exact: true })).toBeInViewport({ ratio: 1 });
   await player.page.screenshot({ path: info.outputPath("setup.png") });
 
   await setup.getByRole("button", { name: "Start", exact: true }).click();

@@ -33,3 +33,14 @@ export const PAIRINGS = [
   lite("adaptive", "cycle", "each stance in turn", 0.65),
   lite("adaptive", "cunning", "Cunning", 0.48),
 ];
+
+/** How Cunning shares out its stances, by the members on its own side and on the other. */
+export const SIDES = [
+  [0, 0],
+  [4, 4],
+  [12, 4],
+  [12, 12],
+].map(([own, opposing]) => {
+  const matchup = mageMatchup({ ...SORCERER, members: own }, { ...SORCERER, members: opposing });
+  return { own, opposing, play: (duels) => tally(mageDuels(matchup, { a: "cunning", b: "any" }, seeded(SEED)), duels) };
+});

@@ -1,4 +1,4 @@
-import { PAIRINGS } from "./pairings.ts";
+import { PAIRINGS, SIDES } from "./pairings.ts";
 
 const [typed = "5000"] = process.argv.slice(2);
 const duels = Number(typed);
@@ -18,4 +18,13 @@ for (const { rules, a: style, against, goal, play } of PAIRINGS) {
   const name = style[0].toUpperCase() + style.slice(1);
   printRow(rules, name, against, ...[a, tie, b, score].map(percent), `${goal * 100}%${score < goal ? ", missed" : ""}`);
   if (score < goal) process.exitCode = 1;
+}
+
+const fewer = Math.ceil(duels / 5);
+console.log(`\nCunning against the highest slot and a random stance, ${fewer} duels a line.\n`);
+printRow("Its members", "Opposing members", "Attack", "Tricky", "Shield", "Score");
+printRow(...Array(6).fill("---"));
+for (const { own, opposing, play } of SIDES) {
+  const { stances, score } = play(fewer);
+  printRow(own, opposing, ...[...stances, score].map(percent));
 }

@@ -24,7 +24,10 @@ export class Foresight {
   async update(intent: Intent | null, { a, b }: BySeat<string>): Promise<void> {
     const update = ++this.#updates;
     const wanted = (): boolean => update === this.#updates;
-    const forecast = intent && maySeeOdds(a, b) && (await (await loadOdds()).forecastContext(intent, wanted));
+    const shown = intent !== null && maySeeOdds(a, b);
+    // Its room is kept from the window's first drawing, so that Start does not move from under the pointer.
+    this.context = { ...this.context, pending: shown };
+    const forecast = shown && (await (await loadOdds()).forecastContext(intent, wanted));
     if (!wanted()) return;
     this.context = { ...forecast, note: this.#note };
     await this.redraw();
