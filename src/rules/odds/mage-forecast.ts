@@ -11,7 +11,7 @@ const DUELS = 20_000;
 const EXCHANGES_BETWEEN_PAUSES = 2000;
 const MAX_EXCHANGES = 200;
 /** Cunning's game is solved once for each pair of these bands of hit points. */
-const BANDS = 4;
+const BANDS = 8;
 
 /** One duelist through duel after duel. */
 class Fighter implements Standing {
