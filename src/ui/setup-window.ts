@@ -35,11 +35,7 @@ export class SetupWindow extends DuelsWindow {
   readonly #editing: Duel | null;
   #view: RulesetView;
   #draft: Draft;
-  readonly #foresight = new Foresight(async () => {
-    await this.render({ parts: ["forecast"] });
-    // A forecast that makes the window taller must not push Start off the screen.
-    if (this.rendered) this.setPosition();
-  });
+  readonly #foresight = new Foresight(() => this.render({ parts: ["forecast"] }));
 
   /** Takes the creature whose HUD was used, or the duel to edit. */
   constructor(subject: string | Duel | null, kind?: string) {

@@ -101,8 +101,8 @@ test("a player sees their chances only once the GM allows it, and they follow th
 
   await gm.game.settings.set("dramatic-duels", "showOdds", true);
   await player.reload();
-  // +9 and +3 against +13 and +4.
-  expect(chancesOn(player)).toEqual(["26% 41% 12%", "12% 26% 41%", "41% 12% 26%"]);
+  // +12 against +17 wins 105 of 400 rolls; 3,185 of 8,000 with advantage, and 1,015 against it.
+  expect(chancesOn(player)).toEqual(["26% 40% 13%", "13% 26% 40%", "40% 13% 26%"]);
   await player.click("[data-field=slot][value=spell1]");
   expect(chancesOn(player)[0]).toMatch(/^1[67]% /);
 });
