@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { BUILD_FOLDER } from "../../sandbox/build-folder.ts";
+import { buildSandbox } from "../../sandbox/build.ts";
 import { bossFight } from "../../sandbox/cast/index.ts";
 import { finish } from "../../src/rules/odds/forecast.ts";
 import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
@@ -157,4 +160,40 @@ test.each(["mage", "lite"])("a player spars with their double in %s, and no shee
   expect(player.text(".outcome")).toMatch(/wins|draw/i);
   expect(table.writes.filter(({ type }) => !["Setting", "User"].includes(type))).toEqual([]);
   expect(gm.find(".application.duel")).toBeNull();
+});
+
+test("editing a running duel forecasts the rest of it", async () => {
+  const { table, gm, chance } = await openSetup();
+  await gm.click("button[type=submit]");
+  await gm.token("Archmage").actor.update({ "system.attributes.hp.value": 1 });
+  await table.settle();
+  await gm.click("[data-action=edit]");
+  expect(chance("a")).toBeGreaterThan(75);
+});
+
+test("a player who challenges an NPC gets no forecast and no numbers, until the GM shows the odds", async () => {
+  const table = await openTable({ platform: "14-5.3", data: bossFight() });
+  const { settings } = (await table.join("Gamemaster")).game;
+  await settings.set("dramatic-duels", "playerChallenges", true);
+  const player = await table.join("Player 3");
+  const [a, b] = ["Fighter", "Archmage"].map((name) => player.token(name).uuid);
+  await player.click(".dramatic-duels-start");
+  await player.fill('[name="creature.a"]', a);
+  await player.fill('[name="creature.b"]', b);
+  expect(player.text(".forecast, .balance").trim()).toBe("");
+
+  await buildSandbox("test/support/odds-probe.ts", "odds-probe.js", "Odds");
+  const { readOdds } = player.window.eval(`${readFileSync(`${BUILD_FOLDER}/odds-probe.js`, "utf8")};Odds`);
+  const terms = { kind: "firstBlood" };
+  const setup = { mode: "martial", terms, duelists: { a: {}, b: {} } };
+  const duel = { kind: "lite", seats: { a: { creature: a }, b: { creature: b } }, setup };
+  expect(await readOdds(duel)).toEqual({ refused: { key: "refusal.gmOnly" } });
+
+  await settings.set("dramatic-duels", "showOdds", true);
+  await table.settle();
+  await player.fill('[name="creature.b"]', b);
+  const exact = finish(forecastLite(liteMatchup([9, 5, 7], [4, 6, 5], terms), { a: null, b: null }));
+  expect((await readOdds(duel)).a).toBeCloseTo(exact.a, 8);
+  expect(player.text(".verdict")).toContain("Fighter wins");
+  expect(player.text(".balance")).toBe("");
 });

@@ -1,0 +1,32 @@
+import { finish } from "../../src/rules/odds/forecast.ts";
+import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
+import { forecastMage } from "../../src/rules/odds/mage-forecast.ts";
+import { ARCHMAGE, liteMatchup, mageMatchup, SORCERER } from "../support/matchups.ts";
+
+const RUNS = 7;
+const PEOPLE = { a: null, b: null };
+const TITAN = { ...SORCERER, hp: 400 };
+
+const FORECASTS = {
+  "Mage Duel, sorcerer against archmage": () => forecastMage(mageMatchup(SORCERER, ARCHMAGE), PEOPLE),
+  "Mage Duel, against Cunning with 12 members": () =>
+    forecastMage(mageMatchup({ ...SORCERER, members: 4 }, { ...ARCHMAGE, members: 12 }), { a: null, b: "cunning" }),
+  "Mage Duel, 400 HP each": () => forecastMage(mageMatchup(TITAN, TITAN), PEOPLE),
+  "Dueling Lite, first to 3": () =>
+    forecastLite(liteMatchup([7, 4, 6], [4, 5, 4], { kind: "score", points: 3 }), PEOPLE),
+  "Dueling Lite, lead by 20": () =>
+    forecastLite(liteMatchup([5, 5, 5], [5, 5, 5], { kind: "tournament", points: 20 }), PEOPLE),
+};
+
+/** Milliseconds for each forecast: its first run, and the median of seven. */
+export const timeForecasts = () =>
+  Object.entries(FORECASTS).map(([forecast, work]) => {
+    const times = Array.from({ length: RUNS }, () => {
+      const start = performance.now();
+      finish(work());
+      return Math.round(performance.now() - start);
+    });
+    return { forecast, first: times[0], median: times.toSorted((x, y) => x - y)[RUNS >> 1] };
+  });
+
+if (process.argv[1]?.endsWith("forecasts.ts")) console.table(timeForecasts());
