@@ -1,5 +1,7 @@
 import { DAMAGE_DIE, tollMatters, winnerAfterTolls } from "../mage/basics.ts";
+import { sum } from "../numbers.ts";
 import { bySeat, higherOf, WINNERS, type BySeat, type Seat, type Winner } from "../seats.ts";
+import type { Chances } from "./check.ts";
 import type { Forecast, Work } from "./forecast.ts";
 import { exchangeGame } from "./mage-game.ts";
 import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move, type Standing } from "./mage-model.ts";
@@ -76,7 +78,12 @@ class Fighter implements Standing {
 
   suffer(dice = 0): void {
     let damage = dice;
-    while (dice-- > 0) damage += Math.floor(this.random() * DAMAGE_DIE);
+    // One random number has digits enough for eight dice.
+    for (let die = 0, luck = 0; die < dice; die++) {
+      luck = (die % 8 ? luck : this.random()) * DAMAGE_DIE;
+      damage += luck | 0;
+      luck -= luck | 0;
+    }
     this.hp -= Math.floor(damage * this.caster.damageFactor);
   }
 }
@@ -130,21 +137,25 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<Style | null>
     return model.attackDice + a.offered.length + b.offered.length > 0;
   }
 
-  const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
+  const endings: Chances[] = [];
+  let rounds = 0;
   for (let duel = 0; duel < DUELS; duel++) {
     a.reset();
     b.reset();
     let round = 0;
     for (let armed = true; armed && a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES; round++) armed = playExchange();
-    forecast.length += round / DUELS;
+    rounds += round;
     if ((sincePause += round) > EXCHANGES_BETWEEN_PAUSES) {
       sincePause = 0;
       yield;
     }
     if (a.hp > 0 && b.hp > 0) continue;
-    while (forecast.endings.length < round) forecast.endings.push({ a: 0, b: 0, tie: 0 });
+    while (endings.length < round) endings.push({ a: 0, b: 0, tie: 0 });
     const winner = higherOf(Number(a.hp > 0), Number(b.hp > 0));
-    for (const tally of [forecast, forecast.endings[round - 1]]) if (tally) tally[winner] += 1 / DUELS;
+    const ending = endings[round - 1];
+    if (ending) ending[winner]++;
   }
-  return forecast;
+  const shares = endings.map((ending) => ({ a: ending.a / DUELS, b: ending.b / DUELS, tie: ending.tie / DUELS }));
+  const chanceOf = (winner: Winner): number => sum(shares.map((ending) => ending[winner]));
+  return { ...bySeat(chanceOf), tie: chanceOf("tie"), length: rounds / DUELS, endings: shares };
 }

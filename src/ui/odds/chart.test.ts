@@ -13,10 +13,12 @@ test.each([
 
 test("the chart starts at the first round that can end the duel, and scales to its tallest column", () => {
   const endings = [0, 0.2, 0.8].map((share) => ({ a: share * 0.75, b: share * 0.25, tie: 0 }));
-  expect(chartOf({ endings }).map(({ round, parts }) => [round, ...parts.map(({ height }) => Number(height))])).toEqual([
-    [2, 6.3, 0, 18.8],
-    [3, 25, 0, 75],
-  ]);
+  expect(chartOf({ endings }).map(({ round, parts }) => [round, ...parts.map(({ height }) => Number(height))])).toEqual(
+    [
+      [2, 6.3, 0, 18.8],
+      [3, 25, 0, 75],
+    ],
+  );
 });
 
 test("a long duel's rounds share columns, and one that never ends has none", () => {
