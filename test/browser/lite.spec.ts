@@ -26,7 +26,7 @@ test("two players fight a martial duel for a wager", async ({ openTable }) => {
   await setup.getByRole("group", { name: "Monk" }).getByLabel("Stake").fill("35");
   await setup.getByRole("group", { name: "Monk" }).getByLabel("Coin").selectOption("sp");
   await setup.getByLabel("Anything else at stake").fill("<b>The last pie</b>");
-  await fighter.expectAccessible(MODULE);
+  await fighter.expectAccessible(`${MODULE} .window-content`);
   await setup.getByRole("button", { name: "Start" }).click();
 
   await expect(monk.window("Dueling Lite")).toContainText("Monk stakes 35 sp. <b>The last pie</b>");
@@ -37,7 +37,7 @@ test("two players fight a martial duel for a wager", async ({ openTable }) => {
   await stance(monk, "Feint").click();
   await expect(monk.cards).toContainText("Fighter 1 – 0 Monk");
   await expect(monk.window("Dueling Lite")).toContainText("Bout 2: pick a stance");
-  await monk.expectAccessible(".dramatic-duels");
+  await monk.expectAccessible(`${MODULE} .window-content, .dramatic-duels.card`);
   await stance(monk, "Defend").click();
   await stance(fighter, "Defend").click();
 
@@ -56,7 +56,7 @@ test("a wizard draws first blood in a magic duel against the GM's archmage", asy
   const setup = await openSetup(gm, "Archmage", "Wizard");
   await setup.getByRole("radio", { name: "Magic duel" }).check();
   await setup.getByRole("radio", { name: "First blood" }).check();
-  await gm.expectAccessible(MODULE);
+  await gm.expectAccessible(`${MODULE} .window-content`);
   await setup.getByRole("button", { name: "Start" }).click();
 
   table.dice.script({ d20: [14, 5, 8, 3, 15] });

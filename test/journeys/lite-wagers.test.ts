@@ -54,16 +54,14 @@ test("a player has no duel button until the GM allows challenges", async () => {
   const { table } = await openLiteTable({ data: pair() });
   const player = await table.join("Player 3");
   await player.window.canvas.tokens.hud.bind(player.token("Fighter").object);
-  await player.table.settle();
-  const opened = player.find(".dramatic-duels-hud");
-  if (opened) await player.click(opened);
-  expect(player.find("[name^=stake]")).toBeNull();
+  expect(player.find("#token-hud .col")).not.toBeNull();
+  expect(player.find(".dramatic-duels-hud")).toBeNull();
 });
 
 test.each(PLATFORMS)("undo and overrule reverse the score, the coins and the card on %s", async (platform) => {
   const { gm, win } = await wagered(platform);
   await win();
-  await gm.click("Undo");
+  await gm.click("[data-action=undo]");
   expect(purses(gm)).toEqual(AT_FIRST);
   expect(gm.text(CARD)).toContain("Fighter 0 – 0 Monk");
   expect(gm.text(CARD)).not.toMatch(/collects|wins/);
@@ -87,7 +85,7 @@ test.each(["crash-before", "crash-after"].flatMap((fate) => [0, 1, 2, 3].map((sk
     await recover();
     expect(purses(gm)).toEqual(FIGHTER_WON);
     if (!gm.find(DUEL)) await gm.click(".dramatic-duels-open");
-    await gm.click("Undo");
+    await gm.click("[data-action=undo]");
     await recover();
     expect(crash.caught).toHaveLength(1);
     expect(purses(gm)).toEqual(AT_FIRST);
@@ -121,7 +119,7 @@ test("the GM's calls, and a yield, reach the one card", async () => {
   await gm.click("Call a draw");
   expect(gm.text(CARD)).toContain("No coins change hands.");
   expect(purses(gm)).toEqual(AT_FIRST);
-  await gm.click("Undo");
+  await gm.click("[data-action=undo]");
   await gm.click("[data-action=yield][data-seat=b]");
   await gm.click("Yes");
   expect(gm.text(CARD)).toMatch(/Fighter collects 5 gp.*Fighter wins/);
