@@ -30,8 +30,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
 
   /** Judges a new duel, whose seats are already checked, and returns its first state. It may invite seats. */
   admit(duel: Duel<Stored & Pick<T, "setup">>, sender: User): { state: T["state"] } | Refusal;
-  /** Why an invited seat cannot accept as things stand. */
-  checkAccept?(duel: Duel<T>, seat: Seat): Refusal | null;
+  /** Why an acceptance, already noted in the duel, cannot stand. */
+  checkAccept?(duel: Duel<T>): Refusal | null;
   /** Reacts to the world: opens the next round, begins a play or an aside, or ends the duel. Must settle. */
   advance(duel: Duel<T>): void;
   /** Handles an intent that only this ruleset knows. */

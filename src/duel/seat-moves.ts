@@ -38,7 +38,7 @@ export function makeSeatMove(duel: Duel, move: SeatMove, sender: User, ruleset: 
 
   switch (move.type) {
     case "accept":
-      return acceptFor(duel, seat) ?? ruleset.checkAccept?.(duel, seat) ?? null;
+      return acceptFor(duel, seat) ?? ruleset.checkAccept?.(duel) ?? null;
     case "decline":
       // Until everyone has accepted, the challenger can back out too.
       if (duel.phase !== "inviting") return refuse("refusal.stale");

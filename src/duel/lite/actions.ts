@@ -5,7 +5,7 @@ import type { User } from "../ports.ts";
 import { acceptFor } from "../seat-moves.ts";
 import { endDuel, newAttempt, oweCard } from "../transitions.ts";
 import type { LiteAction, LiteDuel, LiteWorld } from "./types.ts";
-import { checkPurse, checkStake, payoutOf, payoutOutcome } from "./wager.ts";
+import { checkAgreedPurses, checkPurse, checkStake, payoutOf, payoutOutcome } from "./wager.ts";
 
 /** The call is no part of a bout, so it also goes into what undo and overrule put back. */
 export function callNextPoint(duel: LiteDuel, from: number | null): void {
@@ -29,7 +29,7 @@ export function actInLiteDuel(duel: LiteDuel, action: LiteAction, sender: User, 
   if (action.type === "back") {
     const { stake } = duel.setup.duelists[action.seat];
     if (stake) stake.backed = true;
-    return acceptFor(duel, action.seat) ?? checkStake(duel, action.seat, world);
+    return acceptFor(duel, action.seat) ?? checkStake(duel, action.seat, world) ?? checkAgreedPurses(duel, world);
   }
   if (duel.phase !== "choosing") return refuse("refusal.stale");
   if (action.type === "nextPoint") {

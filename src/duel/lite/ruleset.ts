@@ -17,7 +17,7 @@ import {
   type LiteTypes,
   type LiteWorld,
 } from "./types.ts";
-import { checkPurse, checkRepayment, payoutOf } from "./wager.ts";
+import { checkAgreedPurses, checkRepayment, payoutOf } from "./wager.ts";
 
 export const nextPointWins = ({ state, number }: LiteDuel): boolean => number >= (state.nextPointFrom ?? Infinity);
 
@@ -48,7 +48,7 @@ export const liteRuleset = (world: LiteWorld): Ruleset<LiteTypes> => ({
   },
   exclusive: true,
   admit: (duel, sender) => admitLiteDuel(duel, sender, world),
-  checkAccept: (duel, seat) => checkPurse(duel, seat, world),
+  checkAccept: (duel) => checkAgreedPurses(duel, world),
   advance(duel) {
     if (duel.phase !== "between") return;
     openRound(duel);

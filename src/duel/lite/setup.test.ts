@@ -61,11 +61,11 @@ test.each([
   expect(tavern.duel().invited).toEqual(invited);
 });
 
-test("a purse emptied after the invitation cannot accept", async () => {
+test.each(["knight", "bard"])("a challenge cannot be accepted once the %s's purse is emptied", async (who) => {
   const tavern = openTavern();
-  await tavern.propose("p1", { b: stake(10) });
-  tavern.sheet("bard").coins = {};
-  expect(await tavern.move("p2", { type: "accept", seat: "b" })).toMatchObject({ key: "lite.refusal.short" });
+  await tavern.propose("p1", { a: stake(10), b: stake(10) });
+  tavern.sheet(who).coins = {};
+  expect(await tavern.move("p2", { type: "accept", seat: "b" })).toMatchObject({ key: "lite.refusal.short", who });
   expect(tavern.duel().phase).toBe("inviting");
 });
 

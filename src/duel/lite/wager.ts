@@ -37,6 +37,10 @@ export function checkPurse({ setup, seats }: ProposedDuel, seat: Seat, world: Li
   return refuse(key, { who, data: { amount: stake.amount, coin: stake.coin } });
 }
 
+/** A purse can empty while the invitation waits, so each acceptance counts those of all who have agreed. */
+export const checkAgreedPurses = (duel: ProposedDuel, world: LiteWorld): Refusal | null =>
+  SEATS.map((seat) => duel.invited.includes(seat) || checkPurse(duel, seat, world)).find(isRefusal) ?? null;
+
 export function payoutOf({ result, setup, seats }: ProposedDuel): Payout | null {
   const winner = SEATS.find((seat) => seat === result?.winner);
   const stake = winner && setup.duelists[other(winner)].stake;
