@@ -22,7 +22,7 @@ export async function setUpLite(tab, a, b, fields = {}) {
   await tab.window.canvas.tokens.hud.bind(tab.token(a).object);
   await tab.click(".dramatic-duels-hud");
   await tab.click("[name=kind][value=lite]", SETUP);
-  for (const [name, value] of Object.entries(fields)) {
+  for (const [name, value] of Object.entries<string | number | boolean>(fields)) {
     if (name === "mode" || name === "terms") await tab.click(`[name=${name}][value=${value}]`, SETUP);
     else await tab.fill(`[name="${name}"]`, value, SETUP);
   }
