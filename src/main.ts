@@ -3,8 +3,9 @@ import { MODULE_ID } from "./foundry/module.ts";
 import { hasBusiness } from "./foundry/pending.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { loadRuntime } from "./load.ts";
+import { registerClashEntrances } from "./ui/clash/entrances.ts";
 import { registerEntrances } from "./ui/entrances.ts";
-import { registerTablesMenu } from "./ui/tables-menu.ts";
+import { registerMenus } from "./ui/menus.ts";
 
 function refresh(): void {
   if (game.ready) void loadRuntime().then((runtime) => runtime.refresh());
@@ -15,13 +16,17 @@ function refreshIfBusy(): void {
 }
 
 Hooks.once("init", () => {
-  registerSettings(refresh);
+  registerSettings(refresh, () => void loadRuntime().then((runtime) => runtime.onRulingsChange()));
   registerEntrances();
-  registerTablesMenu();
+  registerMenus();
+  registerClashEntrances();
 });
 Hooks.once("ready", refreshIfBusy);
 // A GM who arrives or leaves can change who drives, and a duelist's presence shows in the windows.
 Hooks.on("userConnected", refreshIfBusy);
+Hooks.on("updateCombat", (_combat, changed) => {
+  if (foundry.utils.hasProperty(changed, `flags.${MODULE_ID}`)) refreshIfBusy();
+});
 Hooks.on("updateUser", (user, changed) => {
   if ((game.user.isGM || user.isSelf) && foundry.utils.hasProperty(changed, `flags.${MODULE_ID}`)) refresh();
 });

@@ -4,12 +4,17 @@ import { currentRecord, revealChoices } from "./foundry/session.ts";
 import { loadTables } from "./foundry/tables.ts";
 import { reportFault, showAlerts } from "./ui/alerts.ts";
 import { postCard } from "./ui/cards.ts";
+import { clashFromCard, watchCasts } from "./ui/clash/holding.ts";
+import { resumeCasts } from "./ui/clash/resuming.ts";
+import { openRulings, redrawRulings } from "./ui/clash/rulings-window.ts";
+import { markTracker } from "./ui/clash/tracker.ts";
 import { registerHelpers } from "./ui/helpers.ts";
 import { drawBar } from "./ui/mage/bar.ts";
 import { registerRowHooks } from "./ui/mage/row-hooks.ts";
 import { SetupWindow } from "./ui/setup-window.ts";
 import { redrawDuels, syncWindows } from "./ui/windows.ts";
 
+export { clashFromCard, openRulings };
 export { openTables } from "./ui/tables-window.ts";
 export { showDuel } from "./ui/windows.ts";
 
@@ -18,6 +23,7 @@ const WORLD_HOOKS = [
   "updateCombat",
   "deleteCombat",
   "updateActor",
+  "updateItem",
   "deleteActor",
   "updateToken",
   "deleteToken",
@@ -31,6 +37,7 @@ const wake = createDriver({ postCard, onFault: reportFault });
 export function refresh(): void {
   wake();
   void revealChoices();
+  resumeCasts();
   showAlerts();
   syncWindows();
   drawBarSoon();
@@ -51,9 +58,16 @@ function onWorldChange(): void {
   drawBarSoon();
 }
 
+export function onRulingsChange(): void {
+  redrawRulings();
+  redrawDuels();
+}
+
 export async function start(): Promise<void> {
   registerHelpers();
   await loadTables();
   for (const hook of WORLD_HOOKS) Hooks.on(hook, onWorldChange);
   registerRowHooks(onWorldChange);
+  watchCasts();
+  markTracker();
 }

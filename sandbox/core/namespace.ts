@@ -11,7 +11,7 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
-import { Level, Scene, WallDocument } from "./documents/scene.ts";
+import { Level, MeasuredTemplateDocument, RegionDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { canvas, CONFIG, deprecated, foundry, game, isV14, ui } from "./globals.ts";
@@ -39,6 +39,8 @@ const DOCUMENTS = {
   TokenDocument,
   User,
   WallDocument,
+  MeasuredTemplateDocument,
+  RegionDocument,
 };
 
 /** An old name that still works on version 14, with a warning. */

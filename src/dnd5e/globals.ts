@@ -2,6 +2,7 @@ declare global {
   const dnd5e: Dnd5e;
   namespace CONFIG {
     interface Dnd5eConfig {
+      damageTypes: Record<string, { label: string } | undefined>;
       healingTypes: object;
       abilities: Record<string, { label: string } | undefined>;
       currencies: Record<string, { abbreviation: string; conversion?: number } | undefined>;
@@ -25,3 +26,5 @@ export interface Dnd5e {
 }
 
 export const abilityName = (ability: string): string => CONFIG.DND5E.abilities[ability]?.label ?? ability;
+
+export const damageTypeName = (type: string): string => CONFIG.DND5E.damageTypes[type]?.label ?? type;

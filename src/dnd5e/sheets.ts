@@ -1,12 +1,14 @@
 import type { Sheets, Stamp } from "../duel/ports.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { applyMove, revertMove } from "../foundry/moves.ts";
+import { marks } from "../foundry/rounds.ts";
 import type { Change, ChangeOf } from "../rules/changes.ts";
 import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
 import { coins } from "./coins.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
 import { effect, sweep } from "./rows/effects.ts";
+import { legendary, remove, spell } from "./spells/changes.ts";
 
 const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
   damage,
@@ -15,6 +17,10 @@ const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
   slot,
   uses,
   coins,
+  marks,
+  legendary,
+  remove,
+  spell,
   move: { apply: (_actor, change) => applyMove(change), revert: (_actor, change) => revertMove(change) },
 };
 

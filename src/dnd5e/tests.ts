@@ -2,6 +2,7 @@ import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import type { D20Test, RollMode, Tested } from "../rules/script.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
+import { rollSpellAttack } from "./spells/victims.ts";
 
 /** A test as it would be rolled now. */
 export interface Preview {
@@ -43,7 +44,7 @@ function modeOf({ hasAdvantage, hasDisadvantage }: D20Roll): RollMode {
 
 export async function rollTest(test: D20Test): Promise<Tested> {
   const actor = asCreature(actorOf(test.who));
-  const roll = actor && (await build(actor, test, true));
+  const roll = actor && ((await rollSpellAttack(test)) ?? (await build(actor, test, true)));
   if (roll) {
     const dice = roll.d20.results.map(({ result }) => result);
     return { total: roll.total, dice, kept: roll.d20.total, mode: modeOf(roll) };

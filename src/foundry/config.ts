@@ -1,3 +1,4 @@
+import type { Book } from "../duel/clash/book.ts";
 import type { DuelRecord } from "../duel/record.ts";
 import type { Secret } from "../duel/secrets.ts";
 
@@ -18,7 +19,8 @@ export type Remembered = {
 export interface ModuleFlags {
   User: { letters: unknown; refused: unknown };
   ActiveEffect: { row: unknown };
-  ChatMessage: { duel: string };
+  ChatMessage: { duel: string; cast: string };
+  Combat: { clashes: boolean };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -34,11 +36,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dramatic-duels.playerChallenges": boolean;
     "dramatic-duels.monasticTraining": boolean;
     "dramatic-duels.showOdds": boolean;
+    "dramatic-duels.rulings": Partial<Book>;
+    "dramatic-duels.halfOnSave": boolean;
     "dramatic-duels.spectate": boolean;
   }
   interface FlagConfig {
     User: { "dramatic-duels": ModuleFlags["User"] };
     ActiveEffect: { "dramatic-duels": ModuleFlags["ActiveEffect"]; dnd5e: { isTemporary: boolean } };
+    Combat: { "dramatic-duels": ModuleFlags["Combat"] };
     ChatMessage: { "dramatic-duels": ModuleFlags["ChatMessage"] };
   }
 }

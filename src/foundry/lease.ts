@@ -5,7 +5,7 @@ import { answered, pause } from "./writes.ts";
 /** Long enough for the last holder's writes in flight to land. Foundry has no compare-and-swap. */
 const HANDOVER_MS = 1500;
 
-const TAB = foundry.utils.randomID();
+export const TAB = foundry.utils.randomID();
 let handingOver = false;
 
 const lease = (): Lease => game.settings.get(MODULE_ID, "driver");

@@ -17,8 +17,11 @@ function hasUnreadLetter(user: User.Stored): boolean {
   return last > Math.max(numberAt("refused.number"), stored().seen?.[user.id] ?? 0);
 }
 
+export const hasClashes = (combat: Combat.Implementation): boolean => combat.getFlag(MODULE_ID, "clashes") === true;
+
 /** Whether anything is going on, or wrong, that needs the rest of the module. */
 export const hasBusiness = (): boolean =>
+  game.combats.some(hasClashes) ||
   (!foundry.utils.isEmpty(stored()) && (stored().version !== FORMAT_VERSION || !Array.isArray(stored().duels))) ||
   storedDuels().some(
     (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,

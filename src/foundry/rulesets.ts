@@ -6,6 +6,7 @@ import type { MageWorld } from "../duel/mage/types.ts";
 import { liteWithAutomatic, mageWithAutomatic } from "../duel/odds/automatic.ts";
 import type { Context } from "../duel/ports.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
+import { clash } from "./clash-world.ts";
 import { actorOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
 import { field } from "./field.ts";
@@ -28,6 +29,6 @@ export const liteWorld: LiteWorld = {
 };
 export const lite = liteWithAutomatic({ ...liteWorld, ...oddsWorld });
 
-const RULESETS: Ruleset[] = [mage, lite];
+const RULESETS: Ruleset[] = [mage, lite, clash];
 
 export const context: Context = { world, rulesets: new Map(RULESETS.map((ruleset) => [ruleset.kind, ruleset])) };

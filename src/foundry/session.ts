@@ -21,7 +21,7 @@ export function currentRecord(): DuelRecord {
 export const findDuel = (id: string): Duel | undefined => currentRecord().duels.find((duel) => duel.id === id);
 
 /** The record as it will be once the driver has read this user's letters. */
-function expectedRecord(): DuelRecord {
+export function expectedRecord(): DuelRecord {
   const record = copyOf(currentRecord());
   for (const { from, intent } of ownUnreadLetters(record)) receive(record, from, intent, context);
   return record;

@@ -16,7 +16,7 @@ export const tickBox = (
   default: on,
 });
 
-export function registerSettings(onRecordChange: () => void): void {
+export function registerSettings(onRecordChange: () => void, onRulingsChange: () => void): void {
   const { settings } = game;
   settings.register(MODULE_ID, "record", { ...hidden("world"), onChange: onRecordChange });
   settings.register(MODULE_ID, "driver", hidden("world"));
@@ -26,5 +26,7 @@ export function registerSettings(onRecordChange: () => void): void {
   settings.register(MODULE_ID, "playerChallenges", tickBox("playerChallenges", "world", false));
   settings.register(MODULE_ID, "monasticTraining", tickBox("monasticTraining", "world", false));
   settings.register(MODULE_ID, "showOdds", tickBox("showOdds", "world", false));
+  settings.register(MODULE_ID, "rulings", { ...hidden("world"), onChange: onRulingsChange });
+  settings.register(MODULE_ID, "halfOnSave", tickBox("halfOnSave", "world", true));
   settings.register(MODULE_ID, "spectate", tickBox("spectate", "client", true));
 }

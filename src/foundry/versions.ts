@@ -38,3 +38,7 @@ export function changesOf(effect: ActiveEffect.Implementation): { key: string; v
   const changes = foundry.utils.getProperty(effect, game.release.generation < 14 ? "changes" : "system.changes");
   return v.is(v.array(v.object({ key: v.string(), value: v.unknown() })), changes) ? changes : [];
 }
+
+/** The areas that spells have placed on a scene: templates on Foundry 13, regions on 14. */
+export const areasOf = (scene: Scene.Implementation | null | undefined): unknown[] =>
+  (game.release.generation < 14 ? scene?.templates : scene?.regions)?.contents ?? [];

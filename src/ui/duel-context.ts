@@ -8,7 +8,7 @@ import { choiceIn } from "../duel/secrets.ts";
 import { lookOf, shownAs } from "../foundry/creatures.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
 import { self, world } from "../foundry/world.ts";
-import { SEATS, type Seat } from "../rules/seats.ts";
+import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
 import { controllerName, controllerOptions } from "./controllers.ts";
 import { render } from "./helpers.ts";
 import { seatName } from "./odds/double.ts";
@@ -47,9 +47,10 @@ export async function stageContext(duel: Duel): Promise<object> {
   const progress = latest && replay(view.ruleset, duel, latest.play);
   // Dice in the air, or a result that the GM has yet to review, are not shown.
   const withheld = progress?.wait?.kind === "throw" || (progress?.wait?.kind === "review" && !game.user.isGM);
+  const picked = bySeat((seat) => picksOf(duel, seat));
   const report = withheld ? null : (progress?.report ?? null);
   return {
-    own: await render(`${duel.kind}/stage`, { duel, ...(await view.stage(duel, report)) }),
+    own: await render(`${duel.kind}/stage`, { duel, ...(await view.stage(duel, report, picked)) }),
     overruled: Object.keys(latest?.play.overrules ?? {}).length > 0,
   };
 }

@@ -112,6 +112,10 @@ export class DuelWindow extends DuelsWindow {
       const typed = target.closest(".wait")?.querySelector("input")?.value;
       return this.#send({ type: "decide", play, key, value: value ?? typed ?? "" });
     }
+    if (action !== "button") {
+      await viewOf(this.#duel).onAction?.(this.#duel, action, target);
+      return this.render({ parts: ["stage"] });
+    }
     const button = viewOf(this.#duel).buttons(this.#duel)[Number(index)];
     if (button) return "run" in button ? button.run() : this.#send({ type: "act", action: button.action });
   }

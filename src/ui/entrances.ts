@@ -3,7 +3,11 @@ import { storedDuels } from "../foundry/pending.ts";
 import { loadRuntime } from "../load.ts";
 
 /** Adds a button once, however often its parent is drawn. */
-function addButton(parent: Element | null, name: string, onClick: () => Promise<void>): HTMLButtonElement | null {
+export function addButton(
+  parent: Element | null,
+  name: string,
+  onClick: () => Promise<void>,
+): HTMLButtonElement | null {
   if (!parent || parent.querySelector(`.${MODULE_ID}-${name}`)) return null;
   const button = parent.appendChild(parent.ownerDocument.createElement("button"));
   button.type = "button";

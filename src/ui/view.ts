@@ -53,8 +53,15 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   };
   /** The score or the health under a portrait, as far as this user may know it. */
   standing(duel: Duel<T>, seat: Seat): { label: string; fraction?: number } | null;
-  /** The middle of the duel window. `report` is the latest play's, finished or not. */
-  stage(duel: Duel<T>, report: T["report"] | null): Context;
+  /**
+   * The middle of the duel window. `report` is the latest play's, finished or not. Inputs with a `data-seat` and
+   * a `data-field` come back in `picked`.
+   */
+  stage(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Context;
+  /** A click on a `data-action` of the stage's own, after which the stage is drawn again. */
+  onAction?(duel: Duel<T>, action: string, target: HTMLElement): Promise<unknown>;
+  /** Whether it ended with nothing to show, so that its window closes by itself. */
+  dismissed?(duel: Duel<T>): boolean;
   buttons(duel: Duel<T>): Button<T["action"]>[];
   /** Whether this user is wanted for something other than an invitation, a secret choice or a decision. */
   summons?(duel: Duel<T>): string | null;

@@ -1,8 +1,9 @@
+import { clashView } from "./clash/view.ts";
 import { liteView } from "./lite/view.ts";
 import { mageView } from "./mage/view.ts";
 import type { RulesetView } from "./view.ts";
 
-export const VIEWS: RulesetView[] = [mageView, liteView];
+export const VIEWS: RulesetView[] = [mageView, liteView, clashView];
 
 export function viewOf({ kind }: { kind: string }): RulesetView {
   const view = VIEWS.find(({ ruleset }) => ruleset.kind === kind);

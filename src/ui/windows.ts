@@ -53,7 +53,7 @@ export function syncWindows(): void {
   for (const duel of currentRecord().duels) {
     const known = watches.has(duel.id);
     const call = callFor(duel);
-    if (!known && !call && !opensUncalled(duel)) continue;
+    if ((!known && !call && !opensUncalled(duel)) || viewOf(duel).dismissed?.(duel)) continue;
     const watched = watch(duel);
     const drawn = JSON.stringify([duel, game.users.map(({ active }) => active)]);
     if (call && duel.nudges !== watched.nudges) notify("info", { key: "notice.nudged" });
@@ -62,7 +62,8 @@ export function syncWindows(): void {
     Object.assign(watched, { drawn, call, nudges: duel.nudges });
   }
   for (const [id, { window }] of watches) {
-    if (findDuel(id)) continue;
+    const duel = findDuel(id);
+    if (duel && !viewOf(duel).dismissed?.(duel)) continue;
     watches.delete(id);
     void window.close();
   }

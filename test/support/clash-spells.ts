@@ -17,6 +17,7 @@ export const spell = (identifier, fields = {}) => ({
   concentration: false,
   area: false,
   self: false,
+  aimed: true,
   effects: [],
   problem: null,
   ...fields,

@@ -67,7 +67,7 @@ export const SCHEMAS: Record<string, Schema> = {
   },
   Scene: {
     collection: "scenes",
-    embedded: { Token: "tokens", Wall: "walls", Level: "levels" },
+    embedded: { Token: "tokens", Wall: "walls", Level: "levels", MeasuredTemplate: "templates", Region: "regions" },
     fields: {
       ...listed,
       active: false,
@@ -103,6 +103,8 @@ export const SCHEMAS: Record<string, Schema> = {
     fields: { c: [0, 0, 0, 0], move: 20, sight: 20, light: 20, sound: 20, dir: 0, door: 0, ds: 0 },
     14: { levels: [] },
   },
+  MeasuredTemplate: { fields: { t: "circle", x: 0, y: 0, distance: 0 } },
+  Region: { fields: { name: "", shapes: [] } },
   Level: { fields: { name: "", elevation: { bottom: 0, top: 20 }, sort: 0 } },
   Combat: {
     collection: "combats",
@@ -191,7 +193,9 @@ export const SCHEMAS: Record<string, Schema> = {
 export const WORLD_TYPES = Object.keys(SCHEMAS).filter((type) => SCHEMAS[type]!.collection);
 
 export function embeddedFields(type: string, generation: number): [type: string, field: string][] {
-  return Object.entries(SCHEMAS[type]!.embedded ?? {}).filter(([inner]) => inner !== "Level" || generation >= 14);
+  return Object.entries(SCHEMAS[type]!.embedded ?? {}).filter(
+    ([inner]) => inner !== (generation >= 14 ? "MeasuredTemplate" : "Level"),
+  );
 }
 
 export function defaultsOf(type: string, generation: number): Data {

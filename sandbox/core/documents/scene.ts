@@ -83,3 +83,12 @@ export class WallDocument extends Document {
 export class Level extends Document {
   static override documentName = "Level";
 }
+
+/** What a spell's area is on Foundry 13, and on 14 (dnd5e, module/canvas/ability-template.mjs). Neither is drawn. */
+export class MeasuredTemplateDocument extends Document {
+  static override documentName = "MeasuredTemplate";
+}
+
+export class RegionDocument extends Document {
+  static override documentName = "Region";
+}

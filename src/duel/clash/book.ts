@@ -88,7 +88,7 @@ export function corrected(read: Spell, book: Book): Spell {
   const spell = { ...read };
   if (correction) {
     const { kind, defence, ability, half, formula, type } = correction;
-    Object.assign(spell, { kind, defence, ability, half });
+    Object.assign(spell, { kind, defence, ability, half, aimed: read.aimed || kind !== "other" });
     if (formula) Object.assign(spell, { parts: [{ formula: atLevel(formula, read.level), type }], repeats: 1 });
     else if (type) spell.parts = spell.parts.map((part) => ({ ...part, type }));
     const lacksDice = (kind === "damage" || defence === "pool") && spell.parts.length === 0;

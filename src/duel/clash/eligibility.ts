@@ -33,11 +33,11 @@ export function answerers(world: ClashWorld, { who, way, targets }: Entry, force
   const others = distinct(world, [who, ...targets]).slice(1);
   const opponents = others.filter((target) => areOpponents(world, who, target));
   const spell = readSpell(world, who, way);
-  if (!spell || (spell.self && !forced)) return [];
+  if (!spell || !(spell.aimed || forced)) return [];
   const meant = opponents.length === 0 && (forced || spell.kind !== "other") ? others : opponents;
   return meant.filter((target) => offersAgainst(world, target, who, forced).length > 0);
 }
 
 /** The target whose lock-out the spell runs into. */
 export const barredBy = (world: ClashWorld, { who, way, targets }: Entry): string | undefined =>
-  world.spell(who, way)?.self ? undefined : targets.find((target) => isLockedOut(world, who, target));
+  readSpell(world, who, way)?.aimed ? targets.find((target) => isLockedOut(world, who, target)) : undefined;

@@ -3,6 +3,7 @@ import { refuse, type Refusal } from "../../rules/text.ts";
 import { owns } from "../authority.ts";
 import { LIMITS } from "../limits.ts";
 import type { User } from "../ports.ts";
+import { oweCard } from "../transitions.ts";
 import { answerers, areOpponents, offersAgainst } from "./eligibility.ts";
 import type { ClashAction, ClashDuel, ClashWorld, Entry, Offer, Way } from "./types.ts";
 
@@ -73,7 +74,9 @@ export function enter(
   state.sides[seat].push({ who, way, targets: [aim, ...covered].slice(0, LIMITS.membersPerSide), card: null });
   state.asked = state.asked.filter((each) => each !== who);
   duel.notices = [];
-  if (declares) {
+  state.announced ||= !declares;
+  if (!declares) oweCard(duel);
+  else {
     state.holder = { user: sender.id, tab };
     ask(duel, world);
   }

@@ -28,7 +28,7 @@ const admitClash =
   ({ setup: { opening }, seats, practice }, sender) => {
     if (practice) return refuse("clash.refusal.noPractice");
     if (!sender.isGM && (!opening || opening.forced)) return refuse("refusal.gmOnly");
-    const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], holder: null };
+    const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced: false, holder: null };
     if (!opening) {
       const mute = [seats.a, seats.b].find(({ creature }) => offersAgainst(world, creature, creature, true).length < 1);
       return mute ? refuse("clash.refusal.noSpells", { who: mute.creature }) : { state };

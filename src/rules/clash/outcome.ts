@@ -1,6 +1,5 @@
 import type { DamagePart } from "../changes.ts";
-import { rulableDamage } from "../rulable.ts";
-import { decide, roll, show, throwDice, type Script } from "../script.ts";
+import { decide, roll, rulableNumber, show, throwDice, type Script } from "../script.ts";
 import type { Seat } from "../seats.ts";
 import { resized, totalOf } from "./damage.ts";
 import type { Rule } from "./deciding-rule.ts";
@@ -54,7 +53,11 @@ export function* rollSpell(casting: Casting): Step<DamagePart[]> {
       dice.push(...rolled.dice);
     }
   }
-  casting.rolled = { parts: resized(parts, yield* rulableDamage(`${key}/damage`, who, totalOf(parts))), dice };
+  const total = yield* rulableNumber(`${key}/damage`, { key: "clash.rolledBy", who }, totalOf(parts), {
+    min: 0,
+    max: 9999,
+  });
+  casting.rolled = { parts: resized(parts, total), dice };
   return casting.rolled.parts;
 }
 

@@ -1,6 +1,7 @@
+import { rulableDamage } from "../rulable.ts";
 import { rulableOption, show } from "../script.ts";
 import { bySeat, higherOf, other, SEATS, type Seat } from "../seats.ts";
-import { byType, totalOf } from "./damage.ts";
+import { byType, resized, totalOf } from "./damage.ts";
 import { decidingRule, letsLand, pairOff, recordedVerdict } from "./deciding-rule.ts";
 import type { Defence } from "./defence.ts";
 import { divide } from "./division.ts";
@@ -113,6 +114,19 @@ function* byMixing(contest: Contest): Step {
   }
 }
 
+/** One sum for each creature, so that resistance and concentration are each met once. */
+function* sumHarms({ clash, outcome }: Contest): Step {
+  const dealt = outcome.harms.splice(0);
+  for (const [index, { who }] of clash.victims.entries()) {
+    const own = dealt.flatMap((harm) => (harm.who === who ? harm.parts : []));
+    if (own.length === 0) continue;
+    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
+      ({ value }) => value > 0,
+    );
+    if (parts.length > 0) outcome.harms.push({ who, parts });
+  }
+}
+
 export function* playClash(clash: Clash): Step<Outcome> {
   const spells = bySeat((seat) => clash.sides[seat].map(({ spell }) => spell));
   const rule = clash.verdict ? "gm" : decidingRule(spells, clash.rulings);
@@ -130,13 +144,7 @@ export function* playClash(clash: Clash): Step<Outcome> {
     yield* byVerdict(contest, verdict);
   }
 
-  // One sum for each creature, so that resistance and concentration are each met once.
-  outcome.harms = clash.victims
-    .map(({ who }) => {
-      const parts = byType(outcome.harms.flatMap((harm) => (harm.who === who ? harm.parts : [])));
-      return { who, parts: parts.filter(({ value }) => value > 0) };
-    })
-    .filter(({ parts }) => parts.length > 0);
+  yield* sumHarms(contest);
   yield* show(outcome);
   for (const casting of castings) yield* chooseEffects(casting);
   return outcome;

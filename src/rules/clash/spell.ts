@@ -36,6 +36,8 @@ export const SpellSchema = v.object({
   concentration: v.boolean(),
   area: v.boolean(),
   self: v.boolean(),
+  /** Cast at someone, which Misty Step is not, whoever happens to be targeted. */
+  aimed: v.boolean(),
   effects: v.array(v.object({ id: v.string(), name: v.string(), statuses: v.array(v.string()) })),
   /** Why the sheet could not be read. */
   problem: v.nullable(TextSchema),

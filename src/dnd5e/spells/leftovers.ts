@@ -1,0 +1,35 @@
+import type { ClashWorld } from "../../duel/clash/types.ts";
+import { tokenOf } from "../../foundry/creatures.ts";
+import { areasOf } from "../../foundry/versions.ts";
+import { asSpellCard } from "./cards.ts";
+import { activityOf, casterOf, isRemnant, type Caster5e, type Effect5e, type Remnant } from "./shapes.ts";
+
+export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undefined =>
+  [...actor.concentration.effects].findLast(({ flags }) => flags.dnd5e?.item?.id === item);
+
+/** Dependents go first: dnd5e would delete them unawaited, and undo could not bring them back. */
+const withDependents = (effect: Effect5e | undefined): Remnant[] =>
+  effect ? [...effect.getDependents().filter((each) => each instanceof ActiveEffect), effect] : [];
+
+function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
+  const actor = casterOf(who);
+  if (!actor) return [];
+  if (!cardId) {
+    const held = [...actor.concentration.effects];
+    const isFull = held.length >= (actor.system.attributes.concentration?.limit ?? 1);
+    return spell.concentration && isFull ? withDependents(held[0]) : [];
+  }
+  // The clash applies a harmful spell itself, so its card could only apply it a second time.
+  if (lands && spell.kind === "other" && !spell.self) return [];
+  const card = asSpellCard(game.messages.get(cardId));
+  const messages = card ? [...card.getAssociatedRolls(), card] : [];
+  if (lands) return messages;
+  const activity = activityOf(actor.items.get(spell.item), spell.activity);
+  const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];
+  const own = areas.filter(({ flags }) => flags.dnd5e?.origin === activity?.uuid);
+  const newest = own.slice(-(Number(activity?.target?.template.count) || 1));
+  return [...messages, ...newest, ...withDependents(concentrationOn(actor, spell.item))];
+}
+
+export const leftoversOf: ClashWorld["leftovers"] = (cast, card) =>
+  remnants(cast, card).map((each) => ({ uuid: each.uuid, data: JSON.stringify(each.toObject()) }));

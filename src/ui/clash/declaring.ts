@@ -1,0 +1,129 @@
+import { owns, usualController } from "../../duel/authority.ts";
+import { readSpell } from "../../duel/clash/eligibility.ts";
+import { isOpen, offersFor } from "../../duel/clash/entering.ts";
+import { lapseOf, readCasts } from "../../duel/clash/snapshot.ts";
+import type { ClashDuel, Offer } from "../../duel/clash/types.ts";
+import { clashWorld, storedBook } from "../../foundry/clash-world.ts";
+import { t } from "../../foundry/module.ts";
+import { self } from "../../foundry/world.ts";
+import { decidingRule } from "../../rules/clash/deciding-rule.ts";
+import { VERDICTS, type Cast, type Spell } from "../../rules/clash/spell.ts";
+import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
+import { isRefusal } from "../../rules/text.ts";
+import { controllerName } from "../controllers.ts";
+import type { Fields } from "../view.ts";
+import { isMine } from "../waits.ts";
+import { formulaOf, levelName, readingOf } from "./wording.ts";
+
+/** By clash, whose spells this user has asked to see, as `seat|creature`. */
+export const browsing = new Map<string, string>();
+
+export const isOwn = (who: string): boolean => owns(self(), clashWorld.creature(who));
+
+export const isExpected = (who: string): boolean => isMine(usualController(clashWorld.creature(who)));
+
+/** Who has yet to declare or answer. */
+export function awaited({ state, seats }: ClashDuel): { who: string; seat: Seat }[] {
+  return state.sides.a.length > 0
+    ? state.asked.map((who) => ({ who, seat: "b" }))
+    : [{ who: seats.a.creature, seat: "a" }];
+}
+
+function joiners(duel: ClashDuel): { who: string; seat: Seat }[] {
+  if (duel.state.sides.b.length === 0) return [];
+  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map(({ uuid }) => uuid) ?? [];
+  return tokens
+    .filter((who) => isOwn(who) && !duel.state.asked.includes(who))
+    .flatMap((who) => SEATS.map((seat) => ({ who, seat })))
+    .filter(({ who, seat }) => offersFor(duel, clashWorld, who, seat).length > 0);
+}
+
+const KIND_ORDER = ["damage", "hostile", "other"];
+
+function offerRow(
+  who: string,
+  { ways }: Offer,
+  picked: Fields,
+): { spell: Spell; reading: string; ways: object[]; several: boolean }[] {
+  const read = ways.flatMap(({ way, left }) => {
+    const spell = readSpell(clashWorld, who, way);
+    if (!spell) return [];
+    const pays = way.slot && !/^spell\d$/.test(way.slot) ? t("clash.pact") : "";
+    const stock = left === null ? "" : t(way.slot ? "clash.slotsLeft" : "clash.usesLeft", { left });
+    const label = [levelName(way.level), pays, stock, ways.length > 1 && formulaOf(spell)].filter(Boolean).join(" · ");
+    const value = JSON.stringify(way);
+    return [{ spell, label, value, selected: picked[way.item] === value }];
+  });
+  const spell = read[0]?.spell;
+  return spell ? [{ spell, reading: readingOf(spell), ways: read, several: read.length > 1 }] : [];
+}
+
+function picker(
+  duel: ClashDuel,
+  casts: BySeat<Cast[]>,
+  { who, seat }: { who: string; seat: Seat },
+  picked: Fields,
+): object {
+  const { rulings } = clashWorld.book();
+  const foes = casts[other(seat)].map((cast) => cast.who);
+  const rows = offersFor(duel, clashWorld, who, seat)
+    .flatMap((offer) => offerRow(who, offer, picked))
+    .map((row) => {
+      const sides = bySeat((side) => [...casts[side].map(({ spell }) => spell), ...(side === seat ? [row.spell] : [])]);
+      const rule = foes.length > 0 ? decidingRule(sides, rulings) : null;
+      return { ...row, rule, rank: rule === "ruling" ? -1 : KIND_ORDER.indexOf(row.spell.kind) };
+    })
+    .sort((one, another) => one.rank - another.rank || another.spell.level - one.spell.level);
+  const verb = foes.length === 0 ? "declare" : duel.state.asked.includes(who) ? "answer" : "join";
+  return { who, seat, rows, verb, foes: foes.length > 1 ? foes : [], aim: picked.aim };
+}
+
+/** The window before the roll. */
+export function declaringContext(duel: ClashDuel, picked: Fields): object {
+  const { stage, sides } = duel.state;
+  const { isGM } = game.user;
+  const casts = readCasts(duel, clashWorld);
+  const spells = bySeat((seat) => casts[seat].map(({ spell }) => spell));
+  const open = isOpen(duel);
+  const rule = spells.a.length > 0 && spells.b.length > 0 ? decidingRule(spells, clashWorld.book().rulings) : null;
+  const [waiting, joining] = open ? [awaited(duel), joiners(duel)] : [[], []];
+  const mine = [...waiting.filter(({ who }) => isOwn(who)), ...joining];
+  const shown =
+    mine.find(({ who, seat }) => `${seat}|${who}` === browsing.get(duel.id)) ??
+    waiting.find(({ who }) => isExpected(who));
+  const book = storedBook();
+  const [opening] = sides.a;
+  return {
+    isGM,
+    open,
+    stage: duel.phase === "between" && stage,
+    rule,
+    lapse:
+      opening &&
+      duel.phase === "between" &&
+      !clashWorld.wentAhead(opening.who, duel.id) &&
+      lapseOf(duel, opening, clashWorld),
+    bookProblem: isGM && isRefusal(book) && book.refused,
+    sides: bySeat((seat) =>
+      casts[seat].map(({ who, spell, targets }) => ({
+        who,
+        spell,
+        // A hidden creature's place in the list would give it away.
+        targets: targets.filter((target) => isGM || !clashWorld.creature(target)?.hidden),
+        level: levelName(spell.level),
+        reading: readingOf(spell),
+        leaves: open && who !== opening?.who && isOwn(who),
+      })),
+    ),
+    waiting: waiting.map((each) => ({
+      ...each,
+      own: isOwn(each.who),
+      shown: each === shown,
+      person: controllerName(usualController(clashWorld.creature(each.who))),
+    })),
+    joining: joining.filter((each) => each !== shown).map((each) => ({ ...each, ally: sides[each.seat][0]?.who })),
+    picker: shown && picker(duel, casts, shown, picked),
+    verdicts: VERDICTS.map((verdict) => ({ verdict, a: spells.a[0]?.name, b: spells.b[0]?.name })),
+    pair: spells.a.length + spells.b.length === 2,
+  };
+}

@@ -1,0 +1,72 @@
+import { goAhead, type Ticked } from "../../dnd5e/spells/casting.ts";
+import { areOpponents, readSpell } from "../../duel/clash/eligibility.ts";
+import type { ClashAction, ClashDuel, Entry } from "../../duel/clash/types.ts";
+import { isOf } from "../../duel/ruleset.ts";
+import { clash, clashWorld } from "../../foundry/clash-world.ts";
+import { tokenOf } from "../../foundry/creatures.ts";
+import { TAB } from "../../foundry/lease.ts";
+import { mark } from "../../foundry/rounds.ts";
+import { currentRecord, sendMove } from "../../foundry/session.ts";
+import type { Marks } from "../../rules/changes.ts";
+import { accepted } from "../say.ts";
+
+/** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
+const casting = new Set<string>();
+const handled = new Set<string>();
+
+export const ownTargets = (): string[] => [...game.user.targets].map(({ document }) => document.uuid);
+
+export const act = async (duel: ClashDuel, action: ClashAction): Promise<boolean> =>
+  accepted(await sendMove(duel, { type: "act", action }));
+
+/** What an unanswered spell earns its caster. */
+export const lockOut = ({ who, way, targets }: Entry): Marks =>
+  readSpell(clashWorld, who, way)?.aimed && targets.some((target) => areOpponents(clashWorld, who, target))
+    ? { unanswered: true }
+    : {};
+
+/** Lets a held spell go on as if it had never been held. Returns whether it has. */
+export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
+  if (casting.has(duel)) return false;
+  casting.add(duel);
+  try {
+    // dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them.
+    for (const [index, target] of (entry.card ? [] : entry.targets).entries()) {
+      tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
+    }
+    const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
+    if (isCast) await mark(entry.who, lockOut(entry));
+    return isCast;
+  } finally {
+    casting.delete(duel);
+  }
+}
+
+async function resume(duel: ClashDuel): Promise<void> {
+  const [entry] = duel.state.sides.a;
+  if (entry && (await castHeld(duel.id, entry, duel.setup.opening ?? {}))) await act(duel, { type: "wentAhead" });
+}
+
+/** Takes the job of casting a released spell, or tries again after dnd5e has refused it. */
+export const castHere = (duel: ClashDuel): Promise<unknown> =>
+  duel.state.holder?.tab === TAB ? resume(duel) : act(duel, { type: "hold", tab: TAB });
+
+/**
+ * Only the tab that the record names casts a released spell, so that two tabs never both do. The first look that a
+ * tab takes claims its user's held spells, since the tab that cast them may be the one that it has replaced.
+ */
+export function resumeCasts(): void {
+  const isFirstLook = !handled.has("");
+  handled.add("");
+  for (const duel of currentRecord().duels) {
+    if (!isOf(clash, duel) || duel.phase === "ended" || duel.state.holder?.user !== game.user.id) continue;
+    const { holder, stage } = duel.state;
+    const key = `${duel.id}/${duel.attempt}`;
+    if (holder.tab !== TAB) {
+      if (isFirstLook) void act(duel, { type: "hold", tab: TAB });
+    } else if (stage === "released" && !handled.has(key)) {
+      handled.add(key);
+      void resume(duel);
+    }
+  }
+}

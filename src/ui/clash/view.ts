@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { withRuling } from "../../duel/clash/book.ts";
+import { entriesOf, isOpen } from "../../duel/clash/entering.ts";
+import { readCasts } from "../../duel/clash/snapshot.ts";
+import { WaySchema, type ClashAction, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
+import { clash, clashWorld, editBook } from "../../foundry/clash-world.ts";
+import { TAB } from "../../foundry/lease.ts";
+import { sendMove } from "../../foundry/session.ts";
+import { DIVISION } from "../../rules/clash/division.ts";
+import { VerdictSchema } from "../../rules/clash/spell.ts";
+import { bySeat, SeatSchema } from "../../rules/seats.ts";
+import { accepted } from "../say.ts";
+import type { Button, RulesetView } from "../view.ts";
+import { CorrectionWindow } from "./correction-window.ts";
+import { awaited, browsing, declaringContext, isExpected, isOwn } from "./declaring.ts";
+import { divisionContext, resultContext } from "./result.ts";
+import { act, castHeld, castHere, ownTargets } from "./resuming.ts";
+import { levelName } from "./wording.ts";
+
+async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
+  const ruled = v.is(VerdictSchema, verdict) ? verdict : null;
+  const casts = readCasts(duel, clashWorld);
+  if (!(await act(duel, { type: "roll", verdict: ruled })) || !ruled || !keep) return;
+  const spells = bySeat((seat) => {
+    const { identifier = "", name = "" } = casts[seat][0]?.spell ?? {};
+    return { identifier, name };
+  });
+  accepted(await editBook((book) => withRuling(book, { spells, verdict: ruled })));
+}
+
+async function onAction(duel: ClashDuel, action: string, target: HTMLElement): Promise<unknown> {
+  const { who = "", side, verdict } = target.dataset;
+  const inputs = (selector: string, within = ".stage"): HTMLInputElement[] => [
+    ...(target.closest(within)?.querySelectorAll<HTMLInputElement>(selector) ?? []),
+  ];
+  if (action === "browse") return browsing.set(duel.id, `${side}|${who}`);
+  if (action === "pass") return act(duel, { type: "decline", who });
+  if (action === "roll") return roll(duel, verdict, inputs(".keep:checked").length > 0);
+  if (action === "divide") {
+    const value = inputs(".share")
+      .map((input) => input.value)
+      .join(";");
+    return accepted(await sendMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value }));
+  }
+  if (action === "cast" && v.is(SeatSchema, side)) {
+    const way = v.parse(v.pipe(v.string(), v.parseJson(), WaySchema), inputs(".way", "li")[0]?.value);
+    const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
+    return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
+  }
+  const way = entriesOf(duel).find((entry) => entry.who === who)?.way;
+  const spell = way && clashWorld.spell(who, way);
+  return spell && new CorrectionWindow(spell).render({ force: true });
+}
+
+function buttons(duel: ClashDuel): Button<ClashAction>[] {
+  const { stage, sides } = duel.state;
+  const [opening] = sides.a;
+  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return [];
+  const { isGM } = game.user;
+  const label = (key: string) => ({ key: `clash.button.${key}` });
+  const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
+  const goOn = (): unknown =>
+    game.users.activeGM ? castHere(duel) : castHeld(duel.id, opening, duel.setup.opening ?? {});
+  const aim = (): unknown => act(duel, { type: "aim", targets: ownTargets() });
+  const offered: (Button<ClashAction> | false | undefined)[] = [
+    isGM && stage === "barred" && { label: label("allow"), icon: "fa-lock-open", action: { type: "allow" } },
+    (game.users.activeGM ? stage === "released" : isUnpaid) && { label: label("goOn"), icon: "fa-play", run: goOn },
+    isOpen(duel) &&
+      clashWorld.spell(opening.who, opening.way)?.area && { label: label("aim"), icon: "fa-bullseye", run: aim },
+    isUnpaid &&
+      (isGM || sides.b.length === 0) && { label: label("withdraw"), icon: "fa-xmark", action: { type: "withdraw" } },
+  ];
+  return offered.flatMap((button) => button || []);
+}
+
+export const clashView: RulesetView<ClashTypes> = {
+  ruleset: clash,
+  icon: "fa-burst",
+  draws: false,
+  offered: (practice) => game.user.isGM && !practice,
+  prefill: () => ({}),
+  setup: () => ({}),
+  read: () => ({ opening: null }),
+  insight: ({ creatures }) => creatures,
+  standing: () => null,
+  stage(duel, report, picked) {
+    if (!report) return declaringContext(duel, picked.b);
+    return { result: resultContext(report, duel.phase === "ended"), shares: divisionContext(duel, report, picked.b) };
+  },
+  onAction,
+  buttons,
+  summons(duel) {
+    const { stage, sides } = duel.state;
+    if (duel.phase !== "between" || stage === "released") return null;
+    const called = isOpen(duel) ? awaited(duel).flatMap(({ who }) => (isExpected(who) ? who : [])) : [];
+    // The GM follows every held spell, to answer for an absent player and to roll.
+    return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
+  },
+  dismissed: ({ phase, latest }) => phase === "ended" && !latest,
+  card(duel, played) {
+    const { report, undone } = played ?? {};
+    if (!duel.state.announced || (!played && duel.latest)) return null;
+    if (report && !undone) return { key: "clash", template: "stage", context: { result: resultContext(report, true) } };
+    const casts = Object.values(readCasts(duel, clashWorld)).flat();
+    const lines = casts.map(({ who, spell }) => ({ who, spell: spell.name, level: levelName(spell.level) }));
+    return { key: "clash", context: { lines, open: isOpen(duel) } };
+  },
+};
