@@ -11,6 +11,7 @@ import { Item5e } from "./documents/item.ts";
 import { type Data, staticID } from "./helpers.ts";
 
 const SETTINGS = {
+  disableConcentration: false,
   rulesVersion: "modern",
   proficiencyModifier: "bonus",
   bloodied: "player",

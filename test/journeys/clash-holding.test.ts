@@ -30,7 +30,6 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await scene.createEmbeddedDocuments(type, [{}, { flags: { dnd5e: { origin } } }]);
     player.token("Archmage").object.setTarget();
     await wait();
-    await wait();
     await gm.click("Answer with Lightning Bolt");
     await gm.click("Roll the clash");
     expect([slots("Wizard", 3), spellCards().length, scene[field].size]).toEqual([2, 0, 1]);
@@ -90,6 +89,7 @@ test("nobody is asked who cannot answer, and the GM can give an action back", as
   await cast(player, "Wizard", "Haste", ["Archmage"]);
   expect([spellCards().length, gm.find(WINDOW)]).toEqual([2, null]);
   await gm.click("Has acted this round. Click to give its action back.");
+  await gm.click(".dramatic-duels-mark.unanswered");
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
   expect(gm.text(WINDOW)).toContain("Does Archmage answer?");
 });
@@ -113,6 +113,7 @@ test("a held spell survives a reload of each browser, and two tabs cast it once"
   await gm.reload();
   await wait();
   await gm.click("Decline");
+  await wait();
   expect([slots("Wizard", 2), spellCards().length]).toEqual([2, 1]);
   expect(spellCards()[0].flags.dnd5e.targets.map(({ name }) => name)).toEqual(["Archmage"]);
 });

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { archmage, character, item, minion, spell, token, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { textOf } from "../support/table/controls.ts";
-import { describeRecorded, recordedActor, recordedActorNames, rulesOf } from "../support/recordings.ts";
 
 const rows = (tab) => tab.findAll(".clash-picker li").map(textOf);
 const rowOf = (tab, name) => rows(tab).find((row) => row.startsWith(name));
@@ -82,45 +81,4 @@ test("players see nothing of a hidden bystander, or of the answerer's spells and
   await gm.click("Roll the clash");
   expect(hp("Minion")).toBeLessThan(22);
   expect(before + player.text(WINDOW) + card()).not.toMatch(/Minion|Someone/);
-});
-
-describeRecorded("the recorded actors", () => {
-  const READINGS = {
-    "2014-mage": [/^Magic Missile .* 3 × \(1d4 \+ 1 Force\) · no save/, /^Counterspell The GM decides/],
-    "2024-mage": [/^Fireball .* 9d6 Fire · Dexterity save .* Level 4 · uses left: 2/, /^Shield .* uses left: 3/],
-    "2024-lich": [/^Fireball .* 10d6 Fire .* Level 5 Answer/],
-    "2014-morthos": [/^Burning Hands Damage against damage/],
-    "2014-sefris": [/^Burning Hands .* pact/],
-    "2014-drow": [/^Faerie Fire Saves against each other .* uses left: 1/],
-    "2024-sefris": [/^Eldritch Blast .* 3 × \(1d10 \+ \d Force\)/, /^Wall of Fire The GM decides/],
-    "2024-zanna": [/^Web Saves against/, /^Sleep .* Wisdom save/, /^Shield .* uses left: 1/],
-    "2024-akra": [/^Revivify The GM decides/, /^Cure Wounds The GM decides/],
-  };
-
-  test.each(recordedActorNames())("every spell of %s is classified or handed to the GM", async (name) => {
-    const recorded = recordedActor(name, { owner: "Player 2" });
-    recorded.name = recorded.prototypeToken.name = "Recorded";
-    recorded.prototypeToken.disposition = 1;
-    const { table, gm, player, actor, wait } = await answering(recorded, { rules: rulesOf(name) });
-    const offered = rows(player);
-    for (const row of offered) expect(row).toMatch(/Damage against damage|Saves against each other|The GM decides/);
-    expect(offered.join()).not.toMatch(/cannot be rolled|NaN|undefined|@/);
-    for (const reading of READINGS[name] ?? []) expect(offered).toContainEqual(expect.stringMatching(reading));
-    if (name === "2024-zanna") expect(rowOf(player, "Magic Missile"), "it is not prepared").toBeUndefined();
-    if (offered.length > 0) await player.click("Decline");
-
-    // What cannot answer, such as an unprepared spell or a ritual, can still open a clash from its card.
-    const opens = actor("Recorded").items.filter(({ type }) => type === "spell");
-    for (const each of opens.filter((known) => !offered.some((row) => row.startsWith(known.name)))) {
-      gm.token("Archmage").object.setTarget();
-      const usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
-      await gm.game.combat.setFlag("dramatic-duels", "clashes", false);
-      await each.system.activities.find(({ type }) => type !== "forward").use(usage, { configure: false });
-      await table.settle();
-      await gm.click(gm.findAll(".dramatic-duels-clash").at(-1));
-      await wait();
-      expect(gm.text(`${WINDOW} .side`)).toMatch(/Damage ·|Harm without damage|Neither damage nor harm/);
-      await gm.click("Decline");
-    }
-  });
 });

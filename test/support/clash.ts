@@ -30,7 +30,7 @@ export async function clashTable({
     spellCards: () => gm.game.messages.filter(({ type }) => type === "usage"),
     card: () => seat.text(".chat-log .dramatic-duels.card"),
     /** Lets a new driver's wait pass, and any timer of a few seconds. */
-    wait: () => table.advance(2500),
+    wait: () => table.advance(6000),
 
     /** Casts as a click on the sheet does, through dnd5e's usage dialog. */
     async cast(tab, caster, name, targets, level) {

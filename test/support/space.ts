@@ -1,6 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
-import { BUILD_FOLDER } from "../../sandbox/build-folder.ts";
-import { buildSandbox } from "../../sandbox/build.ts";
+import { probeIn } from "./probe.ts";
 import { openTable, type Platform } from "./table.ts";
 
 export const GRID = { gridless: 0, square: 1, hexRows: 2, hexEvenRows: 3, hexColumns: 4, hexEvenColumns: 5 };
@@ -15,16 +13,6 @@ export const at = (name: string, column: number, row: number, rest = {}) => ({
 });
 
 export const wall = (c: number[], rest = {}) => ({ c: c.map((squares) => squares * 100), ...rest });
-
-let probe: Promise<string> | undefined;
-
-async function buildProbe(): Promise<string> {
-  const file = `space-probe-${process.pid}.js`;
-  await buildSandbox("test/support/space-probe.ts", file, "Space");
-  const script = readFileSync(`${BUILD_FOLDER}/${file}`, "utf8");
-  rmSync(`${BUILD_FOLDER}/${file}`);
-  return script;
-}
 
 /** A scene of 20 by 20 squares that nobody is viewing, and the module's geometry by token name. */
 export async function openSpace(platform: Platform, { grid = {}, ...scene }: Record<string, any>, user = "Gamemaster") {
@@ -44,7 +32,7 @@ export async function openSpace(platform: Platform, { grid = {}, ...scene }: Rec
   };
   const table = await openTable({ platform, data });
   const tab = await table.join(user);
-  const space = tab.window.eval(`${await (probe ??= buildProbe())};Space`);
+  const space = await probeIn(tab, "space");
   const uuid = (name: string): string => tab.token(name).uuid;
   const nameOf = (id: string): string => tab.window.foundry.utils.fromUuidSync(id).name;
   return {

@@ -1,5 +1,5 @@
 // The steps and hooks of `use` in dnd5e's module/documents/activity/mixin.mjs.
-import { CONFIG, deepClone, Hooks, mergeObject, ui } from "../../core/index.ts";
+import { CONFIG, deepClone, game, Hooks, mergeObject, ui } from "../../core/index.ts";
 import { DND5E } from "../config.ts";
 import { BasicRoll } from "../dice/rolls.ts";
 import { type Data, isSix } from "../helpers.ts";
@@ -45,7 +45,7 @@ function withDefaults(activity: Data, given: Data): Data {
     usage.create = { measuredTemplate: !!activity.target.template.type && activity.target.prompt, ...usage.create };
   addConsumption(activity, usage, linked);
   addScaling(activity, usage, linked);
-  if (!activity.requiresConcentration) return usage;
+  if (!activity.requiresConcentration || game.settings.get("dnd5e", "disableConcentration")) return usage;
   const held = [...activity.actor.concentration.effects];
   usage.concentration = { begin: true, ...usage.concentration };
   if (held.length >= activity.actor.system.attributes.concentration.limit) usage.concentration.end ??= held[0].id;

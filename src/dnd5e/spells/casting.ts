@@ -109,7 +109,7 @@ async function use(who: string, way: Chosen, usage: object, cast: string, data: 
   const message = { data: { ...data, flags: { [MODULE_ID]: { cast } } } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
-  return activity.use({ ...level, ...usage }, { configure: false }, message);
+  return activity.use({ ...level, scaling: way.level - item.system.level, ...usage }, { configure: false }, message);
 }
 
 /** Posts the card of a spell that is already paid for. */
@@ -129,8 +129,8 @@ export async function goAhead(who: string, way: Way, ticked: Ticked, clash: stri
     [MODULE_ID]: clash,
     consume: !isPaid && { spellSlot: way.slot !== null, resources: way.uses.includes(own ?? "") },
     ...((cause ?? item?.system.linkedActivity) && { cause: { activity: cause, resources: !!cause } }),
-    create: { measuredTemplate: ticked.template },
-    concentration: { begin: ticked.concentrate },
+    ...(ticked.template === false && { create: { measuredTemplate: false } }),
+    ...(ticked.concentrate === false && { concentration: { begin: false } }),
   };
   return !!(await use(who, way, usage, clash));
 }
