@@ -58,9 +58,9 @@ test("a window can be dragged, and detached with its styles", async ({ openTable
   const before = (await sheet.boundingBox())!;
   await gm.page.mouse.move(before.x + 100, before.y + 15);
   await gm.page.mouse.down();
-  await gm.page.mouse.move(before.x + 40, before.y + 15);
+  await gm.page.mouse.move(before.x + 160, before.y + 15);
   await gm.page.mouse.up();
-  expect((await sheet.boundingBox())!.x).toBeCloseTo(before.x - 60);
+  expect((await sheet.boundingBox())!.x).toBeCloseTo(before.x + 60);
 
   const popup = await gm.detach(sheet);
   await expect(popup.locator(".window-header")).toHaveCSS("display", "flex");
