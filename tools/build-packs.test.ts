@@ -46,3 +46,28 @@ test("every source is in its pack, with ids that Foundry accepts and a stamp tha
     }
   }
 });
+
+test("the handbook has a page for each ruleset and one for the GM, each with its designers' credit", () => {
+  const page = (_id, credit) => ({ _id, type: "text", text: { format: 1, content: expect.stringMatching(credit) } });
+  expect(packs.handbook).toMatchObject([
+    {
+      _id: "duelHandbook0000",
+      pages: [
+        page("duelPageMage0000", /Mage Hand Press.*SwordMeow/),
+        page("duelPageLite0000", /Eric J\. Earley/),
+        page("duelPageClash000", /Halberds and Helmets/),
+        page("duelPageGM000000", /SwordMeow.*Earley.*Halberds/),
+      ],
+    },
+  ]);
+});
+
+test("the handbook names only controls that exist, and links only to documents that ship", () => {
+  const wording = manifest.languages.map(({ path }) => readFileSync(path, "utf8")).join();
+  const text = packs.handbook[0].pages.map((page) => page.text.content).join();
+  const controls = [...text.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, words]) => words);
+  expect(controls.length).toBeGreaterThan(20);
+  expect(controls.filter((words) => !wording.includes(`: "${words}"`))).toEqual([]);
+  const shipped = packs.tables.map(({ _id }) => `Compendium.dramatic-duels.tables.RollTable.${_id}`);
+  expect([...text.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => uuid).sort()).toEqual(shipped.sort());
+});

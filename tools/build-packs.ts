@@ -5,11 +5,12 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 interface Source {
   _id: string;
   results?: Source[];
-  pages?: Source[];
+  pages?: (Source & { text: object })[];
 }
 
 // A server refuses records stamped by a newer build than its own, and reads unstamped ones as very old.
 const _stats = { coreVersion: "13.344" };
+const HTML = 1;
 
 /** Fills in what every row and page has in common, so that the sources hold only what differs. */
 function complete(entry: Source): void {
@@ -25,6 +26,7 @@ function complete(entry: Source): void {
   }
   for (const [index, page] of (entry.pages ?? []).entries()) {
     Object.assign(page, { _key: `!journal.pages!${entry._id}.${page._id}`, _stats, type: "text", sort: index * 1000 });
+    Object.assign(page.text, { format: HTML });
   }
 }
 
