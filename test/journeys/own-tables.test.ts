@@ -1,12 +1,29 @@
 import { expect, test } from "vitest";
 import { archmage, fighter, minion, sorcerer, world } from "../../sandbox/cast/index.ts";
-import { CARD, choose, duelOf, DUEL, hpOf, openSetup, rig, SETUP, sheetOf, startMageDuel, warningsOf } from "../support/mage.ts";
+import {
+  CARD,
+  choose,
+  duelOf,
+  DUEL,
+  hpOf,
+  openSetup,
+  rig,
+  SETUP,
+  sheetOf,
+  startMageDuel,
+  warningsOf,
+} from "../support/mage.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
 const TABLES = ".duel-tables";
 const COPY = "Mage Duel: Buffs (house rules)";
 
-const row = (name, range, mechanic = "", rest = {}) => ({ name, range, flags: { "dramatic-duels": { mechanic } }, ...rest });
+const row = (name, range, mechanic = "", rest = {}) => ({
+  name,
+  range,
+  flags: { "dramatic-duels": { mechanic } },
+  ...rest,
+});
 
 async function openTablesWindow({ platform, tables = [] } = {}) {
   const data = { ...world({ actors: [sorcerer(), archmage(), fighter(), minion()], inCombat: false }), tables };
@@ -35,29 +52,32 @@ async function exchange({ gm, player }) {
   await choose(gm, "spell1", "attack");
 }
 
-test.each(PLATFORMS)("a copied row keeps its mechanic when renamed and moved, and loses it as plain text (%s)", async (platform) => {
-  const seats = await openTablesWindow({ platform });
-  const { table, gm, player } = seats;
-  await gm.click("Make an editable copy", TABLES);
-  const { results } = gm.game.tables.getName(COPY);
-  await results.getName("Arcane Vigor").update({ name: "Second Wind", range: [2, 2] });
-  await results.getName("Sweet Air").update({ name: "Arcane Vigor", range: [5, 5] });
-  await table.settle();
-  await gm.fill(mechanicFor(gm, "Tailwind"), "Nothing: plain text");
-  await gm.fill(mechanicFor(gm, "Stillness"), "Backlash (16)");
-  expect(mechanicFor(gm, "Second Wind").selectedOptions[0].textContent).toBe("Arcane Vigor (5)");
+test.each(PLATFORMS)(
+  "a copied row keeps its mechanic when renamed and moved, and loses it as plain text (%s)",
+  async (platform) => {
+    const seats = await openTablesWindow({ platform });
+    const { table, gm, player } = seats;
+    await gm.click("Make an editable copy", TABLES);
+    const { results } = gm.game.tables.getName(COPY);
+    await results.getName("Arcane Vigor").update({ name: "Second Wind", range: [2, 2] });
+    await results.getName("Sweet Air").update({ name: "Arcane Vigor", range: [5, 5] });
+    await table.settle();
+    await gm.fill(mechanicFor(gm, "Tailwind"), "Nothing: plain text");
+    await gm.fill(mechanicFor(gm, "Stillness"), "Backlash (16)");
+    expect(mechanicFor(gm, "Second Wind").selectedOptions[0].textContent).toBe("Arcane Vigor (5)");
 
-  rig(table, { buff: 1 }, { buff: 4 });
-  await exchange(seats);
-  expect([tempHpOf(gm, "Fighter"), tempHpOf(gm, "Minion")]).toEqual([6, 0]);
-  expect(player.text(CARD)).toContain("Second Wind");
+    rig(table, { buff: 1 }, { buff: 4 });
+    await exchange(seats);
+    expect([tempHpOf(gm, "Fighter"), tempHpOf(gm, "Minion")]).toEqual([6, 0]);
+    expect(player.text(CARD)).toContain("Second Wind");
 
-  await gm.click("Next exchange", DUEL);
-  rig(table, { buff: 5 });
-  await exchange(seats);
-  expect(player.text(CARD)).toContain("Tailwind");
-  expect(gm.token("Fighter").actor.effects.size).toBe(0);
-});
+    await gm.click("Next exchange", DUEL);
+    rig(table, { buff: 5 });
+    await exchange(seats);
+    expect(player.text(CARD)).toContain("Tailwind");
+    expect(gm.token("Fighter").actor.effects.size).toBe(0);
+  },
+);
 
 test("an added row can take any mechanic, and the table's own formula and range decide the row", async () => {
   const seats = await withBuffs("2d4", [row("Calm", [2, 5]), row("Squall", [6, 7])]);
@@ -77,7 +97,12 @@ test("a removed row's gap is named before the duel starts, and renumbering close
 
   await gm.click("Renumber by weight", TABLES);
   const { formula, results } = table.snapshot().tables[0];
-  expect([formula, ...results.map(({ name, range }) => `${name} ${range.join("-")}`)]).toEqual(["1d5", "Hail 5-5", "Calm 1-3", "Fog 4-4"]);
+  expect([formula, ...results.map(({ name, range }) => `${name} ${range.join("-")}`)]).toEqual([
+    "1d5",
+    "Hail 5-5",
+    "Calm 1-3",
+    "Fog 4-4",
+  ]);
   expect(gm.find(`${TABLES} [role=alert]`)).toBeNull();
   await gm.click("Start", SETUP);
   expect(duelOf(gm).phase).toBe("choosing");

@@ -28,34 +28,51 @@ async function exchangeUnseen({ table, gm, player }, a, b = {}) {
   await choose(gm, "spell1", "attack");
 }
 
-test.each(PLATFORMS)("an arc finds a large foe by its edge and misses a high flier, with the GM elsewhere (%s)", async (platform) => {
-  const data = arena([[4, 5, { elevation: 20 }], [7, 5], [2, 0, { width: 3, height: 3 }]]);
-  const seats = await mageTable({ platform, data });
-  seats.table.dice.always({ d8: 7 });
-  await exchangeUnseen(seats, { buff: 9 });
-  expect([1, 2, 3].map((number) => hpOf(seats.gm, `Minion ${number}`))).toEqual([22, 22, 15]);
-});
+test.each(PLATFORMS)(
+  "an arc finds a large foe by its edge and misses a high flier, with the GM elsewhere (%s)",
+  async (platform) => {
+    const data = arena([
+      [4, 5, { elevation: 20 }],
+      [7, 5],
+      [2, 0, { width: 3, height: 3 }],
+    ]);
+    const seats = await mageTable({ platform, data });
+    seats.table.dice.always({ d8: 7 });
+    await exchangeUnseen(seats, { buff: 9 });
+    expect([1, 2, 3].map((number) => hpOf(seats.gm, `Minion ${number}`))).toEqual([22, 22, 15]);
+  },
+);
 
-test.each(PLATFORMS)("a crowd scatters onto squares of its own, and undo names who has moved on (%s)", async (platform) => {
-  const crowd = [8, 9, 10].flatMap((column) => [4, 5, 6].map((row) => [column, row]));
-  const seats = await mageTable({ platform, data: arena(crowd, [wall([11, 0, 11, 12])]) });
-  const { table, gm } = seats;
-  const squares = () => crowd.map((_, index) => squareOf(gm, `Minion ${index + 1}`));
-  await exchangeUnseen(seats, {}, { debuff: 13 });
-  const landed = squares().map((square) => square.split(",").map(Number));
-  expect(landed.map(([x, y], index) => Math.max(Math.abs(x - crowd[index][0]), Math.abs(y - crowd[index][1])))).toEqual(Array(9).fill(2));
-  expect(new Set([...squares(), ...crowd.map(String)]).size).toBe(18);
-  expect(Math.max(...landed.map(([x]) => x))).toBeLessThan(11);
+test.each(PLATFORMS)(
+  "a crowd scatters onto squares of its own, and undo names who has moved on (%s)",
+  async (platform) => {
+    const crowd = [8, 9, 10].flatMap((column) => [4, 5, 6].map((row) => [column, row]));
+    const seats = await mageTable({ platform, data: arena(crowd, [wall([11, 0, 11, 12])]) });
+    const { table, gm } = seats;
+    const squares = () => crowd.map((_, index) => squareOf(gm, `Minion ${index + 1}`));
+    await exchangeUnseen(seats, {}, { debuff: 13 });
+    const landed = squares().map((square) => square.split(",").map(Number));
+    expect(
+      landed.map(([x, y], index) => Math.max(Math.abs(x - crowd[index][0]), Math.abs(y - crowd[index][1]))),
+    ).toEqual(Array(9).fill(2));
+    expect(new Set([...squares(), ...crowd.map(String)]).size).toBe(18);
+    expect(Math.max(...landed.map(([x]) => x))).toBeLessThan(11);
 
-  await gm.token("Minion 1").update({ x: 100, y: 1100 });
-  await table.settle();
-  await gm.click("Undo", DUEL);
-  expect(squares()).toEqual(["1,11", ...crowd.slice(1).map(String)]);
-  expect(gm.text(DUEL)).toContain("Minion 1 has moved since teleporting, and was left there.");
-});
+    await gm.token("Minion 1").update({ x: 100, y: 1100 });
+    await table.settle();
+    await gm.click("Undo", DUEL);
+    expect(squares()).toEqual(["1,11", ...crowd.slice(1).map(String)]);
+    expect(gm.text(DUEL)).toContain("Minion 1 has moved since teleporting, and was left there.");
+  },
+);
 
 test("a member who is walled in stays, and the card says so", async () => {
-  const cell = [[8, 4, 9, 4], [9, 4, 9, 5], [9, 5, 8, 5], [8, 5, 8, 4]].map((c) => wall(c));
+  const cell = [
+    [8, 4, 9, 4],
+    [9, 4, 9, 5],
+    [9, 5, 8, 5],
+    [8, 5, 8, 4],
+  ].map((c) => wall(c));
   const seats = await mageTable({ data: arena([[8, 4]], cell) });
   await exchangeUnseen(seats, {}, { debuff: 13 });
   expect(squareOf(seats.gm, "Minion 1")).toBe("8,4");
