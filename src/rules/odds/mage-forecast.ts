@@ -21,8 +21,9 @@ class Fighter implements Standing {
   sorceryPoints = 0;
   /** From the highest level down to slot 0, as the moves are. */
   readonly pools;
-  /** The places of the pools on offer. */
+  /** The places of the pools on offer, with the highest level last, where it is cheapest to drop. */
   offered: number[] = [];
+  readonly filled;
   readonly plans: Mix[] = [];
   readonly caster;
   readonly moves;
@@ -35,23 +36,26 @@ class Fighter implements Standing {
     this.caster = model.casters[seat];
     this.moves = model.moves[seat];
     this.pools = this.moves.filter(({ index }) => index % 3 === 0).map(({ slot }) => ({ ...slot }));
+    this.filled = [...this.pools.keys()].slice(0, -1).toReversed();
   }
 
   reset(): void {
     this.hp = this.caster.hp;
     this.sorceryPoints = this.caster.sorceryPoints ?? 0;
-    this.offered = [];
-    this.pools.forEach((pool, place) => {
-      pool.left = this.moves[place * 3]?.slot.left ?? 0;
-      if (pool.left) this.offered.push(place);
-    });
+    this.offered = this.filled.slice();
+    this.pools.forEach((pool, place) => (pool.left = this.moves[place * 3]?.slot.left ?? 0));
   }
 
-  band = (): number => Math.ceil((BANDS * this.hp) / this.caster.hp);
+  band(): number {
+    return Math.ceil((BANDS * this.hp) / this.caster.hp);
+  }
 
   /** The move at this place among those on offer. */
   move(choice: number): Move {
-    const place = this.offered[Math.floor(choice / 3)] ?? this.offered.at(-1) ?? this.pools.length - 1;
+    const { offered, pools } = this;
+    const place = offered.length
+      ? (offered[Math.max(0, offered.length - 1 - ((choice / 3) | 0))] ?? 0)
+      : pools.length - 1;
     const move = this.moves[place * 3 + (choice % 3)];
     if (!move) throw new Error("Slot 0 is always on offer.");
     return move;
@@ -59,7 +63,10 @@ class Fighter implements Standing {
 
   take(place: number): boolean {
     const pool = this.pools[place];
-    if (pool && --pool.left === 0) this.offered.splice(this.offered.indexOf(place), 1);
+    if (pool && --pool.left === 0) {
+      if (this.offered.at(-1) === place) this.offered.pop();
+      else this.offered = this.offered.filter((each) => each !== place);
+    }
     return pool !== undefined;
   }
 
@@ -123,15 +130,17 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<Style | null>
     const chances = model.check(first, second);
     const luck = random();
     let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";
-    const owes = { a: a.spend(first), b: b.spend(second) };
-    if (owes.a || owes.b) {
+    const aOwes = a.spend(first);
+    const bOwes = b.spend(second);
+    if (aOwes || bOwes) {
+      const owes = { a: aOwes, b: bOwes };
       winner = winnerAfterTolls(winner, {
         a: tollMatters("a", winner, owes) && !a.pay(first),
         b: tollMatters("b", winner, owes) && !b.pay(second),
       });
     }
     const dice = pairs[first.index]?.[second.index];
-    const ending = WINNERS.indexOf(winner);
+    const ending = winner === "a" ? 0 : winner === "b" ? 1 : 2;
     a.suffer(dice?.[0]?.[ending]);
     b.suffer(dice?.[1]?.[ending]);
     return model.attackDice + a.offered.length + b.offered.length > 0;
