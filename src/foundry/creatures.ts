@@ -2,9 +2,11 @@ import { t } from "./module.ts";
 
 const UNKNOWN_PORTRAIT = "icons/svg/mystery-man.svg";
 
-// Compendium actors cannot be changed, and a uuid from an intent can be anything.
+// Compendium actors cannot be changed. A uuid from an intent can be anything, and Foundry throws on some.
+const CREATURE_UUID = /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/;
+
 const documentAt = (uuid: string): unknown =>
-  /^(Scene|Actor)(\.\w+){1,5}$/.test(uuid) ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
+  CREATURE_UUID.test(uuid) ? foundry.utils.fromUuidSync(uuid, { strict: false }) : null;
 
 /** A creature is named by its token's uuid, or by its actor's when it has no token. */
 export function tokenOf(uuid: string): TokenDocument.Implementation | null {
