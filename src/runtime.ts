@@ -7,7 +7,7 @@ import { postCard } from "./ui/cards.ts";
 import { clashFromCard, watchCasts } from "./ui/clash/holding.ts";
 import { resumeCasts } from "./ui/clash/resuming.ts";
 import { openRulings, redrawRulings } from "./ui/clash/rulings-window.ts";
-import { markTracker } from "./ui/clash/tracker.ts";
+import { markTracker, showHeldSpells } from "./ui/clash/tracker.ts";
 import { registerHelpers } from "./ui/helpers.ts";
 import { drawBar } from "./ui/mage/bar.ts";
 import { registerRowHooks } from "./ui/mage/row-hooks.ts";
@@ -38,6 +38,7 @@ export function refresh(): void {
   wake();
   void revealChoices();
   resumeCasts();
+  showHeldSpells();
   showAlerts();
   syncWindows();
   drawBarSoon();

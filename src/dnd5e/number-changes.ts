@@ -16,7 +16,7 @@ export const HP = "system.attributes.hp.value";
 export const TEMP_HP = "system.attributes.hp.temp";
 
 export const damage: Handler<ChangeOf<"damage">> = {
-  async apply(actor, { target, parts, magical }, stamp) {
+  async apply(actor, { target, parts, magical, caster }, stamp) {
     if (receiptFor(actor, stamp)) return [];
     // Registered now, so that it runs after other modules' hooks and records what they leave.
     const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates, options) => {
@@ -27,7 +27,7 @@ export const damage: Handler<ChangeOf<"damage">> = {
       Object.assign(updates, receiptUpdate(actor, stamp, Object.fromEntries(values)));
     });
     const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
-    await answered(actor.applyDamage(damages, { [MODULE_ID]: stamp.id })).finally(() =>
+    await answered(actor.applyDamage(damages, { [MODULE_ID]: stamp.id, clashCaster: caster })).finally(() =>
       Hooks.off("dnd5e.preApplyDamage", hook),
     );
     return receiptFor(actor, stamp) ? [] : blocked(target);

@@ -23,7 +23,8 @@ export interface Marks {
 
 /** One consequence for one creature, as plain data. `target` is a token's or an actor's uuid. */
 export type Change = { target: string } & (
-  | { kind: "damage"; parts: DamagePart[]; magical: boolean }
+  /** `caster` is set on a spell's damage. */
+  | { kind: "damage"; parts: DamagePart[]; magical: boolean; caster?: string }
   | { kind: "tempHp"; value: number }
   | { kind: "slot"; slot: string; by: number }
   /** `by` changes the uses left, on an item or on one of its activities. */

@@ -15,7 +15,7 @@ export interface D20Test {
   dc?: number;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };
-  /** Who forces a save that a Mage Duel's row calls for. */
+  /** Who forces the save, which some of a Mage Duel's rows depend on. */
   forcedBy?: string;
 }
 

@@ -189,3 +189,13 @@ test("the GM's crash at any write of a clash repeats nothing", async () => {
     expect([actor("Wizard").effects.size, actor("Archmage").effects.size]).toEqual([1, 1]);
   }
 });
+
+test("a closed clash opens again from the tracker, where the GM can withdraw its spell", async () => {
+  const { gm, player, cast, slots, spellCards } = await clashTable({ actors: [wizard(), archmage()] });
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Close Window", WINDOW);
+  await gm.click(".dramatic-duels-mark.held");
+  await gm.click("Withdraw the spell");
+  expect(player.text(WINDOW)).toContain("Nothing was spent.");
+  expect([slots("Wizard", 2), spellCards(), gm.find(".dramatic-duels-mark.held")]).toEqual([3, [], null]);
+});

@@ -36,6 +36,8 @@ export interface DamageEntry {
 export interface DamageOptions {
   multiplier?: number;
   originatingMessage?: ChatMessage.Implementation;
+  /** A clash's damage has no message to say whose spell dealt it. */
+  clashCaster?: string;
   /** Present on the module's own damage. */
   [MODULE_ID]?: string;
 }

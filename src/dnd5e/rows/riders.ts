@@ -1,3 +1,4 @@
+import { actorOf } from "../../foundry/creatures.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { formulaOf } from "../../rules/mage/markers.ts";
 import { diceCount } from "../../rules/mage/rows.ts";
@@ -30,7 +31,8 @@ export function ride(row: InForce, victim: Actor.Implementation, lines: Text[]):
 
 /** This also runs for previews, so it only takes a copy. */
 export function noteDamage(_actor: unknown, damages: DamageEntry[], options: DamageOptions): void {
-  if (!options.originatingMessage || options[MODULE_ID] || spillingDuels().length === 0) return;
+  const isTraced = options.clashCaster ?? (options.originatingMessage && !options[MODULE_ID]);
+  if (!isTraced || spillingDuels().length === 0) return;
   given.set(
     options,
     damages.map((entry) => ({ ...entry })),
@@ -85,7 +87,9 @@ export function beforeApplying(
 ): void {
   const entries = given.get(options);
   const hp = entries && amount > 0 && asCreature(actor)?.system.attributes.hp;
-  const cause = hp && causeOf(options.originatingMessage);
+  const { clashCaster, originatingMessage } = options;
+  const clash = clashCaster && { by: actorOf(clashCaster), spell: true, attack: false, magical: true };
+  const cause = hp && (clash || causeOf(originatingMessage));
   const change = cause ? adjust(actor, entries, cause, options) : 0;
   if (!hp || change === 0) return;
   const total = Math.max(0, amount + change);

@@ -49,7 +49,7 @@ export function* clashScript({ clash, costs, card, round }: ClashInput, world: C
   );
   // Damage comes first, so that it does not test a concentration that begins in the same instant.
   yield* apply("damage", [
-    ...harms.map(({ who, parts }): Change => ({ kind: "damage", target: who, parts, magical: true })),
+    ...harms.map(({ who, ...harm }): Change => ({ kind: "damage", target: who, ...harm, magical: true })),
     ...uncast.filter(({ spell }) => spell.concentration).map((casting) => fromSpell(casting, "concentration")),
   ]);
   yield* apply("effects", [

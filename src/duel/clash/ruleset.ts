@@ -28,7 +28,8 @@ const admitClash =
   ({ setup: { opening }, seats, practice }, sender) => {
     if (practice) return refuse("clash.refusal.noPractice");
     if (!sender.isGM && (!opening || opening.forced)) return refuse("refusal.gmOnly");
-    const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced: false, holder: null };
+    const announced = opening?.forced ?? true;
+    const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced, holder: null };
     if (!opening) {
       const mute = [seats.a, seats.b].find(({ creature }) => offersAgainst(world, creature, creature, true).length < 1);
       return mute ? refuse("clash.refusal.noSpells", { who: mute.creature }) : { state };
@@ -148,7 +149,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   conclude(duel, _play, { castings }) {
     const landed = (side: string): number => Number(castings.some(({ seat, lands }) => seat === side && lands));
     const winner = higherOf(landed("a"), landed("b"));
-    const tie = { key: landed("a") ? "clash.verdict.both" : "clash.result.neither" };
+    const tie = { key: landed("a") ? "clash.result.both" : "clash.result.neither" };
     endDuel(duel, winner, winner === "tie" ? tie : { key: "clash.result.won", who: duel.seats[winner].creature });
   },
   // The spells stay entered, so that the GM can correct one, roll again or send an answer back.

@@ -56,7 +56,7 @@ export const ClashStateSchema = v.object({
   sides: bySeatSchema(v.array(EntrySchema)),
   /** The targets who have yet to answer or decline. */
   asked: v.array(v.string()),
-  /** Whether the chat has told allies of it. A spell that nobody answers leaves no trace there. */
+  /** Whether it has a card. A spell from the sheet that nobody answers leaves no trace in the chat. */
   announced: v.boolean(),
   /** The one browser tab that casts the spell if it is released. */
   holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),

@@ -54,7 +54,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
   let roll: Tested | null = null;
   let resisted = how === "immune" || (how === "pool" && !reached);
   if (how === "save") {
-    roll = yield* test(key, { who, type: "save", ability: spell.ability, dc: spell.dc });
+    roll = yield* test(key, { who, type: "save", ability: spell.ability, dc: spell.dc, forcedBy: cast.who });
     roll.total = yield* rulableTotal(`${key}/total`, who, roll.total);
     resisted = roll.total >= spell.dc;
   } else if (how === "attack") {

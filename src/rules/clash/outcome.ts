@@ -30,7 +30,7 @@ export interface Outcome {
   /** Both failed, so the levels decided. */
   byLevel: boolean;
   /** Before resistances. */
-  harms: { who: string; parts: DamagePart[] }[];
+  harms: { who: string; caster: string; parts: DamagePart[] }[];
 }
 
 /** A clash, with its outcome so far. */
@@ -98,7 +98,7 @@ export function* suffer(contest: Contest, casting: Casting, defence: Defence, da
   if (!resisted) casting.struck.push(who);
   if (kind !== "damage" || (resisted && !halves)) return;
   const parts = damage ?? (yield* rollSpell(casting));
-  contest.outcome.harms.push({ who, parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts });
+  contest.outcome.harms.push({ who, caster: casting.who, parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts });
 }
 
 export function* face(

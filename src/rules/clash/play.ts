@@ -67,8 +67,9 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
   const difference = Math.abs(sums.a - sums.b);
   const type = partsOf(winners)[0]?.type ?? "";
   yield* show(outcome);
-  const shares = yield* divide(winners[0]?.who ?? "", difference, losers.length);
-  outcome.harms.push(...losers.map((who, index) => ({ who, parts: [{ type, value: shares[index] ?? 0 }] })));
+  const caster = winners[0]?.who ?? "";
+  const shares = yield* divide(caster, difference, losers.length);
+  outcome.harms.push(...losers.map((who, index) => ({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] })));
 
   const faced = new Set<string>();
   for (const casting of winners) {
@@ -119,11 +120,12 @@ function* sumHarms({ clash, outcome }: Contest): Step {
   const dealt = outcome.harms.splice(0);
   for (const [index, { who }] of clash.victims.entries()) {
     const own = dealt.flatMap((harm) => (harm.who === who ? harm.parts : []));
-    if (own.length === 0) continue;
+    const caster = dealt.find((harm) => harm.who === who)?.caster;
+    if (!caster) continue;
     const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
       ({ value }) => value > 0,
     );
-    if (parts.length > 0) outcome.harms.push({ who, parts });
+    if (parts.length > 0) outcome.harms.push({ who, caster, parts });
   }
 }
 

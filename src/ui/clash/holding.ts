@@ -15,7 +15,7 @@ import { combatOf, mark, standingOf } from "../../foundry/rounds.ts";
 import { expectedRecord, objectionToIntent, send } from "../../foundry/session.ts";
 import { creatureOf } from "../../foundry/world.ts";
 import { accepted, notify } from "../say.ts";
-import { castHeld, lockOut, ownTargets } from "./resuming.ts";
+import { canGoOn, castHeld, goOn, lockOut, ownTargets } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
 const TARGETING_PAUSE_MS = 2000;
@@ -63,8 +63,8 @@ function meetsHeld(who: string, item: string): boolean {
     const held = isOf(clash, duel) && duel.state.sides.a[0];
     if (!held || held.who !== who || held.way.item !== item || held.card || clashWorld.wentAhead(who, duel.id))
       continue;
-    if (game.users.activeGM || duel.phase === "playing") notify("warn", { key: "clash.stillHeld" });
-    else void castHeld(duel.id, held, duel.setup.opening ?? {});
+    if (canGoOn(duel)) void goOn(duel, held);
+    else notify("warn", { key: "clash.stillHeld" });
     return true;
   }
   return false;

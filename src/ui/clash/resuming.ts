@@ -47,9 +47,16 @@ async function resume(duel: ClashDuel): Promise<void> {
   if (entry && (await castHeld(duel.id, entry, duel.setup.opening ?? {}))) await act(duel, { type: "wentAhead" });
 }
 
-/** Takes the job of casting a released spell, or tries again after dnd5e has refused it. */
-export const castHere = (duel: ClashDuel): Promise<unknown> =>
-  duel.state.holder?.tab === TAB ? resume(duel) : act(duel, { type: "hold", tab: TAB });
+/** With no GM to release it, a spell that has not been rolled is its caster's to cast. */
+export const canGoOn = ({ phase, state }: ClashDuel): boolean =>
+  phase === "between" && (state.stage === "released" || !game.users.activeGM);
+
+/** Casts a held spell from this tab: after its own has gone, after dnd5e has refused it, or without a GM. */
+export function goOn(duel: ClashDuel, entry: Entry): Promise<unknown> {
+  if (!game.users.activeGM) return castHeld(duel.id, entry, duel.setup.opening ?? {});
+  handled.delete(`${duel.id}/${duel.attempt}`);
+  return duel.state.holder?.tab === TAB ? Promise.resolve(resumeCasts()) : act(duel, { type: "hold", tab: TAB });
+}
 
 /**
  * Only the tab that the record names casts a released spell, so that two tabs never both do. The first look that a

@@ -1,41 +1,61 @@
+import { isLive, type Duel } from "../../duel/record.ts";
 import { MODULE_ID, t } from "../../foundry/module.ts";
 import { hasClashes } from "../../foundry/pending.ts";
 import { mark, standingOf } from "../../foundry/rounds.ts";
+import { currentRecord } from "../../foundry/session.ts";
 import { creatureOf } from "../../foundry/world.ts";
 import type { Marks } from "../../rules/changes.ts";
+import { showDuel } from "../windows.ts";
 
 const CLASS = `${MODULE_ID}-mark`;
 
-/** A button for the GM, and a plain icon for everyone else. */
-function addMark(row: Element, who: string, name: string, icon: string, toggled: Marks): void {
-  const { isGM } = game.user;
-  const element = row.appendChild(row.ownerDocument.createElement(isGM ? "button" : "span"));
-  const label = t(`clash.mark.${name}`) + (isGM ? ` ${t(`clash.mark.toggle.${name}`)}` : "");
+const liveClashes = (): Duel[] => currentRecord().duels.filter((duel) => duel.kind === "clash" && isLive(duel));
+
+/** A button, or a plain icon for someone who can do nothing with it. */
+function addMark(row: Element, name: string, icon: string, onClick: (() => Promise<void>) | false): void {
+  const element = row.appendChild(row.ownerDocument.createElement(onClick ? "button" : "span"));
+  const label = t(`clash.mark.${name}`) + (onClick ? ` ${t(`clash.mark.click.${name}`)}` : "");
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
   for (const attribute of ["aria-label", "data-tooltip-text"]) element.setAttribute(attribute, label);
-  element.setAttribute(isGM ? "type" : "role", isGM ? "button" : "img");
+  element.setAttribute(onClick ? "type" : "role", onClick ? "button" : "img");
   element.addEventListener("click", (event) => {
     event.stopPropagation();
-    if (isGM) void mark(who, toggled);
+    if (onClick) void onClick();
   });
 }
 
-/** Shows in the tracker who has acted, and whose spell went unanswered. */
+function markRow(row: Element, who: string): void {
+  const { acted, unanswered } = standingOf(who);
+  const toggle = (marks: Marks) => game.user.isGM && (() => mark(who, marks));
+  for (const { id, seats } of liveClashes()) {
+    if (seats.a.creature === who) addMark(row, "held", "fa-burst", () => showDuel(id));
+  }
+  if (unanswered) addMark(row, "unanswered", "fa-lock", toggle({ unanswered: false }));
+  if (acted) addMark(row, "acted", "fa-check", toggle({ acted: false, answered: false, reacted: false }));
+  else if (game.user.isGM) addMark(row, "ready", "fa-wand-sparkles", toggle({ acted: true }));
+}
+
+const redraw = (): void => void (game.combats.some(hasClashes) && ui.combat?.render());
+
+let drawn = "";
+
+export function showHeldSpells(): void {
+  const held = liveClashes().map(({ id }) => id).join();
+  if (held !== drawn) redraw();
+  drawn = held;
+}
+
+/** Shows in the tracker who has acted, whose spell is held, and whose went unanswered. */
 export function markTracker(): void {
   Hooks.on("renderCombatTracker", ({ viewed: combat }, element) => {
     for (const old of element.querySelectorAll(`.${CLASS}`)) old.remove();
     for (const combatant of combat?.started && hasClashes(combat) ? combat.turns : []) {
       const row = element.querySelector(`[data-combatant-id="${combatant.id}"]`);
       const who = creatureOf(combatant);
-      if (!row || !who) continue;
-      const { acted, unanswered } = standingOf(who);
-      if (unanswered) addMark(row, who, "unanswered", "fa-lock", { unanswered: false });
-      if (acted) addMark(row, who, "acted", "fa-check", { acted: false, answered: false, reacted: false });
-      else if (game.user.isGM) addMark(row, who, "ready", "fa-wand-sparkles", { acted: true });
+      if (row && who) markRow(row, who);
     }
   });
-  const redraw = (): void => void ui.combat?.render();
   Hooks.on("updateActor", (_actor, changed) => {
     if (foundry.utils.hasProperty(changed, `flags.${MODULE_ID}.round`)) redraw();
   });

@@ -14,7 +14,7 @@ import type { Button, RulesetView } from "../view.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 import { awaited, browsing, declaringContext, isExpected, isOwn } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
-import { act, castHeld, castHere, ownTargets } from "./resuming.ts";
+import { act, canGoOn, goOn, ownTargets } from "./resuming.ts";
 import { levelName } from "./wording.ts";
 
 async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
@@ -59,12 +59,10 @@ function buttons(duel: ClashDuel): Button<ClashAction>[] {
   const { isGM } = game.user;
   const label = (key: string) => ({ key: `clash.button.${key}` });
   const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
-  const goOn = (): unknown =>
-    game.users.activeGM ? castHere(duel) : castHeld(duel.id, opening, duel.setup.opening ?? {});
   const aim = (): unknown => act(duel, { type: "aim", targets: ownTargets() });
   const offered: (Button<ClashAction> | false | undefined)[] = [
     isGM && stage === "barred" && { label: label("allow"), icon: "fa-lock-open", action: { type: "allow" } },
-    (game.users.activeGM ? stage === "released" : isUnpaid) && { label: label("goOn"), icon: "fa-play", run: goOn },
+    canGoOn(duel) && (isUnpaid || !!game.users.activeGM) && { label: label("goOn"), icon: "fa-play", run: () => goOn(duel, opening) },
     isOpen(duel) &&
       clashWorld.spell(opening.who, opening.way)?.area && { label: label("aim"), icon: "fa-bullseye", run: aim },
     isUnpaid &&
@@ -96,7 +94,7 @@ export const clashView: RulesetView<ClashTypes> = {
     // The GM follows every held spell, to answer for an absent player and to roll.
     return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
   },
-  dismissed: ({ phase, latest }) => phase === "ended" && !latest,
+  dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
   card(duel, played) {
     const { report, undone } = played ?? {};
     if (!duel.state.announced || (!played && duel.latest)) return null;

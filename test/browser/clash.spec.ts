@@ -1,0 +1,58 @@
+import { archmage, minion, sorcerer, wizard, world } from "../../sandbox/cast/index.ts";
+import { expect, test } from "./support/index.ts";
+
+const HP = "system.attributes.hp.value";
+
+async function sitDown(openTable, actors, platform) {
+  const table = await openTable({ platform, data: world({ actors }) });
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 2");
+  const tracker = await gm.openTab("Combat");
+  await tracker.getByRole("button", { name: "Begin Combat" }).click();
+  await tracker.getByRole("button", { name: "Spell clashes: off" }).click();
+  await expect(tracker.getByRole("button", { name: "Spell clashes: on" })).toBeVisible();
+  table.dice.always({ d6: 3, d10: 5 });
+  return { table, gm, player };
+}
+
+async function castFromSheet(seat, caster, spell, target) {
+  await seat.target(target);
+  await seat.token(caster).dblclick();
+  await seat.window(caster).getByRole("button", { name: spell }).click();
+  await seat.page.getByRole("button", { name: "Cast Spell" }).click();
+  await seat.window(caster).getByRole("button", { name: "Close Window" }).dispatchEvent("click");
+}
+
+const press = (seat, name) => seat.window("Spell Clash").getByRole("button", { name, exact: true }).click();
+
+test("a player answers Fireball with an upcast Lightning Bolt, across a reload", async ({ openTable }) => {
+  const { gm, player } = await sitDown(openTable, [archmage(), wizard(), sorcerer(), minion()], "14-5.3");
+  await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
+  await player.page.getByLabel("Level for Lightning Bolt").selectOption({ index: 2 });
+  await player.reload();
+  await expect(player.page.getByLabel("Level for Lightning Bolt").locator(":checked")).toContainText("10d6");
+  await player.expectAccessible(".dramatic-duels.duel .window-content");
+  await press(player, "Answer with Lightning Bolt");
+  await expect(gm.page.getByRole("button", { name: "Roll the clash" })).toBeVisible();
+  await gm.expectAccessible(".dramatic-duels.duel .window-content");
+  await press(gm, "Roll the clash");
+  await expect(player.cards.last()).toContainText("Archmage takes 6 Lightning damage.");
+  expect(await gm.read("Archmage", HP)).toBe(93);
+  expect(await gm.read("Wizard", "system.spells.spell5.value")).toBe(1);
+});
+
+test("Hold Person beats Fireball on the saves, and the GM corrects a spell first", async ({ openTable }) => {
+  const { table, gm, player } = await sitDown(openTable, [wizard(), archmage()], "14-6");
+  await castFromSheet(player, "Wizard", "Hold Person", "Archmage");
+  await press(gm, "Answer with Fireball");
+  await press(gm, "Correct Fireball");
+  await gm.page.getByLabel("Formula").fill("10d6");
+  await gm.expectAccessible(".dramatic-duels.correction .window-content");
+  await gm.page.getByLabel("Formula").press("Enter");
+  await expect(player.window("Spell Clash")).toContainText("10d6 Fire");
+  table.dice.script({ d20: [2, 19] });
+  await press(gm, "Roll the clash");
+  await expect(player.cards.last()).toContainText("Archmage: Paralyzed");
+  expect(await player.read("Wizard", HP)).toBe(68 - 15);
+  await player.expectAccessible(".dramatic-duels.card");
+});
