@@ -114,5 +114,5 @@ export function controlsContext(duel: Duel): object {
     const { creature, controller } = duel.seats[seat];
     return { seat, creature, options: controllerOptions(controller, ruleset) };
   });
-  return { isGM: true, id: duel.id, offered, seats: live && !bothLocked(duel) ? seats : [] };
+  return { isGM: true, id: duel.id, offered, seats: live && view.secret && !bothLocked(duel) ? seats : [] };
 }

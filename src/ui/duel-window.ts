@@ -30,7 +30,7 @@ export class DuelWindow extends DuelsWindow {
 
   static override PARTS = {
     faceOff: { template: templatePath("duel/face-off") },
-    stage: { template: templatePath("duel/stage") },
+    stage: { template: templatePath("duel/stage"), scrollable: [".scrollable"] },
     prompts: { template: templatePath("duel/prompts") },
     controls: { template: templatePath("duel/controls") },
   };

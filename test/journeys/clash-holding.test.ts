@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { archmage, fighter, slotlessMage, spell, wizard } from "../../sandbox/cast/index.ts";
+import { archmage, castingFeature, character, fighter, slotlessMage, spell, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, WINDOW } from "../support/clash.ts";
 import { PLATFORMS } from "../support/table.ts";
 
@@ -198,4 +198,24 @@ test("a closed clash opens again from the tracker, where the GM can withdraw its
   await gm.click("Withdraw the spell");
   expect(player.text(WINDOW)).toContain("Nothing was spent.");
   expect([slots("Wizard", 2), spellCards(), gm.find(".dramatic-duels-mark.held")]).toEqual([3, [], null]);
+});
+
+test("a caster who crashes as a per-day use is spent has spent it once", async () => {
+  const actors = [
+    character("Ada", {
+      classes: { fighter: 3 },
+      owner: "Player 2",
+      items: castingFeature("Gift", [{ spell: "Hold Person", uses: 2 }]),
+    }),
+    archmage(),
+  ];
+  const { table, gm, player, cast, actor, spellCards, wait } = await clashTable({ actors });
+  await cast(player, "Ada", "Hold Person", ["Archmage"]);
+  table.intercept("crash-after", (write) => write.type === "Actor" || write.type === "Item");
+  await gm.click("Decline");
+  await player.reload();
+  await wait();
+  expect([actor("Ada").items.getName("Hold Person").system.linkedActivity.uses.value, spellCards().length]).toEqual([
+    1, 1,
+  ]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { archmage, cleric, fighter, minion, slotlessMage, sorcerer, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
+import { withRows } from "../support/rows.ts";
 import { PLATFORMS } from "../support/table.ts";
 
 describe.each(PLATFORMS)("on %s", (platform) => {
@@ -8,7 +9,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const { gm, player, cast, hp, slots, actor, spellCards, card } = await clashTable({ platform });
     await cast(player, "Wizard", "Magic Missile", ["Archmage"], 2);
     expect(slots("Wizard", 2)).toBe(3);
-    expect(gm.text(WINDOW)).toContain("4 × (1d4 + 1 Force)");
+    expect(gm.text(WINDOW)).toContain("4 × (1d4 + 1 Force) · no save At Archmage");
     expect(gm.text(".clash-picker li")).toMatch(/^Shield Recorded ruling/);
     await gm.click("Answer with Shield");
     await gm.click("Roll the clash");
@@ -155,7 +156,7 @@ test("a cancelled spell still ends the previous concentration, and undo brings t
   expect([statuses("Wizard"), actor("Fighter").effects.size]).toEqual([["concentrating"], 1]);
 });
 
-test("the GM's ruling is saved, used again from the other side, edited and deleted", async () => {
+test("the GM's ruling is saved, edited, used again and deleted", async () => {
   const actors = [archmage(), cleric({ items: spells("Haste", "Fire Bolt") }), fighter(), minion()];
   const { table, gm, player, cast, hp, actor, spellCards } = await clashTable({ actors, player: "Player 5" });
   await cast(gm, "Archmage", "Fire Bolt", ["Cleric"]);
@@ -204,4 +205,19 @@ test("the GM starts a clash from the HUD, and the first caster declares", async 
   await gm.click("Answer with Fire Bolt");
   await gm.click("Roll the clash");
   expect(hp("Archmage")).toBe(99 - (24 - 20));
+});
+
+test("a Mage Duel's row that softens spells also softens a clash's damage", async () => {
+  const { table, gm, combat } = await withRows("13-5.3", { buff: 16 });
+  const wizard = gm.token("Wizard").actor;
+  const before = wizard.system.attributes.hp.value;
+  await combat().setFlag("dramatic-duels", "clashes", true);
+  gm.token("Wizard").object.setTarget();
+  await table.settle();
+  void gm.token("Archmage").actor.items.getName("Fire Bolt").use();
+  await table.settle();
+  await gm.click("Choose for Wizard");
+  await gm.click("Answer with Magic Missile");
+  await gm.click("Roll the clash");
+  expect(before - wizard.system.attributes.hp.value).toBe(20 - 9 - 3);
 });

@@ -33,7 +33,7 @@ export async function clashTable({
     wait: () => table.advance(6000),
 
     /** Casts as a click on the sheet does, through dnd5e's usage dialog. */
-    async cast(tab, caster, name, targets, level) {
+    cast: async (tab, caster, name, targets, level = 0) => {
       for (const token of [...tab.game.user.targets]) token.setTarget(false);
       for (const target of targets) tab.token(target).object.setTarget(true, { releaseOthers: false });
       void tab.token(caster).actor.items.getName(name).use();

@@ -1,9 +1,8 @@
-import * as v from "valibot";
 import type { Way } from "../../duel/clash/types.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { asSpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
-import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
+import { activityOf, casterOf, levelOf, spellAt, type Caster5e, type Remnant, type SpellActivity } from "./shapes.ts";
 
 type Resources = boolean | number[];
 
@@ -28,7 +27,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         activity: SpellActivity,
         usage: Usage,
         message: unknown,
-        updates: { actor: Record<string, unknown> },
+        updates: { actor: Record<string, unknown>; item: Record<string, unknown>[] },
       ) => void;
       "dnd5e.postUseActivity": (activity: SpellActivity, usage: Usage, results: { message?: unknown }) => boolean;
     }
@@ -80,8 +79,11 @@ function useOf(activity: SpellActivity, usage: Usage): Use {
 }
 
 /** The clashes whose held spell this creature has since paid for. */
-export const paidClashes = (actor: Pick<Remnant, "flags"> | null): string[] =>
-  v.parse(v.fallback(v.array(v.string()), []), actor?.flags[MODULE_ID]?.wentAhead);
+export const paidClashes = (actor: Caster5e | null): string[] =>
+  (actor ? [actor, ...actor.items.contents] : []).flatMap(({ flags }) => {
+    const paid = flags[MODULE_ID]?.wentAhead;
+    return typeof paid === "string" ? paid : [];
+  });
 
 export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =>
   game.messages.contents.findLast((message) => message.getFlag(MODULE_ID, "cast") === cast);
@@ -90,9 +92,9 @@ export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =
 export function watchUses(before: (use: Use) => boolean, after: (use: Use, card: string | null) => boolean): void {
   // The slot is final here, and nothing is spent yet. A card's own Consume button comes with no message data.
   Hooks.on("dnd5e.preActivityConsumption", (activity, usage, { data }) => !data || before(useOf(activity, usage)));
-  Hooks.on("dnd5e.activityConsumption", ({ item }, { [MODULE_ID]: clash }, _message, updates) => {
-    // In the update that spends the slot, so that a reload cannot spend it again.
-    if (clash) updates.actor[`flags.${MODULE_ID}.wentAhead`] = [...paidClashes(item.actor), clash].slice(-4);
+  Hooks.on("dnd5e.activityConsumption", (_activity, { [MODULE_ID]: clash }, _message, { actor, item }) => {
+    // In the first update that spends something, so that a reload cannot spend it again.
+    if (clash) ((foundry.utils.isEmpty(actor) && item[0]) || actor)[`flags.${MODULE_ID}.wentAhead`] = clash;
   });
   Hooks.on(
     "dnd5e.postUseActivity",

@@ -22,7 +22,10 @@ function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["lef
   // The clash applies a harmful spell itself, so its card could only apply it a second time.
   if (lands && spell.kind === "other" && !spell.self) return [];
   const card = asSpellCard(game.messages.get(cardId));
-  const messages = card ? [...card.getAssociatedRolls(), card] : [];
+  // The card's id came from a player, who could name anyone's.
+  const item = card?.getAssociatedItem();
+  const messages =
+    card && item?.id === spell.item && item.actor.uuid === actor.uuid ? [...card.getAssociatedRolls(), card] : [];
   if (lands) return messages;
   const activity = activityOf(actor.items.get(spell.item), spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];

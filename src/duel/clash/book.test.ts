@@ -34,6 +34,12 @@ test("a correction holds for its own edition, at every level, and replaces the d
   expect(corrected({ ...read, edition: "2014" }, book).repeats).toBe(3);
 });
 
+test("a corrected formula keeps the sheet's damage type, unless another is picked", () => {
+  const read = damaging("x", 3, "cold");
+  const book = withCorrection(emptyBook(), { ...read, formula: "4d6", type: "" });
+  expect(corrected(read, book).parts).toEqual([{ formula: "4d6", type: "cold" }]);
+});
+
 test("a damage spell without a formula goes to the GM", () => {
   const read = spell("homebrew");
   const book = withCorrection(emptyBook(), { ...read, kind: "damage", formula: "", type: "" });

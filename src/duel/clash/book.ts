@@ -89,8 +89,9 @@ export function corrected(read: Spell, book: Book): Spell {
   if (correction) {
     const { kind, defence, ability, half, formula, type } = correction;
     Object.assign(spell, { kind, defence, ability, half, aimed: read.aimed || kind !== "other" });
-    if (formula) Object.assign(spell, { parts: [{ formula: atLevel(formula, read.level), type }], repeats: 1 });
-    else if (type) spell.parts = spell.parts.map((part) => ({ ...part, type }));
+    const part = { formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" };
+    if (formula) Object.assign(spell, { parts: [part], repeats: 1 });
+    if (type) spell.parts = spell.parts.map((part) => ({ ...part, type }));
     const lacksDice = (kind === "damage" || defence === "pool") && spell.parts.length === 0;
     spell.problem = lacksDice ? (read.problem ?? { key: "clash.problem.noFormula" }) : null;
   }

@@ -23,9 +23,10 @@ export function readCasts({ state }: ClashDuel, world: ClashWorld): BySeat<Cast[
       const spell = readSpell(world, who, way);
       const foes = state.sides[other(seat)].map((entry) => entry.who);
       // A spell whose mark has left the clash goes to the first opposing caster.
-      const aimed = targets.some((target) => foes.includes(target))
-        ? targets
-        : [...foes.slice(0, 1), ...targets.slice(1)];
+      const aimed =
+        foes.length === 0 || targets.some((target) => foes.includes(target))
+          ? targets
+          : [...foes.slice(0, 1), ...targets.slice(1)];
       return spell ? [{ who, spell, targets: aimed }] : [];
     }),
   );

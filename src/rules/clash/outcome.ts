@@ -98,7 +98,11 @@ export function* suffer(contest: Contest, casting: Casting, defence: Defence, da
   if (!resisted) casting.struck.push(who);
   if (kind !== "damage" || (resisted && !halves)) return;
   const parts = damage ?? (yield* rollSpell(casting));
-  contest.outcome.harms.push({ who, caster: casting.who, parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts });
+  contest.outcome.harms.push({
+    who,
+    caster: casting.who,
+    parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts,
+  });
 }
 
 export function* face(

@@ -41,7 +41,9 @@ const redraw = (): void => void (game.combats.some(hasClashes) && ui.combat?.ren
 let drawn = "";
 
 export function showHeldSpells(): void {
-  const held = liveClashes().map(({ id }) => id).join();
+  const held = liveClashes()
+    .map(({ id }) => id)
+    .join();
   if (held !== drawn) redraw();
   drawn = held;
 }

@@ -62,7 +62,8 @@ function buttons(duel: ClashDuel): Button<ClashAction>[] {
   const aim = (): unknown => act(duel, { type: "aim", targets: ownTargets() });
   const offered: (Button<ClashAction> | false | undefined)[] = [
     isGM && stage === "barred" && { label: label("allow"), icon: "fa-lock-open", action: { type: "allow" } },
-    canGoOn(duel) && (isUnpaid || !!game.users.activeGM) && { label: label("goOn"), icon: "fa-play", run: () => goOn(duel, opening) },
+    canGoOn(duel) &&
+      (isUnpaid || !!game.users.activeGM) && { label: label("goOn"), icon: "fa-play", run: () => goOn(duel, opening) },
     isOpen(duel) &&
       clashWorld.spell(opening.who, opening.way)?.area && { label: label("aim"), icon: "fa-bullseye", run: aim },
     isUnpaid &&
