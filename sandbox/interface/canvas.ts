@@ -45,7 +45,16 @@ export function startCanvas(): void {
       stage.dispatch(event, canvas.mousePosition);
     });
   }
-  onDocumentChange(["Token", "Actor", "ActiveEffect", "Item"], () => tokens.sync([...(canvas.scene?.tokens ?? [])]));
+  for (const hook of ["createToken", "deleteToken"])
+    Hooks.on(hook, () => tokens.sync([...(canvas.scene?.tokens ?? [])]));
+  onDocumentChange(["Token", "Actor", "ActiveEffect", "Item"], (changed) => {
+    // Only the tokens concerned, or a change to each of a horde would draw the horde each time.
+    let holder = changed;
+    while (holder.parent && holder.documentName !== "Token") holder = holder.parent;
+    for (const token of tokens.placeables) {
+      if (token.document === holder || token.document.actorId === holder.id) token.refresh();
+    }
+  });
   onDocumentChange(["Wall"], () => board.drawFloor(canvas.scene));
   Hooks.on("deleteScene", (scene) => void (scene === canvas.scene && draw()));
 }

@@ -104,7 +104,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     table.dice.script({ d8: [5, 7] });
     await exchange({ buff: 10 });
     expect(["Minion 1", "Minion 2", "Minion 3", "Fighter"].map((name) => hpOf(gm, name))).toEqual([10, 22, 22, 103]);
-    expect(gm.text(CARD)).toContain("Minion 1 takes 5 lightning (1d8). Minion 1 takes 7 lightning");
+    expect(gm.text(CARD)).toContain("Minion 1 takes 5 + 7 lightning (2d8)");
   });
 
   test("buff 11: the first attack against it or its first save is changed, and no later one", async () => {

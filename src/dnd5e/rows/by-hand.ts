@@ -17,6 +17,7 @@ export interface Wound {
 
 export const wounds = new Map<Actor.Implementation, Wound>();
 const explained = new WeakSet<Actor.Implementation>();
+const entered = new WeakSet<Actor.Implementation>();
 
 export function noteCause(actor: Actor.Implementation, amount: number, _updates: object, options: DamageOptions): void {
   if (spillingDuels().length === 0) return;
@@ -24,15 +25,21 @@ export function noteCause(actor: Actor.Implementation, amount: number, _updates:
   else explained.delete(actor);
 }
 
+/** Only the tab that asks for an update hears of it beforehand. */
+export function noteEntry(actor: Actor.Implementation, changes: object): void {
+  if (!foundry.utils.hasProperty(changes, "system.attributes.hp")) return;
+  if (explained.delete(actor)) entered.delete(actor);
+  else entered.add(actor);
+}
+
 /** Whoever entered the damage may write to that sheet, and is the one who knows what caused it. */
 export function noteWound(
   actor: Actor.Implementation,
   change: Omit<Wound, "rows">,
-  update: object,
+  _update: object,
   user: string,
 ): void {
-  if (explained.delete(actor) || user !== game.user.id || spillingDuels().length === 0) return;
-  if (foundry.utils.hasProperty(update, `flags.${MODULE_ID}`)) return;
+  if (!entered.delete(actor) || user !== game.user.id) return;
   const resists = !!asCreature(actor)?.system.traits.dr.value.size;
   const rows = [
     ...rowsOn(actor).filter(({ traits: { rider } }) => rider && rider.on !== "dealt"),

@@ -1,6 +1,6 @@
 import type { MageDuel } from "../../duel/mage/types.ts";
 import { isOf } from "../../duel/ruleset.ts";
-import { actorOf } from "../../foundry/creatures.ts";
+import { actorOf, tokenOf } from "../../foundry/creatures.ts";
 import { mage } from "../../foundry/rulesets.ts";
 import { currentRecord } from "../../foundry/session.ts";
 import type { Held } from "../../rules/mage/markers.ts";
@@ -26,10 +26,11 @@ export function tokenFor(actor: Actor.Implementation): string {
   return (actor.token ?? tokens.find((token) => token.actor === actor) ?? actor).uuid;
 }
 
-/** One of each row that the members of other sides than this creature's hold. */
+/** One of each row that the members of other sides than this creature's hold, as far as this user sees them. */
 export function rowsAround(actor: Actor.Implementation): InForce[] {
   const rows = spillingDuels().flatMap((duel) =>
     SEATS.flatMap((seat) => (memberOn(duel, seat, actor) ? [] : duel.setup.members[seat]))
+      .filter((who) => game.user.isGM || !tokenOf(who)?.hidden)
       .flatMap((who) => rowsOn(actorOf(who)))
       .filter((row) => row.of === duel),
   );

@@ -1,5 +1,5 @@
 import type { Text } from "../../rules/text.ts";
-import { noteCause, noteWound } from "./by-hand.ts";
+import { noteCause, noteEntry, noteWound } from "./by-hand.ts";
 import { beforeApplying, linesFor, noteDamage } from "./riders.ts";
 import { afterRoll, afterSave, beforeAttack, beforeDamage, beforeSave } from "./roll-hooks.ts";
 
@@ -15,6 +15,7 @@ export function listenToRolls(tell: (lines: Text[]) => void, changed: () => void
   Hooks.on("dnd5e.preApplyDamage", beforeApplying);
   Hooks.on("dnd5e.preApplyDamage", noteCause);
   Hooks.on("dnd5e.applyDamage", (_actor, _amount, options) => tell(linesFor(options)));
+  Hooks.on("preUpdateActor", noteEntry);
   Hooks.on("dnd5e.damageActor", noteWound);
   for (const hook of ["dnd5e.rollSavingThrow", "dnd5e.damageActor"] as const) Hooks.on(hook, changed);
 }

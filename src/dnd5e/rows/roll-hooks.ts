@@ -98,7 +98,7 @@ export function beforeDamage({ subject, rolls = [] }: ActivityRoll): void {
 
 /** A roll with no message is unknown to the driver, so its roller spends whatever it may. */
 export function afterRoll(rolls: (Roll & { parent?: unknown })[]): void {
-  for (const key of rolls.flatMap((roll) => (roll.parent || roll.total === undefined ? [] : tagOf(roll).keys))) {
+  for (const key of rolls.flatMap((roll) => (roll.parent || !roll.dice[0]?.results.length ? [] : tagOf(roll).keys))) {
     const actor = actorOf(key.split(".ActiveEffect.")[0] ?? "");
     if (!actor?.isOwner || !heldBy(actor).some((held) => held.key === key && isOneUse(held))) continue;
     void actor.effects.find(({ uuid }) => key.startsWith(uuid))?.delete();

@@ -36,10 +36,10 @@ export const hurt = (target: string, value: number, type: string): Change => ({
   magical: true,
 });
 
-export const hurtLine = (who: string, value: number, type: string, dice: string): Text => ({
+export const hurtLine = (who: string, values: number[], type: string, dice: string): Text => ({
   key: "spill.hurt",
   who,
-  data: { value, dice },
+  data: { value: values.join(" + "), dice },
   terms: { type: `spill.${type}` },
 });
 
@@ -59,10 +59,13 @@ export function* arcs(
   const targets = picks.filter((who) => who !== null);
   const count = diceCount(arc, level);
   const { dice } = yield* rollDice(key, targets.length * count, arc.faces);
-  const values = targets.map((who, index) => ({ who, value: sum(dice.slice(index * count, (index + 1) * count)) }));
+  const struck = new Map<string, number[]>();
+  for (const [index, who] of targets.entries()) {
+    struck.set(who, [...(struck.get(who) ?? []), sum(dice.slice(index * count, (index + 1) * count))]);
+  }
   return {
-    changes: values.map(({ who, value }) => hurt(who, value, arc.type)),
-    lines: values.map(({ who, value }) => hurtLine(who, value, arc.type, `${count}d${arc.faces}`)),
+    changes: [...struck].flatMap(([who, values]) => values.map((value) => hurt(who, value, arc.type))),
+    lines: [...struck].map(([who, values]) => hurtLine(who, values, arc.type, `${count * values.length}d${arc.faces}`)),
   };
 }
 

@@ -23,7 +23,7 @@ function* deedsOf({ who, marker, target, move }: PowerInput, ground: Pick<Ground
     const { total } = yield* rollDice("retort", diceCount(power, marker.level), power.faces);
     return {
       changes: total > 0 ? [hurt(target, total, power.type)] : [],
-      lines: [hurtLine(target, total, power.type, formulaOf(power, marker.level))],
+      lines: [hurtLine(target, [total], power.type, formulaOf(power, marker.level))],
     };
   }
   const spent: Change = { kind: "effect", target: who, add: [], remove: [marker.mechanic] };
