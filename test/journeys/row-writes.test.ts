@@ -65,7 +65,6 @@ test(
   async () => {
     const small = await measure(battle(4, 12), BUSIEST, ARCS);
     const large = await measure(battle(250, 250), BUSIEST, ARCS);
-    console.log(small.trips, small.recordWrites, large.trips, large.bytes);
     expect([large.recordWrites, large.trips]).toEqual([small.recordWrites, small.trips]);
     const members = membersOf(large.gm).slice(2);
     expect(
