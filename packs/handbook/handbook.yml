@@ -52,7 +52,7 @@ pages:
         win, your opponent takes 5d6. Your buffs are 9 + 5 and 1 + 5, so you pick between rows 14 and 6.</p>
 
         <h2>If you are on a side</h2>
-        <p>You have nothing to track. A bar above the hotbar lists what affects your creatures this round, and their
+        <p>You have nothing to track. A bar at the left of the screen lists what affects your creatures this round, and their
         rolls and damage change by themselves. Target a creature before you attack it, so that its effects count too.
         The same bar offers a button when you can do something:</p>
         <table>
@@ -163,8 +163,7 @@ pages:
         <h2>Answering</h2>
         <p>A window shows the incoming spell and your own. Pick a spell and its level, then click
         <strong>Answer</strong>; or click <strong>Decline</strong>. An answer costs this round's action and the slot or
-        use, even if your spell is cancelled. Before the roll, an ally who has not acted can <strong>Join</strong> either
-        side at the same cost, and shares in any loss.</p>
+        use, even if your spell is cancelled. Before the roll, an ally who has not acted can <strong>Join</strong> either side from the chat card, at the same cost, and shares in any loss.</p>
 
         <h2>What happens</h2>
         <p>The first line that fits decides.</p>
@@ -227,8 +226,7 @@ pages:
 
         <h2>Mage Duel</h2>
         <ul>
-        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the sides</strong>. The bar
-        above the hotbar offers to add reinforcements.</li>
+        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the sides</strong>. The bar at the left of the screen offers to add reinforcements.</li>
         <li>A caster with no slots on the sheet gets a pool that the duel keeps, and that you can edit.</li>
         <li>Each new round opens an exchange. With no combat, click <strong>Next exchange</strong>. If the tracker moves
         on first, <strong>Resolve</strong> plays the open exchange and <strong>Skip</strong> drops it.</li>
