@@ -69,5 +69,5 @@ test("the handbook names only controls that exist, and links only to documents t
   expect(controls.length).toBeGreaterThan(20);
   expect(controls.filter((words) => !wording.includes(`: "${words}"`))).toEqual([]);
   const shipped = packs.tables.map(({ _id }) => `Compendium.dramatic-duels.tables.RollTable.${_id}`);
-  expect([...text.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => uuid).sort()).toEqual(shipped.sort());
+  expect([...text.matchAll(/@UUID\[(.*?)\]/g)].map(([, uuid]) => String(uuid)).sort()).toEqual(shipped.sort());
 });
