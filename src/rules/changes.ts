@@ -41,7 +41,7 @@ export type Change = { target: string } &
     | { kind: "legendary" }
     /** Deletes documents. Each comes with its data as JSON, from which undo restores it. */
     | { kind: "remove"; documents: { uuid: string; data: string }[] }
-    /** `part` is "concentration", "card", or the id of one of the spell's effects. */
+    /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. */
     | { kind: "spell"; caster: string; item: string; activity: string | null; level: number; part: string }
   );
 

@@ -1,6 +1,8 @@
+import { controls } from "../duel/authority.ts";
 import { AUTOMATIC_STYLES, type Controller } from "../duel/record.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { t } from "../foundry/module.ts";
+import { self } from "../foundry/world.ts";
 
 /** A controller as the value of a select. */
 export function controllerValue(controller: Controller): string {
@@ -13,6 +15,9 @@ export function controllerFrom(value: string): Controller {
   if (style) return { kind: "automatic", style };
   return value === "gm" ? { kind: "gm" } : { kind: "user", user: value };
 }
+
+export const isMine = (controller: Controller): boolean =>
+  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
 
 export const isOffline = (controller: Controller): boolean =>
   controller.kind === "user" && !game.users.get(controller.user)?.active;

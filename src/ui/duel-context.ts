@@ -9,14 +9,14 @@ import { lookOf, shownAs } from "../foundry/creatures.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
 import { self, world } from "../foundry/world.ts";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
-import { controllerName, controllerOptions } from "./controllers.ts";
+import { controllerName, controllerOptions, isMine } from "./controllers.ts";
 import { render } from "./helpers.ts";
 import { seatName } from "./odds/double.ts";
 import { loadOdds, maySeeOdds } from "./odds/gate.ts";
 import { outcomeOf } from "./outcome.ts";
 import type { Fields } from "./view.ts";
 import { viewOf } from "./views.ts";
-import { isMine, waitsOf } from "./waits.ts";
+import { waitsOf } from "./waits.ts";
 
 export const picksKey = (duel: Duel, seat: Seat): string => `${duel.id}/${duel.attempt}/${seat}`;
 

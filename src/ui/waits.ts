@@ -1,8 +1,8 @@
-import { controllerAsked, controls } from "../duel/authority.ts";
+import { controllerAsked } from "../duel/authority.ts";
 import { openDecisions } from "../duel/receive.ts";
 import { bothLocked, type Controller, type Duel, type Play } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
-import { self, world } from "../foundry/world.ts";
+import { world } from "../foundry/world.ts";
 import type { Decision } from "../rules/script.ts";
 import { SEATS, type Seat } from "../rules/seats.ts";
 import { viewOf } from "./views.ts";
@@ -13,9 +13,6 @@ export type Wait = { controller: Controller } & (
   | { kind: "decide"; play: Play; decision: Decision }
   | { kind: "review" }
 );
-
-export const isMine = (controller: Controller): boolean =>
-  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
 
 function seatWait(duel: Duel, seat: Seat): Wait[] {
   const { controller } = duel.seats[seat];

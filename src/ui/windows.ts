@@ -3,10 +3,11 @@ import { MODULE_ID } from "../foundry/module.ts";
 import { keepNote, noteOf } from "../foundry/remembered.ts";
 import { currentRecord, findDuel } from "../foundry/session.ts";
 import { SEATS } from "../rules/seats.ts";
+import { isMine } from "./controllers.ts";
 import { DuelWindow } from "./duel-window.ts";
 import { notify } from "./say.ts";
 import { viewOf } from "./views.ts";
-import { isMine, waitsOf } from "./waits.ts";
+import { waitsOf } from "./waits.ts";
 
 interface Watch {
   window: DuelWindow;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { archmage, character, item, minion, spell, token, wizard } from "../../sandbox/cast/index.ts";
+import { archmage, character, effect, item, minion, spell, token, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { textOf } from "../support/table/controls.ts";
 
@@ -81,4 +81,22 @@ test("players see nothing of a hidden bystander, or of the answerer's spells and
   await gm.click("Roll the clash");
   expect(hp("Minion")).toBeLessThan(22);
   expect(before + player.text(WINDOW) + card()).not.toMatch(/Minion|Someone/);
+});
+
+test("on dnd5e 6, an effect that a spell names by uuid lands too", async () => {
+  const source = item("feat", "Library", {}, { effects: [effect("Dazed", [], { statuses: ["stunned"] })] });
+  const boss = archmage({ items: [source, spell("Fire Bolt")] });
+  const hold = spell("Hold Person");
+  const uuid = `Actor.${boss._id}.Item.${source._id}.ActiveEffect.${source.effects[0]._id}`;
+  Object.values(hold.system.activities)[0].effects = [{ _id: "elsewhere0000000", uuid }];
+  const { table, gm, player, cast, statuses } = await clashTable({
+    platform: "14-6",
+    actors: [wizard({ items: [hold] }), boss],
+  });
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Answer with Fire Bolt");
+  table.dice.always({ d20: 2 });
+  expect(statuses("Archmage")).toEqual([]);
+  await gm.click("Roll the clash");
+  expect(statuses("Archmage")).toContain("stunned");
 });

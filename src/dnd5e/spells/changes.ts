@@ -60,9 +60,12 @@ const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | u
   actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
   cardFlagged(idOf(stamp));
 
+const isEffect = (found: unknown): found is Effect5e => found instanceof ActiveEffect;
+
 /** Follows dnd5e's own effect tray. Returns false when the target already has the effect. */
 async function giveEffect(actor: Caster5e, item: SpellItem, change: ChangeOf<"spell">, _id: string): Promise<boolean> {
-  const effect = item.effects.get(change.part);
+  const found: unknown = item.effects.get(change.part) ?? (await foundry.utils.fromUuid(change.part));
+  const effect = isEffect(found) ? found : undefined;
   const concentration = concentrationOn(item.actor, item.id);
   const origin = (concentration ?? effect)?.uuid;
   const isSame = (each: Effect5e): boolean => each.active && each.origin === origin && each.name === effect?.name;

@@ -40,7 +40,7 @@ export interface SpellActivity {
   /** A `forward` activity has none of these three. */
   duration?: { concentration: boolean; getEffectData(): object };
   target?: { affects: { type?: string }; template: { type?: string; count?: number | string } };
-  effects?: { _id: string; level?: { min?: number | null; max?: number | null } }[];
+  effects?: { _id: string; uuid?: string | null; level?: { min?: number | null; max?: number | null } }[];
   /** What a `forward` activity casts. */
   activity?: { id: string };
   save?: { ability: Set<string>; dc: { value: number } };

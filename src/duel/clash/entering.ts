@@ -27,14 +27,14 @@ export function ask(duel: ClashDuel, world: ClashWorld, declined: string[] = [])
   duel.state.asked = opening ? answerers(world, opening, isForced(duel)).filter((who) => !settled.includes(who)) : [];
 }
 
-/** Takes a creature out. Allies cannot stay on in a clash that no target answers. */
-export function leave(duel: ClashDuel, who: string): void {
+/** Takes a spell out, and asks its caster again if they are a target. Allies cannot stay on in a clash that no target answers. */
+export function takeBack(duel: ClashDuel, who: string): void {
   const { state } = duel;
   const [opening, ...allies] = state.sides.a;
   const stays = (entry: Entry): boolean => entry.who !== who;
   const b = state.sides.b.filter(stays);
   const isAnswered = b.some((entry) => opening?.targets.includes(entry.who));
-  state.asked = state.asked.filter((each) => each !== who);
+  if (state.sides.b.some((entry) => !stays(entry)) && opening?.targets.includes(who)) state.asked.push(who);
   if (opening) state.sides = isAnswered ? { a: [opening, ...allies.filter(stays)], b } : { a: [opening], b: [] };
 }
 

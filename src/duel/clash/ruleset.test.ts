@@ -165,3 +165,18 @@ test("a crash at any write ends in the world of an unbroken run", async () => {
     for (const moment of ["before", "after"]) expect((await run([write, moment])).sheets).toEqual(sheets);
   }
 });
+
+test("an answer that is taken back is asked for again, and takes the allies with it", async () => {
+  const { memory, answer, state } = await clash(fireball, bolt);
+  await answer(bolt, "ally", "a", "p2");
+  await memory.act("gm", { type: "decline", who: "boss" });
+  expect(state()).toMatchObject({ stage: "asking", asked: ["boss"], sides: { a: [{ who: "hero" }], b: [] } });
+});
+
+test("targets that are added later are asked, but not one who has declined", async () => {
+  const { memory, cast, state } = open({ minion: caster([]), ally: { disposition: -1 } });
+  await cast(fireball, ["boss", "minion"]);
+  await memory.act("gm", { type: "decline", who: "boss" });
+  await memory.act("p1", { type: "aim", targets: ["boss", "ally"] });
+  expect(state().asked).toEqual(["minion", "ally"]);
+});

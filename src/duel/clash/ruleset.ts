@@ -8,7 +8,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { beginPlay, endDuel, newAttempt } from "../transitions.ts";
 import { clashScript } from "./clash-script.ts";
 import { answerers, barredBy, offersAgainst } from "./eligibility.ts";
-import { ask, enter, entriesOf, isForced, isOpen, leave } from "./entering.ts";
+import { ask, enter, entriesOf, isForced, isOpen, takeBack } from "./entering.ts";
 import { lapseOf, snapshotClash } from "./snapshot.ts";
 import {
   ClashActionSchema,
@@ -69,9 +69,8 @@ function advanceClash(duel: ClashDuel, world: ClashWorld): void {
   for (const entry of entriesOf(duel).slice(1)) {
     const lapse = lapseOf(duel, entry, world);
     if (!lapse) continue;
-    leave(duel, entry.who);
+    takeBack(duel, entry.who);
     duel.notices = [lapse];
-    if (opening.targets.includes(entry.who)) state.asked.push(entry.who);
   }
   state.asked = state.asked.filter((who) => offersAgainst(world, who, opening.who, isForced(duel)).length > 0);
   const answerer = world.creature(state.sides.b[0]?.who ?? state.asked[0] ?? "");
@@ -96,7 +95,8 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
     case "decline": {
       const isIn = [...state.asked, ...entriesOf(duel).map(({ who }) => who)].includes(action.who);
       if (!isOpen(duel) || !isIn || action.who === caster) return stale;
-      leave(duel, action.who);
+      if (state.asked.includes(action.who)) state.asked = state.asked.filter((who) => who !== action.who);
+      else takeBack(duel, action.who);
       return null;
     }
     case "aim": {

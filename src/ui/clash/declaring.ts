@@ -10,9 +10,8 @@ import { decidingRule } from "../../rules/clash/deciding-rule.ts";
 import { VERDICTS, type Cast, type Spell } from "../../rules/clash/spell.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
 import { isRefusal } from "../../rules/text.ts";
-import { controllerName } from "../controllers.ts";
+import { controllerName, isMine } from "../controllers.ts";
 import type { Fields } from "../view.ts";
-import { isMine } from "../waits.ts";
 import { formulaOf, levelName, readingOf } from "./wording.ts";
 
 /** By clash, whose spells this user has asked to see, as `seat|creature`. */

@@ -11,7 +11,9 @@ export function registerClashEntrances(): void {
     element.querySelector(`.${MODULE_ID}-clashes`)?.remove();
     if (!combat || !game.user.isGM) return;
     const isOn = hasClashes(combat);
-    const toggle = async (): Promise<void> => void (await combat.setFlag(MODULE_ID, "clashes", !isOn));
+    const toggle = async (): Promise<void> => {
+      await combat.setFlag(MODULE_ID, "clashes", !isOn);
+    };
     const button = addButton(element.querySelector(".combat-tracker-header") ?? element, "clashes", toggle);
     button?.append(t(`clash.switch.${isOn ? "on" : "off"}`));
     button?.setAttribute("aria-pressed", String(isOn));
