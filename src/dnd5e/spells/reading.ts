@@ -8,7 +8,7 @@ const DEFENCES: Record<string, Spell["defence"] | undefined> = { attack: "attack
 
 /** dnd5e 6 can name an effect in a compendium, of which only the index is at hand. */
 const IndexedSchema = v.fallback(
-  v.nullable(v.object({ name: v.string(), statuses: v.fallback(v.set(v.string()), new Set()) })),
+  v.nullable(v.object({ name: v.string(), statuses: v.fallback(v.set(v.string()), new Set<string>()) })),
   null,
 );
 
