@@ -13,7 +13,7 @@ test("a GM and a player fight a Mage Duel to the end", async ({ openTable }) => 
   await startMageDuel(gm);
 
   // The checks, then each side's buff and debuff: the sorcerer's side speeds up, and the archmage's slows down.
-  table.dice.script({ d20: [20, 1, 1, 20, 1, 16] });
+  table.dice.script({ d20: [20, 1, 1, 14, 1, 16] });
   await choose(player, "5th", "Attack");
   await expect(duelWindow(gm).locator(".duelist.a .status")).toHaveText("Ready");
   expect(player.sent.join()).not.toMatch(/attack|spell5|salt/i);
@@ -28,7 +28,7 @@ test("a GM and a player fight a Mage Duel to the end", async ({ openTable }) => 
   await useTracker(gm, "Next Round");
   await read("Fighter", SPEED).toBe(30);
   await read("Minion 7", SPEED).toBe(30);
-  table.dice.script({ d20: [20, 1, 8, 20, 1, 20] });
+  table.dice.script({ d20: [20, 1, 8, 15, 1, 20] });
   await choose(gm, "1st", "Attack");
   await choose(player, "6th", "Attack");
   await expect(duelWindow(player).locator(".outcome")).toContainText("Sorcerer wins.");

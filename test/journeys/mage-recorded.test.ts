@@ -32,7 +32,7 @@ describeRecorded("the recorded actors", () => {
           name,
         ).toEqual({
           check: flat,
-          dc: abilities[config.ability].dc,
+          dc: abilities[config.ability ?? "int"].dc,
           slots: slots.map(({ level, value }) => `${level}:${value}`),
         });
       }
