@@ -2,7 +2,7 @@ import { isLive } from "./duel/record.ts";
 import { createDriver } from "./foundry/driving.ts";
 import { currentRecord, revealChoices } from "./foundry/session.ts";
 import { loadTables } from "./foundry/tables.ts";
-import { reportFault, showAlerts } from "./ui/alerts.ts";
+import { reportFault, reportLeftBehind, showAlerts } from "./ui/alerts.ts";
 import { postCard } from "./ui/cards.ts";
 import { clashFromCard, watchCasts } from "./ui/clash/holding.ts";
 import { resumeCasts } from "./ui/clash/resuming.ts";
@@ -31,7 +31,7 @@ const WORLD_HOOKS = [
 ] as const;
 
 const drawBarSoon = foundry.utils.debounce(drawBar, REDRAW_DELAY_MS);
-const wake = createDriver({ postCard, onFault: reportFault });
+const wake = createDriver({ postCard, onFault: reportFault, onLeftBehind: reportLeftBehind });
 
 /** Does whatever the record and the mailboxes now call for. */
 export function refresh(): void {

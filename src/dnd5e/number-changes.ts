@@ -4,7 +4,7 @@ import { answered } from "../foundry/writes.ts";
 import type { ChangeOf } from "../rules/changes.ts";
 import type { Text } from "../rules/text.ts";
 import { hitPointsOf, maxUses, type Creature5e, type Uses } from "./actor.ts";
-import { blocked, receiptFor, receiptUpdate, revertNumbers, writeNumbers } from "./receipts.ts";
+import { blocked, numberAt, receiptFor, receiptUpdate, revertNumbers, writeNumbers } from "./receipts.ts";
 
 /** Makes and takes back one kind of change. Both may be repeated, and return why something could not be done. */
 export interface Handler<Change> {
@@ -18,18 +18,26 @@ export const TEMP_HP = "system.attributes.hp.temp";
 export const damage: Handler<ChangeOf<"damage">> = {
   async apply(actor, { target, parts, magical, caster }, stamp) {
     if (receiptFor(actor, stamp)) return [];
+    const read = (): Record<string, number> => ({ [HP]: numberAt(actor, HP), [TEMP_HP]: numberAt(actor, TEMP_HP) });
+    let before = read();
+    let planned = before;
     // Registered now, so that it runs after other modules' hooks and records what they leave.
     const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates, options) => {
       if (options[MODULE_ID] !== stamp.id) return;
-      const values = [HP, TEMP_HP]
-        .filter((path) => path in updates)
-        .map((path) => [path, Number(updates[path])] as const);
-      Object.assign(updates, receiptUpdate(actor, stamp, Object.fromEntries(values)));
+      before = read();
+      planned = Object.fromEntries(Object.entries(before).map(([path, now]) => [path, Number(updates[path] ?? now)]));
+      Object.assign(updates, receiptUpdate(actor, stamp, planned));
     });
     const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
     await answered(actor.applyDamage(damages, { [MODULE_ID]: stamp.id, clashCaster: caster })).finally(() =>
       Hooks.off("dnd5e.preApplyDamage", hook),
     );
+    // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.
+    const after = read();
+    const noted = receiptFor(actor, stamp) ? planned : before;
+    if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP]) {
+      await answered(actor.update(receiptUpdate(actor, stamp, after, before)));
+    }
     return receiptFor(actor, stamp) ? [] : blocked(target);
   },
   revert: (actor, { target }, stamp) =>

@@ -21,23 +21,28 @@ export type Holder = Updatable & Pick<Item5e, "flags">;
 
 const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
-function receiptsOf(holder: Holder): Receipt[] {
-  const receipts = holder.flags[MODULE_ID]?.receipts;
+function receiptsOf(holder: object): Receipt[] {
+  const receipts: unknown = foundry.utils.getProperty(holder, RECEIPTS);
   return v.is(ReceiptsSchema, receipts) ? receipts : [];
 }
 
-export const receiptFor = (holder: Holder, stamp: Stamp): Receipt | undefined =>
+export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);
 
-const numberAt = (holder: Holder, path: string): number => Number(foundry.utils.getProperty(holder, path) ?? 0);
+export const numberAt = (holder: Holder, path: string): number => Number(foundry.utils.getProperty(holder, path) ?? 0);
 
 const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
   receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));
 
 /** The flag to write in the same update as `values`, so that a change and its proof land together or not at all. */
-export function receiptUpdate(holder: Holder, stamp: Stamp, values: Record<string, number>): Record<string, Receipt[]> {
+export function receiptUpdate(
+  holder: Holder,
+  stamp: Stamp,
+  values: Record<string, number>,
+  before: Record<string, number> = {},
+): Record<string, Receipt[]> {
   const changed = Object.entries(values)
-    .map(([path, to]) => ({ path, from: numberAt(holder, path), to }))
+    .map(([path, to]) => ({ path, from: before[path] ?? numberAt(holder, path), to }))
     .filter(({ from, to }) => from !== to);
   return { [RECEIPTS]: [...otherReceipts(holder, stamp), { id: stamp.id, play: stamp.play, changed }] };
 }

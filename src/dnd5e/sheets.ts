@@ -2,11 +2,13 @@ import type { Sheets, Stamp } from "../duel/ports.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { applyMove, revertMove } from "../foundry/moves.ts";
 import { marks } from "../foundry/rounds.ts";
+import { orElse } from "../foundry/writes.ts";
 import type { Change, ChangeOf } from "../rules/changes.ts";
 import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
 import { coins } from "./coins.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
+import { blocked, receiptFor } from "./receipts.ts";
 import { effect, sweep } from "./rows/effects.ts";
 import { legendary, remove, spell } from "./spells/changes.ts";
 
@@ -24,16 +26,22 @@ const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
   move: { apply: (_actor, change) => applyMove(change), revert: (_actor, change) => revertMove(change) },
 };
 
+/** A linked token's sheet outlives it, and its receipts lead back to it. */
+const holderOf = (stamp: Stamp): Actor.Implementation | null =>
+  game.actors.find((actor) => [actor, ...actor.items].some((holder) => receiptFor(holder, stamp))) ?? null;
+
 async function handle<Kind extends Change["kind"]>(
   method: "apply" | "revert",
   kind: Kind,
   change: ChangeOf<Kind>,
   stamp: Stamp,
 ): Promise<Text[]> {
-  const actor = asCreature(actorOf(change.target));
   const handler = HANDLERS[kind];
   if (!handler) throw new Error(`Nothing makes a change of kind "${kind}".`);
-  return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
+  return orElse(async () => {
+    const actor = asCreature(actorOf(change.target) ?? holderOf(stamp));
+    return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
+  }, blocked(change.target));
 }
 
 export const sheets: Sheets = {

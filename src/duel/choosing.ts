@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
+import { bySeat, other, SEATS, type Seat } from "../rules/seats.ts";
 import { isRefusal, type Text } from "../rules/text.ts";
 import type { DriverPorts } from "./ports.ts";
 import { bothLocked, type Duel } from "./record.ts";
@@ -25,8 +25,12 @@ async function lockAutomaticSeats(duel: Duel, ruleset: Ruleset, ports: DriverPor
   for (const seat of SEATS) {
     const at = automaticSeat(duel, seat, "choice", ports);
     const lock = duel.locks[seat];
-    // A choice sealed in an earlier driver's browser is out of reach. Nothing is known yet, so it can be made anew.
-    if (!at || bothLocked(duel) || (lock && ports.vault.find(lock.hash))) continue;
+    if (!at || (lock && (lock.choice !== undefined || ports.vault.find(lock.hash)))) continue;
+    // A choice sealed in an earlier driver's browser is out of reach. It is made anew only while nothing is known.
+    if (duel.locks[other(seat)]?.choice !== undefined) {
+      chooseAgain(duel, { key: "notice.lockLost", who: duel.seats[seat].creature });
+      return lockAutomaticSeats(duel, ruleset, ports);
+    }
     const choice = await ruleset.automatic?.choose(at);
     if (choice) duel.locks[seat] = { hash: await seal(ports.vault, duel, seat, choice), by: ports.self };
   }

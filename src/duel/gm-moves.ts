@@ -13,6 +13,7 @@ export function makeGmMove(record: DuelRecord, duel: Duel, move: GmMove, context
     case "end":
       // Sweeping is harmless, and the GM may be ending it because an effect was left behind.
       duel.hasEffects = true;
+      duel.notices = [];
       callOff(duel, { key: "result.endedByGm" });
       return null;
     case "undo":

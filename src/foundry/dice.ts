@@ -2,7 +2,7 @@ import { rollTest } from "../dnd5e/tests.ts";
 import type { Dice } from "../duel/ports.ts";
 import { answered } from "./writes.ts";
 
-const THROW_TIMEOUT_MS = 8000;
+export const THROW_TIMEOUT_MS = 8000;
 
 declare global {
   interface ReadyGame {

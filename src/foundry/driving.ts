@@ -2,28 +2,36 @@ import { sheets } from "../dnd5e/sheets.ts";
 import { drive } from "../duel/driver.ts";
 import { hasWork } from "../duel/has-work.ts";
 import type { DriverPorts } from "../duel/ports.ts";
-import { dice } from "./dice.ts";
+import type { Text } from "../rules/text.ts";
+import { dice, THROW_TIMEOUT_MS } from "./dice.ts";
 import { claimLease, holdsLease, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
 import { context } from "./rulesets.ts";
 import { currentRecord } from "./session.ts";
 import { store } from "./store.ts";
-import { pause } from "./writes.ts";
+import { orElse, pause } from "./writes.ts";
 
 /** How long work may lie undone before this tab takes the job from the same GM's other tab. */
 const STALL_MS = 3000;
-const RETRY_MS = [2000, 5000, 15_000, 60_000];
+const RETRY_MS = [2000, 5000, 15_000];
+const LAST_RETRY_MS = 30_000;
 
 export interface Outlets {
   postCard: DriverPorts["postCard"];
   /** Hears of the first fault in a row of them. */
   onFault: (error: unknown) => void;
+  /** Hears of what could not be taken back or removed, since that can happen with the duel's window shut. */
+  onLeftBehind: (failure: Text) => void;
 }
 
 /** Returns `wake`, which runs the driver if this tab has the job or ought to take it. Calls never overlap. */
-export function createDriver({ postCard, onFault }: Outlets): (eager?: boolean) => void {
+export function createDriver({ postCard, onFault, onLeftBehind }: Outlets): (eager?: boolean) => void {
   const faults: unknown[] = [];
+  const told = (failures: Text[]): Text[] => {
+    if (failures[0]) onLeftBehind(failures[0]);
+    return failures;
+  };
   const ports: DriverPorts = {
     ...context,
     self: game.user.id,
@@ -32,22 +40,28 @@ export function createDriver({ postCard, onFault }: Outlets): (eager?: boolean) 
     mailbox,
     vault,
     dice,
-    sheets,
-    postCard,
+    sheets: {
+      ...sheets,
+      revert: (change, stamp) => sheets.revert(change, stamp).then(told),
+      sweep: (duel) => sheets.sweep(duel).then(told),
+    },
+    postCard: (...card) => orElse(() => postCard(...card), undefined),
     reportFault: (_duel, error) => void faults.push(error),
   };
   let running = false;
   let again = false;
   let wanted = false;
   let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   async function takeJob(): Promise<boolean> {
     if (holdsLease()) return true;
     if (!game.user.isActiveGM) return false;
     if (!wanted && !(await hasWork(ports))) return false;
     if (!wanted && ownOtherTabHoldsLease()) {
-      const { revision } = currentRecord();
-      await pause(STALL_MS);
+      const { revision, duels } = currentRecord();
+      const mayBeThrowing = dice.animated() && duels.some(({ phase }) => phase === "playing");
+      await pause(STALL_MS + (mayBeThrowing ? THROW_TIMEOUT_MS : 0));
       if (currentRecord().revision !== revision || !game.user.isActiveGM || !(await hasWork(ports))) return false;
     }
     await claimLease();
@@ -58,19 +72,21 @@ export function createDriver({ postCard, onFault }: Outlets): (eager?: boolean) 
     running = true;
     while (again) {
       again = false;
+      clearTimeout(retry);
+      let hadJob = false;
       try {
-        if (await takeJob()) await drive(ports);
+        hadJob = await takeJob();
+        if (hadJob) await drive(ports);
       } catch (error) {
         faults.push(error);
       }
       wanted = false;
       const [fault] = faults.splice(0);
       // Losing the job half way is no fault: its new holder goes on.
-      if (fault === undefined || ownOtherTabHoldsLease() || !game.user.isActiveGM) failures = 0;
+      if (fault === undefined || (hadJob && !holdsLease())) failures = 0;
       else {
         if (failures === 0) onFault(fault);
-        const delay = RETRY_MS[failures++];
-        if (delay) setTimeout(() => wake(), delay);
+        retry = setTimeout(() => wake(), RETRY_MS[failures++] ?? LAST_RETRY_MS);
         // The drive's own writes ask for another at once, which would only repeat the fault.
         again &&= mailbox.letters().some(({ from, number }) => number > (currentRecord().seen[from] ?? 0));
       }

@@ -14,10 +14,11 @@ const lease = (): Lease => game.settings.get(MODULE_ID, "driver");
 export const holdsLease = (): boolean => game.user.isActiveGM && lease().tab === TAB && !handingOver;
 
 export async function claimLease(): Promise<void> {
-  const { user } = lease();
+  const { user, tab } = lease();
   handingOver = true;
   try {
     await answered(game.settings.set(MODULE_ID, "driver", { user: game.user.id, tab: TAB }));
+    if (lease().tab === tab && tab !== TAB) throw new Error("Another module refused to save the duels.");
     // A world's first claim waits too, since both of a GM's tabs make it at once.
     if (!user || game.users.get(user)?.active) await pause(HANDOVER_MS);
   } finally {

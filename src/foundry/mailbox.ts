@@ -21,10 +21,14 @@ export function lastRefusal(user: User.Implementation): v.InferOutput<typeof Ref
   return parsed.success ? parsed.output : null;
 }
 
-function lettersAfter(user: User.Implementation, seen: number): v.InferOutput<typeof LettersSchema> {
+function lettersOf(user: User.Implementation): v.InferOutput<typeof LettersSchema> {
   const letters = user.getFlag(MODULE_ID, "letters");
+  return v.is(LettersSchema, letters) ? letters : [];
+}
+
+function lettersAfter(user: User.Implementation, seen: number): v.InferOutput<typeof LettersSchema> {
   const answeredUpTo = Math.max(seen, lastRefusal(user)?.number ?? 0);
-  return v.is(LettersSchema, letters) ? letters.filter(({ number }) => number > answeredUpTo) : [];
+  return lettersOf(user).filter(({ number }) => number > answeredUpTo);
 }
 
 const opened = (user: User.Stored, seen: number): Letter[] =>
@@ -39,9 +43,15 @@ export const mailbox: DriverPorts["mailbox"] = {
   letters: () => game.users.contents.flatMap((user) => opened(user, 0)),
   async refuse({ from, number }, reason) {
     const user = game.users.get(from);
-    if (user) await answered(user.setFlag(MODULE_ID, "refused", { number, reason: JSON.stringify(reason) }));
+    // A refusal that cannot be delivered must not hold up the duels.
+    const refused = { number, reason: JSON.stringify(reason) };
+    if (user) await answered(user.setFlag(MODULE_ID, "refused", refused)).catch(() => null);
   },
 };
+
+/** Whether a letter of this user's was a reveal, which a browser sends unasked and two tabs may both send. */
+export const wasReveal = (number: number): boolean =>
+  lettersOf(game.user).some((letter) => letter.number === number && letter.intent.includes('"type":"reveal"'));
 
 /** This user's intents that the driver has yet to read. */
 export const ownUnreadLetters = (record: DuelRecord): Letter[] => opened(game.user, record.seen[game.user.id] ?? 0);

@@ -12,7 +12,10 @@ export function storedDuels(): Partial<DuelRecord["duels"][number] | null>[] {
 }
 
 function hasUnreadLetter(user: User.Stored): boolean {
-  const numberAt = (path: string): number => Number(foundry.utils.getProperty(user.flags, `${MODULE_ID}.${path}`) ?? 0);
+  const numberAt = (path: string): number => {
+    const value: unknown = foundry.utils.getProperty(user.flags, `${MODULE_ID}.${path}`);
+    return typeof value === "number" ? value : 0;
+  };
   const last = numberAt(`letters.${numberAt("letters.length") - 1}.number`);
   return last > Math.max(numberAt("refused.number"), stored().seen?.[user.id] ?? 0);
 }

@@ -44,6 +44,9 @@ export function send(intent: Intent): Promise<Refusal | null> {
 
 export const sendMove = (duel: Duel, move: Move): Promise<Refusal | null> => send(moveIn(duel, move));
 
+const RESEND_MS = 5000;
+let resend: ReturnType<typeof setTimeout> | undefined;
+
 /** Once both have locked, reveals what this browser sealed. The driver reveals its own without a letter. */
 export async function revealChoices(): Promise<void> {
   await outbox;
@@ -53,7 +56,12 @@ export async function revealChoices(): Promise<void> {
     for (const seat of SEATS) {
       const lock = expected.duels.find(({ id }) => id === duel.id)?.locks[seat];
       const secret = lock && lock.choice === undefined && vault.find(lock.hash);
-      if (secret) void sendMove(duel, { type: "reveal", seat, secret });
+      const refusal = secret && (await sendMove(duel, { type: "reveal", seat, secret }));
+      // Nobody clicked for this, so nobody else would try again.
+      if (refusal && refusal.refused.key === "refusal.notSent") {
+        clearTimeout(resend);
+        resend = setTimeout(() => void revealChoices(), RESEND_MS);
+      }
     }
   }
 }

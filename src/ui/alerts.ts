@@ -1,9 +1,12 @@
-import { lastRefusal } from "../foundry/mailbox.ts";
+import { emptyRecord } from "../duel/record.ts";
+import { lastRefusal, mailbox, wasReveal } from "../foundry/mailbox.ts";
 import { MODULE_ID, t } from "../foundry/module.ts";
 import { openedRecord } from "../foundry/session.ts";
 import { store } from "../foundry/store.ts";
 import { isRefusal, type Text } from "../rules/text.ts";
 import { notify, say } from "./say.ts";
+
+const GATHER_MS = 100;
 
 let refusalHeard = lastRefusal(game.user)?.number;
 let recordReported = false;
@@ -18,18 +21,23 @@ async function offerFreshStart(reason: Text): Promise<void> {
   });
   if (!chosen) return;
   foundry.utils.saveDataToFile(JSON.stringify(store.read()), "application/json", `${MODULE_ID}-record.json`);
-  await game.settings.set(MODULE_ID, "record", {});
+  // The letters that the old record had read must not be read again.
+  const seen = Object.fromEntries(mailbox.letters().map(({ from, number }) => [from, number]));
+  await game.settings.set(MODULE_ID, "record", { ...emptyRecord(), seen });
 }
 
 export function showAlerts(): void {
   const refusal = lastRefusal(game.user);
-  if (refusal && refusal.number !== refusalHeard) notify("warn", refusal.reason);
+  if (refusal && refusal.number !== refusalHeard && !wasReveal(refusal.number)) notify("warn", refusal.reason);
   refusalHeard = refusal?.number;
 
   const record = openedRecord();
   if (isRefusal(record) && game.user.isGM && !recordReported) void offerFreshStart(record.refused);
   recordReported = isRefusal(record);
 }
+
+/** One notification stands for a whole side. The duel's window lists them all. */
+export const reportLeftBehind = foundry.utils.debounce((failure: Text) => notify("warn", failure), GATHER_MS);
 
 export function reportFault(error: unknown): void {
   console.warn(`${MODULE_ID} |`, error);

@@ -9,6 +9,20 @@ import { viewOf } from "./views.ts";
 
 const ID_LENGTH = 16;
 
+/**
+ * Chat turns "[[…]]", "@UUID[…]", "&Reference[…]" and web addresses into rolls and links, wherever they stand. An
+ * invisible word joiner keeps them text. Only a table row's own description, which a GM wrote, is left to chat.
+ */
+export async function renderCard(context: object): Promise<string> {
+  const holder = document.createElement("template");
+  holder.innerHTML = await render("card", context);
+  const texts = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    if (!text.parentElement?.closest(".row-text")) text.nodeValue &&= text.nodeValue.replace(/\[|:\/\//g, "\u2060$&");
+  }
+  return holder.innerHTML;
+}
+
 /** Finished HTML with no rolls attached: it reads the same without the module, and gets no Apply tray. */
 export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
   const view = viewOf(duel);
@@ -21,7 +35,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
     failures: undone ? [] : progress?.failures,
   };
-  const content = await render("card", {
+  const content = await renderCard({
     publicly: true,
     kind: duel.kind,
     body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),

@@ -18,11 +18,14 @@ import { DuelsWindow, inputOf } from "./window.ts";
 const PlainMoveSchema = v.picklist(["undo", "chooseAgain", "nudge", "approve"]);
 const SeatMoveSchema = v.picklist(["accept", "decline", "unlock"]);
 
-const confirm = async (key: string): Promise<boolean> =>
-  (await foundry.applications.api.DialogV2.confirm({
-    window: { title: t(`${key}.title`) },
-    content: `<p>${t(`${key}.question`)}</p>`,
-  })) === true;
+/** The move answers the duel as it stood when the question was put, however long that stays open. */
+async function sendIfConfirmed(duel: Duel, move: Move): Promise<void> {
+  const confirmed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: t(`duel.${move.type}.title`) },
+    content: `<p>${t(`duel.${move.type}.question`)}</p>`,
+  });
+  if (confirmed === true) accepted(await sendMove(duel, move));
+}
 
 /** One duel as this user may see it. It is drawn from the record alone. */
 export class DuelWindow extends DuelsWindow {
@@ -96,7 +99,7 @@ export class DuelWindow extends DuelsWindow {
   async #onSeatAction(action: string, seat: Seat, target: HTMLElement): Promise<unknown> {
     if (v.is(SeatMoveSchema, action)) return this.#send({ type: action, seat });
     if (action === "lock") return this.#lock(seat, target);
-    if (action === "yield") return (await confirm("duel.yield")) && this.#send({ type: "yield", seat });
+    if (action === "yield") return sendIfConfirmed(this.#duel, { type: "yield", seat });
     this.#standIns.add(seat);
     return this.render({ parts: ["prompts"] });
   }
@@ -105,7 +108,7 @@ export class DuelWindow extends DuelsWindow {
     const { seat, play = "", key = "", value, index } = target.dataset;
     if (v.is(SeatSchema, seat)) return this.#onSeatAction(action, seat, target);
     if (v.is(PlainMoveSchema, action)) return this.#send({ type: action });
-    if (action === "end") return (await confirm("duel.end")) && this.#send({ type: "end" });
+    if (action === "end") return sendIfConfirmed(this.#duel, { type: "end" });
     if (action === "overrule") return new OverruleWindow(this.#duel).render({ force: true });
     if (action === "edit") return new SetupWindow(this.#duel).render({ force: true });
     if (action === "decide") {

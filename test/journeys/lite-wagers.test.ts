@@ -153,8 +153,8 @@ test("wager text stays text in the window and on the card", async () => {
   await startLite(gm, "Fighter", "Monk", { wagerText });
   for (const place of [DUEL, CARD]) {
     const quote = player.find(`${place} q`);
-    expect(quote.textContent).toBe(wagerText);
-    expect(quote.querySelector(":not(span)")).toBeNull();
+    expect(quote.textContent.replaceAll("\u2060", "")).toBe(wagerText);
+    expect(quote.querySelector("*")).toBeNull();
   }
   // Foundry enriches a message's text as it shows it, so no link or inline roll may be left whole.
   expect(player.game.messages.contents[0].content).not.toMatch(/\[\[|@UUID\[/);

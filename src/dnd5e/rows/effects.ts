@@ -1,7 +1,7 @@
 import type { Duel } from "../../duel/record.ts";
 import { digest } from "../../duel/secrets.ts";
 import { actorOf } from "../../foundry/creatures.ts";
-import { answered } from "../../foundry/writes.ts";
+import { answered, orElse } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
 import type { Marker } from "../../rules/mage/markers.ts";
 import { mechanicOf } from "../../rules/mage/rows.ts";
@@ -26,7 +26,9 @@ async function remove(
       const flag = flagOf(effect);
       return (flag && test(flag) && effect.id) || [];
     });
-  if (actor && left().length > 0) await answered(actor.deleteEmbeddedDocuments("ActiveEffect", left()));
+  await orElse(async () => {
+    if (actor && left().length > 0) await answered(actor.deleteEmbeddedDocuments("ActiveEffect", left()));
+  }, undefined);
   return left().length > 0 ? [{ key: "effect.stuck", who }] : [];
 }
 

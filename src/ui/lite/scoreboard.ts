@@ -63,8 +63,7 @@ export function scoreboardContext(duel: LiteDuel, report: LiteTypes["report"] | 
     terms,
     handicaps,
     nextPoint: isLive(duel) && nextPointWins(duel),
-    // Chat turns "[[…]]" and "@UUID[…]" into rolls and links, but only within one text node.
-    wager: hasWager(duel.setup) && { lines: wagerLines(duel), text: wagerText && wagerText.split(/(?=\[)/) },
+    wager: hasWager(duel.setup) && { lines: wagerLines(duel), text: wagerText },
     bout: latestBout(duel, report),
     earlier: duel.history.filter(({ number }) => number !== duel.latest?.play.number).toReversed(),
   };

@@ -1,6 +1,7 @@
 import { lookOf } from "../../foundry/creatures.ts";
 import { t } from "../../foundry/module.ts";
 import type { Text } from "../../rules/text.ts";
+import { renderCard } from "../cards.ts";
 import { render } from "../helpers.ts";
 
 const GATHER_MS = 400;
@@ -10,7 +11,7 @@ async function post(lines: Text[], publicly: boolean): Promise<void> {
   if (lines.length === 0) return;
   const body = await render("mage/spilled", { publicly, rows: [{ lines }] });
   await ChatMessage.implementation.create({
-    content: await render("card", { kind: "mage", body }),
+    content: await renderCard({ kind: "mage", body }),
     speaker: { alias: t("mage.title") },
     whisper: publicly ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
   });
