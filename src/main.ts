@@ -1,6 +1,7 @@
+import { registerApi } from "./api/register.ts";
 import { healScars } from "./dnd5e/rows/scars.ts";
 import { MODULE_ID } from "./foundry/module.ts";
-import { hasBusiness } from "./foundry/pending.ts";
+import { hasBusiness, storedRecord } from "./foundry/pending.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { loadRuntime } from "./load.ts";
 import { registerClashEntrances } from "./ui/clash/entrances.ts";
@@ -15,13 +16,27 @@ function refreshIfBusy(): void {
   if (game.ready && hasBusiness()) refresh();
 }
 
+/** The record as this browser last knew it. It can change more than once while the runtime is being fetched. */
+let known: unknown;
+
+function onRecordChange(): void {
+  if (!game.ready) return;
+  const [before, after] = [known, (known = storedRecord())];
+  void loadRuntime().then((runtime) => runtime.announce(before, after));
+  refresh();
+}
+
 Hooks.once("init", () => {
-  registerSettings(refresh, () => void loadRuntime().then((runtime) => runtime.onRulingsChange()));
+  registerApi();
+  registerSettings(onRecordChange, () => void loadRuntime().then((runtime) => runtime.onRulingsChange()));
   registerEntrances();
   registerMenus();
   registerClashEntrances();
 });
-Hooks.once("ready", refreshIfBusy);
+Hooks.once("ready", () => {
+  known = storedRecord();
+  refreshIfBusy();
+});
 // A GM who arrives or leaves can change who drives, and a duelist's presence shows in the windows.
 Hooks.on("userConnected", refreshIfBusy);
 Hooks.on("updateCombat", (_combat, changed) => {

@@ -1,3 +1,4 @@
+import { createApi } from "./api/api.ts";
 import { isLive } from "./duel/record.ts";
 import { createDriver } from "./foundry/driving.ts";
 import { currentRecord, revealChoices } from "./foundry/session.ts";
@@ -15,6 +16,7 @@ import { SetupWindow } from "./ui/setup-window.ts";
 import { redrawDuels, syncWindows } from "./ui/windows.ts";
 
 export { clashFromCard, openRulings };
+export { announce } from "./api/announce.ts";
 export { openTables } from "./ui/tables-window.ts";
 export { showDuel } from "./ui/windows.ts";
 
@@ -32,6 +34,8 @@ const WORLD_HOOKS = [
 
 const drawBarSoon = foundry.utils.debounce(drawBar, REDRAW_DELAY_MS);
 const wake = createDriver({ postCard, onFault: reportFault, onLeftBehind: reportLeftBehind });
+
+export const api = createApi(() => wake(true));
 
 /** Does whatever the record and the mailboxes now call for. */
 export function refresh(): void {

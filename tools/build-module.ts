@@ -8,5 +8,6 @@ const COPIED = ["module.json", "LICENSE", "lang", "styles", "templates"];
 export async function buildModule(): Promise<void> {
   await build({ logLevel: "warn" });
   for (const path of COPIED) cpSync(path, `dist/${path}`, { recursive: true });
+  cpSync("src/api/types.ts", "dist/api.d.ts");
   await buildPacks("packs", "dist/packs");
 }

@@ -4,10 +4,10 @@ import { MODULE_ID } from "./module.ts";
 
 // This runs in every world at start-up, so it looks at the stored data without the code that validates it.
 
-const stored = (): Partial<DuelRecord> => game.settings.get(MODULE_ID, "record");
+export const storedRecord = (): Partial<DuelRecord> => game.settings.get(MODULE_ID, "record");
 
 export function storedDuels(): Partial<DuelRecord["duels"][number] | null>[] {
-  const { duels } = stored();
+  const { duels } = storedRecord();
   return Array.isArray(duels) ? duels : [];
 }
 
@@ -17,7 +17,7 @@ function hasUnreadLetter(user: User.Stored): boolean {
     return typeof value === "number" ? value : 0;
   };
   const last = numberAt(`letters.${numberAt("letters.length") - 1}.number`);
-  return last > Math.max(numberAt("refused.number"), stored().seen?.[user.id] ?? 0);
+  return last > Math.max(numberAt("refused.number"), storedRecord().seen?.[user.id] ?? 0);
 }
 
 export const hasClashes = (combat: Combat.Implementation): boolean => combat.getFlag(MODULE_ID, "clashes") === true;
@@ -25,7 +25,8 @@ export const hasClashes = (combat: Combat.Implementation): boolean => combat.get
 /** Whether anything is going on, or wrong, that needs the rest of the module. */
 export const hasBusiness = (): boolean =>
   game.combats.some(hasClashes) ||
-  (!foundry.utils.isEmpty(stored()) && (stored().version !== FORMAT_VERSION || !Array.isArray(stored().duels))) ||
+  (!foundry.utils.isEmpty(storedRecord()) &&
+    (storedRecord().version !== FORMAT_VERSION || !Array.isArray(storedRecord().duels))) ||
   storedDuels().some(
     (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,
   ) ||

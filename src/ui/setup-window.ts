@@ -1,14 +1,13 @@
-import { usualController } from "../duel/authority.ts";
 import { moveIn, type Intent } from "../duel/intents.ts";
 import type { Duel } from "../duel/record.ts";
 import { shownAs } from "../foundry/creatures.ts";
 import { t, templatePath } from "../foundry/module.ts";
 import { findDuel, objectionToIntent, send } from "../foundry/session.ts";
-import { world } from "../foundry/world.ts";
 import { bySeat, SEATS, type BySeat } from "../rules/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../rules/text.ts";
+import { isRefusal, type Refusal } from "../rules/text.ts";
 import { labelled, likelyDuelists, seatCandidates, sparringPair } from "./candidates.ts";
 import { controllerFrom, controllerOptions, isOffline } from "./controllers.ts";
+import { newDraft, startOf } from "./draft.ts";
 import { render } from "./helpers.ts";
 import { Foresight } from "./odds/foresight.ts";
 import { accepted } from "./say.ts";
@@ -52,30 +51,16 @@ export class SetupWindow extends DuelsWindow {
   }
 
   #newDraft(seated: BySeat<string>, practice: boolean): Draft {
-    const creatures = practice ? sparringPair(seated) : seated;
-    const controllers = bySeat((seat) =>
-      practice && seat === "b" && this.#view.ruleset.automatic
-        ? controllerFrom("cunning")
-        : usualController(world.creature(creatures[seat])),
-    );
-    const draft = { creatures, controllers, practice, fields: {} };
-    return { ...draft, fields: this.#view.prefill(draft, this.#editing) };
+    return newDraft(this.#view, practice ? sparringPair(seated) : seated, practice, this.#editing);
   }
 
   #intent(): { intent: Intent; setup: unknown } | Refusal {
-    const { creatures, controllers, practice } = this.#draft;
-    if (!creatures.a || !creatures.b) return refuse("refusal.pickBoth");
-    const setup = this.#view.read(this.#draft);
-    if (isRefusal(setup)) return setup;
-    if (this.#editing) {
-      const duel = findDuel(this.#editing.id) ?? this.#editing;
-      return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup) }) };
-    }
-    const seats = bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] }));
-    return {
-      setup,
-      intent: { type: "start", duel: this.#duelId, kind: this.#view.ruleset.kind, practice, seats, setup },
-    };
+    const start = startOf(this.#view, this.#draft, this.#duelId);
+    if (isRefusal(start)) return start;
+    const { setup } = start;
+    if (!this.#editing) return { setup, intent: start };
+    const duel = findDuel(this.#editing.id) ?? this.#editing;
+    return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup) }) };
   }
 
   async #fieldsContext(): Promise<object> {

@@ -1,7 +1,4 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BUILD_FOLDER } from "../../sandbox/build-folder.ts";
-import { buildSandbox } from "../../sandbox/build.ts";
 import { bossFight } from "../../sandbox/cast/index.ts";
 import { finish } from "../../src/rules/odds/forecast.ts";
 import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
@@ -182,18 +179,15 @@ test("a player who challenges an NPC gets no forecast and no numbers, until the 
   await player.fill('[name="creature.b"]', b);
   expect(player.text(".forecast, .balance").trim()).toBe("");
 
-  await buildSandbox("test/support/odds-probe.ts", "odds-probe.js", "Odds");
-  const { readOdds } = player.window.eval(`${readFileSync(`${BUILD_FOLDER}/odds-probe.js`, "utf8")};Odds`);
   const terms = { kind: "firstBlood" };
-  const setup = { mode: "martial", terms, duelists: { a: {}, b: {} } };
-  const duel = { kind: "lite", seats: { a: { creature: a }, b: { creature: b } }, setup };
-  expect(await readOdds(duel)).toEqual({ refused: { key: "refusal.gmOnly" } });
+  const duel = { kind: "lite", a, b, terms: terms.kind };
+  await expect(player.api.odds(duel)).rejects.toThrow("Only a GM");
 
   await settings.set("dramatic-duels", "showOdds", true);
   await table.settle();
   await player.fill('[name="creature.b"]', b);
   const exact = finish(forecastLite(liteMatchup([9, 5, 7], [4, 6, 5], terms), { a: null, b: null }));
-  expect((await readOdds(duel)).a).toBeCloseTo(exact.a, 8);
+  expect((await player.api.odds(duel)).a).toBeCloseTo(exact.a, 8);
   expect(player.text(".verdict")).toContain("Fighter wins");
   expect(player.text(".balance")).toBe("");
 });

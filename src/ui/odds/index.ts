@@ -18,8 +18,8 @@ const TARGET_RANGE = { min: 1, max: 99 };
 const nameIn = (duel: Duel, seat: Seat): string => seatName(duel, seat, nameOf(duel.seats[seat].creature));
 
 /** The forecast for a duel that need not exist, as this user would start it. Nothing is rolled or written. */
-export async function readOdds(duel: Pick<Start, "kind" | "seats" | "setup">): Promise<Forecast | Refusal> {
-  const plan = await planned({ ...duel, type: "start", duel: foundry.utils.randomID(), practice: false });
+export async function readOdds(start: Start): Promise<Forecast | Refusal> {
+  const plan = await planned(start);
   return isRefusal(plan) ? plan : finish(plan.outlook.forecast());
 }
 
