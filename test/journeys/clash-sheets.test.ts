@@ -99,4 +99,5 @@ test("on dnd5e 6, an effect that a spell names by uuid lands too", async () => {
   expect(statuses("Archmage")).toEqual([]);
   await gm.click("Roll the clash");
   expect(statuses("Archmage")).toContain("stunned");
+  expect(gm.token("Archmage").actor.effects.getName("Dazed").duration.value).toBe(60);
 });

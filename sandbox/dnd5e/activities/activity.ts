@@ -25,6 +25,14 @@ export function damageData(source: Data): Data {
   return part;
 }
 
+const SECONDS: Data = { minute: 60, hour: 3600, day: 86400 };
+
+/** After module/data/shared/duration-field.mjs. */
+function effectDuration({ value, units }: Data): Data {
+  if (units === "round") return { rounds: Number(value) };
+  return value * SECONDS[units] ? { seconds: value * SECONDS[units] } : {};
+}
+
 export class Activity {
   [key: string]: Data;
 
@@ -104,6 +112,9 @@ export class Activity {
     for (const key of ["activation", "duration", "range", "target"]) {
       if (this[key] && !this[key].override) overlay(this[key], this.item.system[key]);
     }
+    const { duration } = this;
+    const value = () => effectDuration(duration);
+    if (duration) Object.defineProperty(duration, "getEffectData", { value, configurable: true });
     if (this.target?.affects.count) this.target.affects.count = simplifyBonus(this.target.affects.count, data);
     prepareUses(this.uses, data);
   }

@@ -3,8 +3,6 @@ import { ChatMessage, CONFIG, game, Hooks, mergeObject } from "../../core/index.
 import { DND5E } from "../config.ts";
 import { type Data, isLegacy } from "../helpers.ts";
 
-const SECONDS: Data = { minute: 60, hour: 3600, day: 86400 };
-
 export async function beginConcentrating(actor: Data, activity: Data, extra: Data): Promise<Data> {
   const { item, duration } = activity;
   if (!duration.concentration) throw new Error(`${item.name} takes no concentration.`);
@@ -14,10 +12,7 @@ export async function beginConcentrating(actor: Data, activity: Data, extra: Dat
     img: DND5E.statusEffects.concentrating.img,
     statuses: ["concentrating"],
     origin: item.uuid,
-    duration:
-      duration.units === "round"
-        ? { rounds: Number(duration.value) }
-        : { seconds: duration.value * SECONDS[duration.units] || null },
+    duration: duration.getEffectData(),
     flags: { dnd5e: { activity: reference(activity), item: reference(item), spellLevel: item.system.level } },
   };
   const data = mergeObject(own, extra);

@@ -80,9 +80,10 @@ async function giveEffect(actor: Caster5e, item: SpellItem, change: ChangeOf<"sp
       dnd5e: { scaling, spellLevel: change.level, ...(concentration && { dependentOn: origin }) },
       [MODULE_ID]: { wasProne: actor.statuses.has("prone") },
     },
-    ...(isSixOrLater() &&
-      !effect.duration.value && { duration: activityOf(item, change.activity)?.duration?.getEffectData() }),
   });
+  const duration =
+    isSixOrLater() && !effect.duration.value && activityOf(item, change.activity)?.duration?.getEffectData();
+  if (duration && !foundry.utils.isEmpty(duration)) Object.assign(data, { duration });
   await answered(actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }));
   return true;
 }
