@@ -103,12 +103,13 @@ export function controlsContext(duel: Duel): object {
   const { ruleset, ...view } = viewOf(duel);
   const live = isLive(duel);
   const offered = {
-    nudge: waitsOf(duel).some(({ controller }) => !isMine(controller)),
+    nudge:
+      view.awaitsOthers?.(duel) || waitsOf(duel).some((wait) => wait.kind !== "reveal" && !isMine(wait.controller)),
     chooseAgain: duel.phase === "choosing" && view.secret !== undefined,
     overrule: canOverrule(duel),
     undo: canUndo(duel),
     edit: live && view.edit !== undefined,
-    end: live || duel.hasEffects,
+    end: live || duel.hasEffects || duel.notices.some(({ key }) => key === "effect.stuck"),
   };
   const seats = SEATS.map((seat) => {
     const { creature, controller } = duel.seats[seat];

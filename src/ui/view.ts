@@ -65,6 +65,8 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   buttons(duel: Duel<T>): Button<T["action"]>[];
   /** Whether this user is wanted for something other than an invitation, a secret choice or a decision. */
   summons?(duel: Duel<T>): string | null;
+  /** Whether someone else is summoned, and so can be nudged. */
+  awaitsOthers?(duel: Duel<T>): boolean;
 
   /**
    * The card for a finished or undone play or, without one, for the duel's start or end. Cards with one key are one

@@ -95,6 +95,7 @@ export const clashView: RulesetView<ClashTypes> = {
     // The GM follows every held spell, to answer for an absent player and to roll.
     return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
   },
+  awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some(({ who }) => !isExpected(who)),
   dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
   card(duel, played) {
     const { report, undone } = played ?? {};
