@@ -91,8 +91,7 @@ export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): P
       if (wait.kind === "choose" && played.includes(wait.seat)) return [];
       const able = wait.kind === "decide" ? mayDecide(self(), duel, wait.decision, world) : mine || isGM;
       const creature = "seat" in wait ? duel.seats[wait.seat].creature : "";
-      const typed = wait.kind === "decide" && wait.decision.check !== undefined;
-      return { ...wait, mine, able, creature, typed, person: controllerName(wait.controller) };
+      return { ...wait, mine, able, creature, person: controllerName(wait.controller) };
     }),
     buttons: view.buttons(duel),
   };

@@ -105,16 +105,13 @@ export class DuelWindow extends DuelsWindow {
   }
 
   protected override async onAction(action: string, target: HTMLElement): Promise<unknown> {
-    const { seat, play = "", key = "", value, index } = target.dataset;
+    const { seat, play = "", key = "", value = "", index } = target.dataset;
     if (v.is(SeatSchema, seat)) return this.#onSeatAction(action, seat, target);
     if (v.is(PlainMoveSchema, action)) return this.#send({ type: action });
     if (action === "end") return sendIfConfirmed(this.#duel, { type: "end" });
     if (action === "overrule") return new OverruleWindow(this.#duel).render({ force: true });
     if (action === "edit") return new SetupWindow(this.#duel).render({ force: true });
-    if (action === "decide") {
-      const typed = target.closest(".wait")?.querySelector("input")?.value;
-      return this.#send({ type: "decide", play, key, value: value ?? typed ?? "" });
-    }
+    if (action === "decide") return this.#send({ type: "decide", play, key, value });
     if (action !== "button") {
       await viewOf(this.#duel).onAction?.(this.#duel, action, target);
       return this.render({ parts: ["stage"] });
