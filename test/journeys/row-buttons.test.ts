@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { effect } from "../../sandbox/cast/index.ts";
 import { duelOf, HANDOVER_MS, hpOf, sheetOf } from "../support/mage.ts";
 import {
   activityOf,
@@ -138,6 +139,12 @@ describe.each(PLATFORMS)("rolls on %s", (platform) => {
     const { gm } = await withRows(platform, { buff: 17, debuff: [1, 4, 10] }, { buff: 18 });
     expect(await attack(gm, "Minion 1", "Fighter")).toBe("normal");
     expect([await save(gm, "Wizard"), await saveAgainst(gm, "Cleric", "Archmage")]).toEqual(["normal", "normal"]);
+  });
+
+  test("a row does not tip a save on which the sheet's own sources cancel", async () => {
+    const effects = [1, -1].map((mode) => effect(`Omen ${mode + 1}`, [["system.abilities.wis.save.roll.mode", mode]]));
+    const { gm } = await withRows(platform, { buff: 11 }, {}, { cast: { fighter: { effects } } });
+    expect(await save(gm, "Fighter", "wis")).toBe("normal");
   });
 
   test("previews and cancelled rolls write nothing, roll no rider and spend nothing", async () => {
