@@ -9,6 +9,7 @@ export default defineConfig({
   build: {
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
     modulePreload: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "dramatic-duels.js" },
     rolldownOptions: {

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 
@@ -11,6 +11,8 @@ interface Source {
 // A server refuses records stamped by a newer build than its own, and reads unstamped ones as very old.
 const _stats = { coreVersion: "13.344" };
 const HTML = 1;
+/** LevelDB makes these anew. Its numbered log is part of the database. */
+const LEFTOVERS = ["LOCK", "LOG", "LOG.old"];
 
 /** Fills in what every row and page has in common, so that the sources hold only what differs. */
 function complete(entry: Source): void {
@@ -34,5 +36,6 @@ function complete(entry: Source): void {
 export async function buildPacks(sources: string, destination: string): Promise<void> {
   for (const name of readdirSync(sources)) {
     await compilePack(join(sources, name), join(destination, name), { yaml: true, transformEntry: complete });
+    for (const file of LEFTOVERS) rmSync(join(destination, name, file), { force: true });
   }
 }

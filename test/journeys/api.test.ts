@@ -153,7 +153,7 @@ test("what cannot be done names its cause and writes nothing", async () => {
 test("a call made before the game is ready waits for it", async () => {
   const { table, start } = await apiTable();
   const { id } = await start(FIRST_POINT);
-  let early;
+  let early: Promise<unknown> | undefined;
   const before = ({ Hooks, game }) =>
     Hooks.once("setup", () => (early = game.modules.get("dramatic-duels").api.duels()));
   await table.join("Player 1", { before });
