@@ -38,6 +38,32 @@ export function gamePage(user: Data, manifest: Data): string {
   );
 }
 
+/** Foundry lists the users until 14.366, and then has the name typed (TheFehr/foundry-playwright, src/setup). */
+export function joinPage(users: Data[], isTyped: boolean): string {
+  const options = users.map(({ name }) => html`<option>${name}</option>`);
+  return page(
+    "Join",
+    html``,
+    html`<form
+      action="game"
+      onformdata="event.formData.set('user', this.elements[0].value); event.formData.delete('password')"
+    >
+      <label
+        >User
+        ${
+          isTyped
+            ? html`<input name="username" />`
+            : html`<select name="userid">
+                ${options}
+              </select>`
+        }</label
+      >
+      <label>Password <input type="password" name="password" /></label>
+      <button name="join">Join</button>
+    </form>`,
+  );
+}
+
 function seat(frame: string, users: Data[], seated: Data): Markup {
   const option = ({ name }: Data) => html`<option ${name === seated.name && "selected"}>${name}</option>`;
   return html`<section>

@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { WebSocketServer } from "ws";
 import { BUILD_FOLDER } from "../build-folder.ts";
 import type { Data, WorldData } from "../core/types.ts";
-import { frontPage, gamePage } from "../page/documents.ts";
+import { frontPage, gamePage, joinPage } from "../page/documents.ts";
 import { drawIcon } from "../page/icons.ts";
 import type { Platform } from "../platform.ts";
 import { loadModule } from "./module.ts";
@@ -31,9 +31,10 @@ export interface Sandbox {
 // Parsing resolves every ".." and the path is never decoded, so no request can leave the folders that are served.
 const addressOf = (request: IncomingMessage) => new URL(`http://sandbox${request.url}`);
 
-function reply({ pathname, searchParams }: URL, users: Data[], manifest: Data): Reply | undefined {
+function reply({ pathname, searchParams }: URL, users: Data[], manifest: Data, platform: Platform): Reply | undefined {
   const path = pathname.slice(1);
   if (path === "") return [".html", frontPage(users, manifest)];
+  if (path === "join") return [".html", joinPage(users, platform === "14-6")];
   if (path === "game") {
     const user = users.find(({ name }) => name.toLowerCase() === searchParams.get("user")?.trim().toLowerCase());
     return user && [".html", gamePage(user, manifest)];
@@ -58,7 +59,7 @@ export async function serveSandbox(platform: Platform, data: WorldData, port = 0
   const world = createWorld({ platform, data, module });
   const server = createServer((request, response) => {
     try {
-      const found = reply(addressOf(request), world.store.users, module.manifest);
+      const found = reply(addressOf(request), world.store.users, module.manifest, platform);
       const [extension, body] = found ?? ["", "The sandbox has no such file or user."];
       response
         .writeHead(found ? 200 : 404, { "content-type": TYPES[extension] ?? "text/plain; charset=utf-8" })
