@@ -2,6 +2,7 @@ import { finish } from "../../src/rules/odds/forecast.ts";
 import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
 import { forecastMage } from "../../src/rules/odds/mage-forecast.ts";
 import { ARCHMAGE, liteMatchup, mageMatchup, SORCERER } from "../support/matchups.ts";
+import { cpuTime, interleaved, median } from "./timing.ts";
 
 const RUNS = 7;
 const PEOPLE = { a: null, b: null };
@@ -18,15 +19,12 @@ const FORECASTS = {
     forecastLite(liteMatchup([5, 5, 5], [5, 5, 5], { kind: "tournament", points: 20 }), PEOPLE),
 };
 
-/** Milliseconds for each forecast: its first run, and the median of seven. */
-export const timeForecasts = () =>
-  Object.entries(FORECASTS).map(([forecast, work]) => {
-    const times = Array.from({ length: RUNS }, () => {
-      const start = performance.now();
-      finish(work());
-      return Math.round(performance.now() - start);
-    });
-    return { forecast, first: times[0], median: times.toSorted((x, y) => x - y)[RUNS >> 1] };
-  });
-
-if (process.argv[1]?.endsWith("forecasts.ts")) console.table(timeForecasts());
+/** The forecasts' arithmetic alone: CPU milliseconds for the first run of each, and the median of seven. */
+export async function timeForecasts() {
+  const rows: object[] = [];
+  for (const [forecast, work] of Object.entries(FORECASTS)) {
+    const [times] = await interleaved([() => cpuTime(() => finish(work()))], RUNS, 0);
+    rows.push({ forecast, first: Math.round(times[0]), median: Math.round(median(times)) });
+  }
+  return rows;
+}

@@ -1,0 +1,11 @@
+export const BUDGETS = {
+  roundTripsToResult: 6,
+  roundTripsToSettled: 14,
+  tenfoldTimeRatio: 10,
+  idleRollRatio: 1.05,
+  forecastMs: 150,
+  recordBytes: 65_536,
+};
+
+/** Gzipped bytes. */
+export const SCRIPT_BUDGETS = { scriptAtStart: 8000, allScript: 70_000 };
