@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { control, fixDice, isProgress, KINDS, playedTable, post, readyTable, RECOVERY_MS } from "../support/control.ts";
+import {
+  control,
+  endDuel,
+  fixDice,
+  isProgress,
+  KINDS,
+  playedTable,
+  post,
+  readyTable,
+  RECOVERY_MS,
+} from "../support/control.ts";
 import { sheetsOf, startedTable, unbrokenWorld, worldOf } from "../support/control.ts";
-import { DUEL, duelOf, HANDOVER_MS, hpOf, recordOf, warningsOf } from "../support/mage.ts";
+import { CARD, DUEL, duelOf, HANDOVER_MS, hpOf, recordOf, warningsOf } from "../support/mage.ts";
 import { rowEffects } from "../support/rows.ts";
 import { openTable, type Tab, type Write } from "../support/table.ts";
 
@@ -170,6 +180,34 @@ test("a lock made with no GM online waits for one", async () => {
   await gm.reload();
   await table.advance(HANDOVER_MS);
   expect(worldOf(table)).toEqual(await unbrokenWorld("mage"));
+});
+
+test("tokens deleted between the roll and the damage are left out, and End still clears the sheets", async () => {
+  const { table, gm, finish } = await readyTable("mage");
+  table.intercept("crash-before", isSheet);
+  await finish();
+  await gm.reload();
+  for (const name of ["Archmage", "Minion"]) await gm.token(name).delete();
+  await table.advance(HANDOVER_MS);
+  expect([hpOf(gm, "Sorcerer"), gm.text(CARD)]).toEqual([73, expect.stringContaining("deleted creature was left out")]);
+  expect(sheetsOf(table).actors.Fighter.effects).toHaveLength(1);
+
+  await gm.game.scenes.contents[0].delete();
+  await table.settle();
+  await endDuel(gm);
+  expect([sheetsOf(table).actors.Fighter.effects, duelOf(gm).phase]).toEqual([[], "ended"]);
+});
+
+test("automatic duelists wait, without a write, once one's token is deleted", async () => {
+  const { table, gm } = await startedTable("lite");
+  await gm.fill('select[data-seat="a"]', "random", DUEL);
+  await gm.token("Archmage").delete();
+  await gm.fill('select[data-seat="b"]', "random", DUEL);
+  const writes = table.writes.length;
+  await table.advance(RECOVERY_MS);
+  expect(table.writes).toHaveLength(writes);
+  await endDuel(gm);
+  expect(duelOf(gm).phase).toBe("ended");
 });
 
 test("two duels that share members each keep, and remove, their own effects", async () => {

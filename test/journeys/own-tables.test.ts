@@ -134,12 +134,12 @@ test.each(["buff-20", "buff-13"])("rolling ends on a table whose only row is %s"
 });
 
 test("a row's name stays text, and its description loses scripts and the GM's secrets", async () => {
-  const description = `<p>Rain <b>falls</b>.<img src="x" onerror="alert(1)"></p><section class="secret">A mimic.</section>`;
-  const seats = await withBuffs("1d2", [row("<i>Wet</i>", [1, 2], "buff-6", { description })], "<u>Storms</u>");
+  const description = `<p>Rain <b>falls</b>. [[/r 1d4]]<img src="x" onerror="alert(1)"></p><section class="secret">A mimic.</section>`;
+  const seats = await withBuffs("1d2", [row("<i>Wet</i> [[1d6]]", [1, 2], "buff-6", { description })], "<u>Storms</u>");
   await exchange(seats);
   const { content } = seats.player.game.messages.contents.at(-1);
-  expect(content).toContain("Rain <b>falls</b>.");
-  expect(content).not.toMatch(/onerror|mimic|<i>Wet/);
+  expect(content).toContain("Rain <b>falls</b>. [[/r 1d4]]");
+  expect(content).not.toMatch(/onerror|mimic|<i>Wet|\[\[1d6/);
   expect(seats.player.text(CARD)).toContain("<i>Wet</i>");
   expect(seats.gm.findAll(`${TABLES} u, ${TABLES} td i`)).toEqual([]);
 });

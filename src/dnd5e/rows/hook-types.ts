@@ -38,6 +38,8 @@ export interface DamageOptions {
   originatingMessage?: ChatMessage.Implementation;
   /** A clash's damage has no message to say whose spell dealt it. */
   clashCaster?: string;
+  /** Midi-QOL sets `noCalc` on a pass through the damage hooks that applies nothing. */
+  midi?: { noCalc?: boolean };
   /** Present on the module's own damage. */
   [MODULE_ID]?: string;
 }

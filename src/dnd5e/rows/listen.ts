@@ -12,8 +12,11 @@ export function listenToRolls(tell: (lines: Text[]) => void, changed: () => void
   Hooks.on("dnd5e.rollDamage", afterRoll);
   Hooks.on("dnd5e.rollSavingThrow", afterSave);
   Hooks.on("dnd5e.preCalculateDamage", noteDamage);
-  Hooks.on("dnd5e.preApplyDamage", beforeApplying);
-  Hooks.on("dnd5e.preApplyDamage", noteCause);
+  Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
+    if (options.midi?.noCalc) return;
+    beforeApplying(actor, amount, updates, options);
+    noteCause(actor, amount, updates, options);
+  });
   Hooks.on("dnd5e.applyDamage", (_actor, _amount, options) => tell(linesFor(options)));
   Hooks.on("preUpdateActor", noteEntry);
   Hooks.on("dnd5e.damageActor", noteWound);
