@@ -18,7 +18,7 @@ describe.each(KINDS)("%s", (kind) => {
 
     if (kind !== "clash") await ready();
     await finish();
-    expect(sheetsOf(table).actors).toEqual(played.actors);
+    expect(sheetsOf(table)).toEqual(played);
   });
 
   test("a result under review is shown to no player and lands only when the GM applies it", async () => {

@@ -100,8 +100,7 @@ describe.each(KINDS)("%s ends as an unbroken run does", (kind) => {
     fixDice(nextWeek);
     await nextWeek.join("Gamemaster");
     await nextWeek.advance(HANDOVER_MS);
-    const { actors, chat } = await unbrokenWorld(kind);
-    expect(worldOf(nextWeek)).toMatchObject({ actors, chat });
+    expect(worldOf(nextWeek)).toEqual(await unbrokenWorld(kind));
   });
 });
 

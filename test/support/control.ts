@@ -74,6 +74,10 @@ const PLAYS = {
 
 export function fixDice(table: Table): void {
   for (let faces = 2; faces <= 20; faces++) table.dice.always({ [`d${faces}`]: faces === 20 ? 15 : 2 });
+  // A teleport's square is drawn without a die.
+  const join = table.join.bind(table);
+  const before = (window: any) => (window.CONFIG.Dice.randomUniform = () => 0.5);
+  table.join = (user, options) => join(user, { ...options, before });
 }
 
 /** What a duel can change on the sheets and the map, as the server holds it. Receipts are left out. */
@@ -112,12 +116,12 @@ export const isProgress = ({ type, entries }: Write): boolean =>
   type !== "User" && !(type === "Setting" && !String(entries[0]?.value).includes('"revision"'));
 
 /** A duel in the first round of a combat, in which nobody has chosen yet. */
-export async function startedTable(kind: Kind, { platform, hero = {}, boss = {}, review = false, before }: any = {}) {
+export async function startedTable(kind: Kind, { platform, hero = {}, boss = {}, review = false }: any = {}) {
   const play = PLAYS[kind];
   const table = await openTable({ platform, data: world({ actors: play.actors(hero, boss) }) });
-  const gm = await table.join("Gamemaster", { before });
-  const player = await table.join("Player 1");
   fixDice(table);
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
   if (review) await gm.game.settings.set("dramatic-duels", "reviewResults", true);
   await gm.click("[data-action=startCombat]");
   const untouched = sheetsOf(table);
