@@ -72,13 +72,8 @@ const PLAYS = {
   },
 };
 
-export function fixDice(table: Table): void {
-  for (let faces = 2; faces <= 20; faces++) table.dice.always({ [`d${faces}`]: faces === 20 ? 15 : 2 });
-  // A teleport's square is drawn without a die.
-  const join = table.join.bind(table);
-  const before = (window: any) => (window.CONFIG.Dice.randomUniform = () => 0.5);
-  table.join = (user, options) => join(user, { ...options, before });
-}
+// The largest die draws lots for teleports.
+export const fixDice = (table: Table): void => table.dice.always({ d20: 15, d4: 2, d6: 2, d8: 2, d10: 2, d720720: 2 });
 
 /** What a duel can change on the sheets and the map, as the server holds it. Receipts are left out. */
 export function sheetsOf(table: Table) {
