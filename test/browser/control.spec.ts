@@ -4,12 +4,12 @@ import { choose, duelWindow, startMageDuel } from "./support/mage.ts";
 import type { Seat } from "./support/seat.ts";
 
 const HP = "system.attributes.hp.value";
-const SLOTS = "system.spells.spell5.value";
+const SLOTS = "system.spells.spell3.value";
 const SPEED = "system.attributes.movement.speed";
 
 const control = (gm: Seat, name: string) => duelWindow(gm).getByRole("button", { name, exact: true }).click();
 
-/** The player's lock is all that is missing from an exchange that deals 48 and 18, and speeds the Fighter up. */
+/** The player's lock is all that is missing from an exchange that deals 36 and 18, and speeds the Fighter up. */
 async function beforeExchange(openTable, hp = 99) {
   const data = world({ actors: [sorcerer(), archmage({ hp }), fighter(), minion()] });
   const table = await openTable({ data });
@@ -18,7 +18,7 @@ async function beforeExchange(openTable, hp = 99) {
   await gm.openTab("Chat");
   await startMageDuel(gm);
   table.dice.always({ d6: 6 });
-  table.dice.script({ d20: [20, 1, 1, 20, 1, 20] });
+  table.dice.script({ d20: [20, 1, 3, 20, 1, 20] });
   await choose(gm, "1st", "Attack");
   const read = () =>
     Promise.all([
@@ -31,26 +31,26 @@ async function beforeExchange(openTable, hp = 99) {
 }
 
 test("the GM undoes the exchange that ended a duel", async ({ openTable }) => {
-  const { gm, player, sheets } = await beforeExchange(openTable, 40);
-  await choose(player, "5th", "Attack");
-  await sheets().toEqual([0, 61, 1, 45]);
+  const { gm, player, sheets } = await beforeExchange(openTable, 30);
+  await choose(player, "3rd", "Attack");
+  await sheets().toEqual([0, 61, 2, 45]);
   await expect(duelWindow(player).locator(".outcome")).toContainText("Sorcerer wins.");
   await control(gm, "Undo");
-  await sheets().toEqual([40, 79, 2, 30]);
+  await sheets().toEqual([30, 79, 3, 30]);
   await expect(player.cards.last()).toContainText("Undone by the GM.");
   await expect(duelWindow(player).getByRole("button", { name: "Lock", exact: true })).toBeVisible();
 });
 
 test("the GM overrules the winner", async ({ openTable }) => {
   const { gm, player, sheets } = await beforeExchange(openTable);
-  await choose(player, "5th", "Attack");
-  await sheets().toEqual([51, 61, 1, 45]);
+  await choose(player, "3rd", "Attack");
+  await sheets().toEqual([63, 61, 2, 45]);
   await control(gm, "Overrule");
   const form = gm.page.locator(".dramatic-duels.overrule");
   await form.getByLabel("Winner").selectOption({ label: "Archmage" });
   await gm.expectAccessible(".dramatic-duels.overrule");
   await form.getByRole("button", { name: "Overrule" }).click();
-  await sheets().toEqual([81, 55, 1, 45]);
+  await sheets().toEqual([81, 55, 2, 45]);
   await expect(player.cards.last()).toContainText("The GM ruled on this result.");
 });
 
@@ -60,12 +60,12 @@ test("the GM reloads between the roll and the damage", async ({ openTable }) => 
   await gm.page.evaluate(() => {
     (globalThis as any).CONFIG.Actor.documentClass.prototype._preUpdate = () => new Promise(() => {});
   });
-  await choose(player, "5th", "Attack");
+  await choose(player, "3rd", "Attack");
   await expect(duelWindow(player).locator(".side.a .check")).toContainText("20");
-  await sheets().toEqual([99, 79, 2, 30]);
+  await sheets().toEqual([99, 79, 3, 30]);
   const rolled = table.dice.rolled.length;
   await gm.reload();
-  await sheets().toEqual([51, 61, 1, 45]);
+  await sheets().toEqual([63, 61, 2, 45]);
   await expect(player.cards).toHaveCount(2);
   expect(table.dice.rolled).toHaveLength(rolled);
 });
