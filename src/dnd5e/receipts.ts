@@ -29,7 +29,9 @@ function receiptsOf(holder: object): Receipt[] {
 export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);
 
-export const numberAt = (holder: Holder, path: string): number => Number(foundry.utils.getProperty(holder, path) ?? 0);
+/** A prepared item's activities are a collection, which a path cannot enter. Their stored data is a plain object. */
+export const numberAt = (holder: Holder, path: string): number =>
+  Number(foundry.utils.getProperty(holder, path) ?? foundry.utils.getProperty(holder, `_source.${path}`) ?? 0);
 
 const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
   receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));

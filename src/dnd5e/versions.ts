@@ -26,8 +26,5 @@ export function originIn(data: object | undefined, event?: { target: Element | n
 export const isSixOrLater = (): boolean => parseInt(game.system.version) >= 6;
 
 /** Message data that aims a roll at one creature, in place of the roller's own targets. */
-export function aimedAt(token: string, actor?: string): object {
-  return isSixOrLater()
-    ? { system: { targets: [{ token, actor }] } }
-    : { flags: { dnd5e: { targets: [{ uuid: actor }] } } };
-}
+export const aimedAt = (actor?: string): object =>
+  isSixOrLater() ? { system: { targets: [{ actor }] } } : { flags: { dnd5e: { targets: [{ uuid: actor }] } } };

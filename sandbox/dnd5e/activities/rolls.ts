@@ -15,6 +15,9 @@ const PHYSICAL = ["ada", "mgc", "sil"];
 function messageFor(activity: Data, title: string, data: Data, message: Data): Data {
   const speaker = ChatMessage.getSpeaker({ actor: activity.actor });
   const own = { ...mergeObject(activitySource(activity), data), flavor: `${activity.item.name} - ${title}`, speaker };
+  // 6 validates a message that it does not post too (module/data/chat-message/fields/targets-field.mjs).
+  const stray = message.data?.system?.targets?.find(({ token }: Data) => token && !/\.Token\.\w+$/.test(token));
+  if (stray) throw new Error(`system.targets: "${stray.token}" is not the uuid of a Token`);
   return mergeObject({ create: true, data: own }, message);
 }
 

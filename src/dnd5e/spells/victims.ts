@@ -30,6 +30,6 @@ export function victimOf(who: string): Victim | null {
 export async function rollSpellAttack({ who, attack }: D20Test): Promise<D20Roll | undefined> {
   const activity = attack && activityOf(spellAt(who, attack.item), attack.activity);
   if (!activity?.rollAttack || !attack) return undefined;
-  const message = { create: false, data: aimedAt(attack.target, casterOf(attack.target)?.uuid) };
+  const message = { create: false, data: aimedAt(casterOf(attack.target)?.uuid) };
   return (await activity.rollAttack({}, { configure: false }, message))?.[0];
 }

@@ -1,0 +1,37 @@
+// Where Foundry and dnd5e are stricter than they look.
+import { describe, expect, test } from "vitest";
+import { archmage, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
+import { clashTable } from "../support/clash.ts";
+import { DUEL, duelOf, warningsOf } from "../support/mage.ts";
+import { openTable, PLATFORMS } from "../support/table.ts";
+
+describe.each(PLATFORMS)("on %s", (platform) => {
+  test("undo gives back just the one use that a clash took from an activity", async () => {
+    const { table, gm, player, cast, actor } = await clashTable({ platform, actors: [wizard(), slotlessMage()] });
+    const fireball = () => actor("Mage").items.getName("Fireball").system.linkedActivity;
+    await fireball().item.update({ [`system.activities.${fireball().id}.uses.spent`]: 1 });
+    await cast(player, "Wizard", "Hold Person", ["Mage"]);
+    await gm.click("Answer with Fireball");
+    table.dice.always({ d20: 10 });
+    await gm.click("Roll the clash");
+    expect(fireball().uses.value).toBe(0);
+    await gm.click("Undo");
+    expect([fireball().uses.value, warningsOf(gm)]).toEqual([1, []]);
+  });
+});
+
+test("on dnd5e 6, a spell attack can be aimed at a caster who has no token", async () => {
+  const data = world({ actors: [wizard(), archmage()], tokens: [], inCombat: false });
+  const table = await openTable({ platform: "14-6", data });
+  const gm = await table.join("Gamemaster");
+  const [a, b] = ["Archmage", "Wizard"].map((name) => gm.game.actors.getName(name));
+  await gm.api.start({ kind: "clash", a, b, controller: { a: "gm", b: "gm" } });
+  await table.advance(6000);
+  await gm.click("Declare Fire Bolt");
+  await gm.click("Choose for Wizard");
+  await gm.click("Answer with Hold Person");
+  table.dice.always({ d20: 19, d10: 1 });
+  await gm.click("[data-action=roll]");
+  expect([duelOf(gm).phase, warningsOf(gm)]).toEqual(["ended", []]);
+  expect(gm.text(DUEL)).toContain("19");
+});
