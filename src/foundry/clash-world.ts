@@ -1,8 +1,7 @@
-import { paidClashes } from "../dnd5e/spells/casting.ts";
+import { cardFlagged, hasPaid } from "../dnd5e/spells/casting.ts";
 import { leftoversOf } from "../dnd5e/spells/leftovers.ts";
 import { readSheetSpell } from "../dnd5e/spells/reading.ts";
 import { costsOf, repertoireOf } from "../dnd5e/spells/repertoire.ts";
-import { casterOf } from "../dnd5e/spells/shapes.ts";
 import { victimOf } from "../dnd5e/spells/victims.ts";
 import { emptyBook, openBook, type Book } from "../duel/clash/book.ts";
 import { clashRuleset } from "../duel/clash/ruleset.ts";
@@ -33,7 +32,8 @@ export const clashWorld: ClashWorld = {
   costs: costsOf,
   victim: victimOf,
   standing: standingOf,
-  wentAhead: (who, duel) => paidClashes(casterOf(who)).includes(duel),
+  // A sheet holds the receipt of its latest held spell only.
+  wentAhead: (who, duel) => hasPaid(who, duel) || !!cardFlagged(duel),
   leftovers: leftoversOf,
   book() {
     const book = storedBook();

@@ -47,8 +47,13 @@ export function standingOf(who: string): Standing {
   return standing;
 }
 
-async function addMarks(actor: Creature5e, entry: Log[number]): Promise<unknown> {
-  return writeLog(actor, [...logOf(actor).filter(({ id, round }) => round === entry.round && id !== entry.id), entry]);
+let writing: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since each write replaces the whole log. */
+function addMarks(actor: Creature5e, entry: Log[number]): Promise<unknown> {
+  const add = (): Promise<unknown> =>
+    writeLog(actor, [...logOf(actor).filter(({ id, round }) => round === entry.round && id !== entry.id), entry]);
+  return (writing = writing.then(add, add));
 }
 
 /** For what happens outside a clash: an action from the sheet, or the GM's toggle. */

@@ -101,3 +101,38 @@ test("on dnd5e 6, an effect that a spell names by uuid lands too", async () => {
   expect(statuses("Archmage")).toContain("stunned");
   expect(gm.token("Archmage").actor.effects.getName("Dazed").duration.value).toBe(60);
 });
+
+test("a spell that heals its own caster posts its card when it lands", async () => {
+  const { gm, player, spellCards, slots } = await answering(
+    wizard({ items: [spell("Cure Wounds", { target: { affects: { type: "self" } } })] }),
+  );
+  await player.click("Answer with Cure Wounds");
+  await gm.click("Both land");
+  expect([spellCards().map((card) => card.getAssociatedItem().name), slots("Wizard", 1)]).toEqual([["Cure Wounds"], 3]);
+});
+
+/** Hold Person, whose effect lies inside an item in a compendium that nobody has opened. */
+async function holdingFromPack(boss, isThere) {
+  const hold = spell("Hold Person");
+  const source = item("feat", "Library", {}, { effects: [effect("Dazed", [], { statuses: ["stunned"] })] });
+  const uuid = `Compendium.world.spells.Item.${source._id}.ActiveEffect.${source.effects[0]._id}`;
+  Object.values(hold.system.activities)[0].effects = [{ _id: "elsewhere0000000", uuid }];
+  const clash = await clashTable({ platform: "14-6", actors: [wizard({ items: [hold] }), boss] });
+  const { table, gm, player, cast } = clash;
+  const loaded = new Map();
+  const load = async (id) => isThere && loaded.set(id, new gm.window.CONFIG.Item.documentClass(source)).get(id);
+  gm.game.packs.set("world.spells", { index: new Map(), get: (id) => loaded.get(id), getDocument: load });
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Answer with Fire Bolt");
+  table.dice.always({ d20: 2 });
+  await gm.click("Roll the clash");
+  return clash;
+}
+
+test("on dnd5e 6, an effect in a compendium lands, unless its target is immune, and a missing one is reported", async () => {
+  expect((await holdingFromPack(archmage(), true)).statuses("Archmage")).toContain("stunned");
+  expect((await holdingFromPack(archmage(), false)).card()).toContain("could not be found");
+  const immune = archmage();
+  immune.system.traits = { ...immune.system.traits, ci: { value: ["stunned"] } };
+  expect((await holdingFromPack(immune, true)).card()).toContain("Archmage is no valid target");
+});

@@ -5,7 +5,7 @@ import { activityData, damagePart } from "../data/schema.ts";
 import { capitalize, type Data, isSix, overlay } from "../helpers.ts";
 import { refund } from "./consumption.ts";
 import { damageConfig, rollDamage } from "./rolls.ts";
-import { useActivity } from "./use.ts";
+import { rollFirst, useActivity } from "./use.ts";
 
 /** module/data/shared/damage-field.mjs */
 export function damageData(source: Data): Data {
@@ -129,6 +129,10 @@ export class Activity {
 
   use(usage: Data = {}, dialog: Data = {}, message: Data = {}): Promise<Data> {
     return useActivity(this, usage, dialog, message);
+  }
+
+  _triggerSubsequentActions(usage: Data, results: Data): void {
+    rollFirst(this, usage, results);
   }
 
   refund(deltas: Data): Promise<void> {

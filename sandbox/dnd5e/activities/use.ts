@@ -113,7 +113,11 @@ export async function useActivity(original: Data, given: Data, givenDialog: Data
   if (usage.create?.measuredTemplate) await askForTemplate(activity);
   if (Hooks.call("dnd5e.postUseActivity", activity, usage, results) === false || usage.subsequentActions === false)
     return results;
+  activity._triggerSubsequentActions(usage, results);
+  return results;
+}
+
+export function rollFirst(activity: Data, usage: Data, results: Data): void {
   const next = { attack: "rollAttack", damage: "rollDamage", heal: "rollDamage" }[activity.type as string];
   if (next) void activity[next]({ event: usage.event }, {}, { data: originData(results.message?.id) });
-  return results;
 }

@@ -2,7 +2,7 @@ import type { Way } from "../../duel/clash/types.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { asSpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
-import { activityOf, casterOf, levelOf, spellAt, type Caster5e, type Remnant, type SpellActivity } from "./shapes.ts";
+import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
 
 type Resources = boolean | number[];
 
@@ -12,8 +12,15 @@ interface Usage {
   spell?: { slot?: string };
   create?: false | { measuredTemplate?: boolean };
   concentration?: { begin?: boolean };
+  subsequentActions?: boolean;
+  /** Midi-QOL's state of one use, which ends when that use is stopped. */
+  workflow?: unknown;
   /** The clash that a spell was held in, or empty on the card of one that has won a clash. */
   [MODULE_ID]?: string;
+}
+
+interface Message {
+  data?: { flags?: object; system?: object };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -22,14 +29,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
-      "dnd5e.preActivityConsumption": (activity: SpellActivity, usage: Usage, message: { data?: object }) => boolean;
+      "dnd5e.preActivityConsumption": (activity: SpellActivity, usage: Usage, message: Message) => boolean;
       "dnd5e.activityConsumption": (
         activity: SpellActivity,
         usage: Usage,
         message: unknown,
         updates: { actor: Record<string, unknown>; item: Record<string, unknown>[] },
       ) => void;
-      "dnd5e.postUseActivity": (activity: SpellActivity, usage: Usage, results: { message?: unknown }) => boolean;
+      "dnd5e.postUseActivity": (activity: SpellActivity, usage: Usage, results: { message?: unknown }) => void;
     }
   }
 }
@@ -51,11 +58,17 @@ export interface Use extends Ticked {
   resumed: boolean;
   /** It spends a legendary action or the like, which only dnd5e can charge. */
   special: boolean;
+  /** Notes that a clash holds it, so that this tab can take it up where it stopped. */
+  keep: (clash: string) => void;
 }
+
+/** By clash: all that its caller asked of dnd5e, or the first roll of a spell that was held after it was cast. */
+const requests = new Map<string, [Usage, Message]>();
+export const firstRolls = new Map<string, () => unknown>();
 
 const isTicked = (resources: Resources = false): boolean => resources === true || (resources && resources.length > 0);
 
-function useOf(activity: SpellActivity, usage: Usage): Use {
+function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
   const { item, activation, requiresSpellSlot, consumption } = activity;
   const consume =
     typeof usage.consume === "object" ? usage.consume : { spellSlot: usage.consume, resources: usage.consume };
@@ -75,40 +88,51 @@ function useOf(activity: SpellActivity, usage: Usage): Use {
     special: ["legendary", "mythic", "crew"].includes(activation.type),
     template: !!usage.create && !!usage.create.measuredTemplate,
     concentrate: !!usage.concentration?.begin,
+    keep,
   };
 }
 
-/** The clashes whose held spell this creature has since paid for. */
-export const paidClashes = (actor: Caster5e | null): string[] =>
-  (actor ? [actor, ...actor.items.contents] : []).flatMap(({ flags }) => {
-    const paid = flags[MODULE_ID]?.wentAhead;
-    return typeof paid === "string" ? paid : [];
-  });
+/** Whether this creature has since paid for the spell that a clash held. */
+export function hasPaid(who: string, clash: string): boolean {
+  const actor = casterOf(who);
+  return !!actor && [actor, ...actor.items.contents].some(({ flags }) => flags[MODULE_ID]?.wentAhead === clash);
+}
 
 export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =>
   game.messages.contents.findLast((message) => message.getFlag(MODULE_ID, "cast") === cast);
 
-/** Either listener returns false to stop the use: `before` with nothing spent, `after` ahead of its first roll. */
-export function watchUses(before: (use: Use) => boolean, after: (use: Use, card: string | null) => boolean): void {
+/** `before` returns false to stop the use with nothing spent. A use that `after` keeps stops ahead of its first roll. */
+export function watchUses(before: (use: Use) => boolean, after: (use: Use, card: string | null) => void): void {
   // The slot is final here, and nothing is spent yet. A card's own Consume button comes with no message data.
-  Hooks.on("dnd5e.preActivityConsumption", (activity, usage, { data }) => !data || before(useOf(activity, usage)));
+  Hooks.on(
+    "dnd5e.preActivityConsumption",
+    (activity, usage, message) =>
+      !message.data ||
+      before(useOf(activity, usage, (clash) => usage.workflow || requests.set(clash, [usage, message]))),
+  );
   Hooks.on("dnd5e.activityConsumption", (_activity, { [MODULE_ID]: clash }, _message, { actor, item }) => {
     // In the first update that spends something, so that a reload cannot spend it again.
     if (clash) ((foundry.utils.isEmpty(actor) && item[0]) || actor)[`flags.${MODULE_ID}.wentAhead`] = clash;
   });
-  Hooks.on(
-    "dnd5e.postUseActivity",
-    (activity, usage, { message }) =>
-      usage[MODULE_ID] === "" || after(useOf(activity, usage), asSpellCard(message)?.id ?? null),
-  );
+  Hooks.on("dnd5e.postUseActivity", (activity, usage, results) => {
+    // Returning false would also keep the hook from other modules.
+    const keep = (clash: string): void => {
+      if (usage.subsequentActions !== false)
+        firstRolls.set(clash, () => activity._triggerSubsequentActions(usage, results));
+      usage.subsequentActions = false;
+    };
+    if (usage[MODULE_ID] !== "") after(useOf(activity, usage, keep), asSpellCard(results.message)?.id ?? null);
+  });
 }
 
 type Chosen = Pick<Way, "item" | "activity" | "level"> & Partial<Way>;
 
-async function use(who: string, way: Chosen, usage: object, cast: string, data: object = {}): Promise<unknown> {
+async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: Message): Promise<unknown> {
   const item = spellAt(who, way.item);
   const activity = activityOf(item, way.activity);
-  const message = { data: { ...data, flags: { [MODULE_ID]: { cast } } } };
+  // dnd5e fills in its own flags afresh, with the targets as they now are.
+  const flags = { ...asked.data?.flags, dnd5e: {}, [MODULE_ID]: { cast } };
+  const message = { ...asked, data: { ...asked.data, flags } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
   return activity.use({ ...level, scaling: way.level - item.system.level, ...usage }, { configure: false }, message);
@@ -116,8 +140,10 @@ async function use(who: string, way: Chosen, usage: object, cast: string, data: 
 
 /** Posts the card of a spell that is already paid for. */
 export function useQuietly(who: string, way: Chosen, cast: string, concentration?: string): Promise<unknown> {
-  const usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
-  return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, concentration ? { system: { concentration } } : {});
+  const usage: Usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
+  return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, {
+    data: { system: concentration ? { concentration } : {} },
+  });
 }
 
 /** Casts a held spell as its caster had asked, however far an earlier try came. Returns whether it is cast. */
@@ -126,13 +152,16 @@ export async function goAhead(who: string, way: Way, ticked: Ticked, clash: stri
   const item = spellAt(who, way.item);
   const [own] = usesOf(activityOf(item, way.activity));
   const cause = way.uses.find((each) => each !== own);
-  const isPaid = paidClashes(casterOf(who)).includes(clash);
-  const usage = {
-    [MODULE_ID]: clash,
-    consume: !isPaid && { spellSlot: way.slot !== null, resources: way.uses.includes(own ?? "") },
+  const [asked, message = {}] = requests.get(clash) ?? [];
+  const usage: Usage = {
+    consume: { spellSlot: way.slot !== null, resources: way.uses.includes(own ?? "") },
     ...((cause ?? item?.system.linkedActivity) && { cause: { activity: cause, resources: !!cause } }),
     ...(ticked.template === false && { create: { measuredTemplate: false } }),
     ...(ticked.concentrate === false && { concentration: { begin: false } }),
+    ...asked,
+    ...(hasPaid(who, clash) && { consume: false }),
+    [MODULE_ID]: clash,
   };
-  return !!(await use(who, way, usage, clash));
+  // dnd5e's part of the message names the targets on dnd5e 6.
+  return !!(await use(who, way, usage, clash, { ...message, data: { ...message.data, system: {} } }));
 }

@@ -12,6 +12,7 @@ import { concentrationOn } from "./leftovers.ts";
 import {
   activityOf,
   casterOf,
+  isEffect,
   isRemnant,
   spellAt,
   type Caster5e,
@@ -60,16 +61,18 @@ const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | u
   actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
   cardFlagged(idOf(stamp));
 
-const isEffect = (found: unknown): found is Effect5e => found instanceof ActiveEffect;
-
 /** Follows dnd5e's own effect tray. Returns false when the target already has the effect. */
-async function giveEffect(actor: Caster5e, item: SpellItem, change: ChangeOf<"spell">, _id: string): Promise<boolean> {
-  const found: unknown = item.effects.get(change.part) ?? (await foundry.utils.fromUuid(change.part));
-  const effect = isEffect(found) ? found : undefined;
+async function giveEffect(
+  actor: Caster5e,
+  item: SpellItem,
+  effect: Effect5e,
+  change: ChangeOf<"spell">,
+  _id: string,
+): Promise<boolean> {
   const concentration = concentrationOn(item.actor, item.id);
-  const origin = (concentration ?? effect)?.uuid;
-  const isSame = (each: Effect5e): boolean => each.active && each.origin === origin && each.name === effect?.name;
-  if (!effect || actor.effects.contents.some(isSame)) return false;
+  const origin = (concentration ?? effect).uuid;
+  const isSame = (each: Effect5e): boolean => each.active && each.origin === origin && each.name === effect.name;
+  if (actor.effects.contents.some(isSame)) return false;
   const scaling = change.level - item.system.level;
   const data = foundry.utils.mergeObject(effect.toObject(), {
     _id,
@@ -100,7 +103,11 @@ export const spell: Handler<ChangeOf<"spell">> = {
     else if (part === "concentration" && activity) {
       const data = { [`flags.${MODULE_ID}.cast`]: idOf(stamp), "flags.dnd5e.scaling": level - item.system.level };
       await answered(actor.beginConcentrating(activity, data));
-    } else if (!(await giveEffect(actor, item, change, idOf(stamp)))) return [];
+    } else {
+      const effect: unknown = item.effects.get(part) ?? (await foundry.utils.fromUuid(part));
+      if (!isEffect(effect)) return [{ key: "clash.noEffect", who: target, data: { spell: item.name } }];
+      if (!(await giveEffect(actor, item, effect, change, idOf(stamp)))) return [];
+    }
     return made(actor, stamp) ? [] : blocked(target);
   },
   async revert(_actor, { target }, stamp) {

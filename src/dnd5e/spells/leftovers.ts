@@ -2,14 +2,14 @@ import type { ClashWorld } from "../../duel/clash/types.ts";
 import { tokenOf } from "../../foundry/creatures.ts";
 import { areasOf } from "../../foundry/versions.ts";
 import { asSpellCard } from "./cards.ts";
-import { activityOf, casterOf, isRemnant, type Caster5e, type Effect5e, type Remnant } from "./shapes.ts";
+import { activityOf, casterOf, isEffect, isRemnant, type Caster5e, type Effect5e, type Remnant } from "./shapes.ts";
 
 export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undefined =>
   [...actor.concentration.effects].findLast(({ flags }) => flags.dnd5e?.item?.id === item);
 
 /** Dependents go first: dnd5e would delete them unawaited, and undo could not bring them back. */
 const withDependents = (effect: Effect5e | undefined): Remnant[] =>
-  effect ? [...effect.getDependents().filter((each) => each instanceof ActiveEffect), effect] : [];
+  effect ? [...effect.getDependents().filter(isEffect), effect] : [];
 
 function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
   const actor = casterOf(who);
@@ -20,7 +20,7 @@ function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["lef
     return spell.concentration && isFull ? withDependents(held[0]) : [];
   }
   // The clash applies a harmful spell itself, so its card could only apply it a second time.
-  if (lands && spell.kind === "other" && !spell.self) return [];
+  if (lands && spell.kind === "other") return [];
   const card = asSpellCard(game.messages.get(cardId));
   // The card's id came from a player, who could name anyone's.
   const item = card?.getAssociatedItem();

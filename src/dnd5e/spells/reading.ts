@@ -1,16 +1,17 @@
-import * as v from "valibot";
 import type { Way } from "../../duel/clash/types.ts";
 import type { Spell } from "../../rules/clash/spell.ts";
-import { activityOf, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
+import { activityOf, isEffect, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
 
 const HARMLESS_TARGETS = ["willing", "ally", "object", "space"];
 const DEFENCES: Record<string, Spell["defence"] | undefined> = { attack: "attack", save: "save", damage: "none" };
 
-/** dnd5e 6 can name an effect in a compendium, of which only the index is at hand. */
-const IndexedSchema = v.fallback(
-  v.nullable(v.object({ name: v.string(), statuses: v.fallback(v.set(v.string()), new Set<string>()) })),
-  null,
-);
+/** dnd5e 6 can name an effect in a compendium. Until that has loaded, it goes by its spell's name. */
+function effectAt(uuid: string, name: string): { name: string; statuses: Iterable<string> } {
+  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+  if (isEffect(found)) return found;
+  void foundry.utils.fromUuid(uuid);
+  return { name, statuses: [] };
+}
 
 function damageOf(activity: SpellActivity | undefined): Pick<Spell, "parts" | "problem"> {
   const stored = activity?.damage?.parts.map(({ formula }) => formula) ?? [];
@@ -62,9 +63,7 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
   const aimed = !self && !heals && !HARMLESS_TARGETS.includes(affects) && !!(defence || affects || shape || !activity);
   const harm = parts.length > 0 ? "damage" : "hostile";
   const effects = (activity?.effects ?? []).flatMap(({ _id, uuid, level: range }) => {
-    const effect = uuid
-      ? v.parse(IndexedSchema, foundry.utils.fromUuidSync(uuid, { strict: false }))
-      : item.effects.get(_id);
+    const effect = uuid ? effectAt(uuid, item.name) : item.effects.get(_id);
     const applies = level >= (range?.min ?? 0) && level <= (range?.max ?? level);
     return effect && applies ? [{ id: uuid || _id, name: effect.name, statuses: [...effect.statuses] }] : [];
   });

@@ -25,6 +25,8 @@ export interface Effect5e extends Remnant {
   getDependents(): Remnant[];
 }
 
+export const isEffect = (found: unknown): found is Effect5e => found instanceof ActiveEffect;
+
 export interface SpellActivity {
   id: string;
   uuid: string;
@@ -48,6 +50,7 @@ export interface SpellActivity {
   getDamageConfig(): { rolls: { parts: string[]; data: Record<string, string>; options: { type?: string } }[] };
   rollAttack?(config: object, dialog: object, message: object): Promise<D20Roll[] | null>;
   use(usage: object, dialog: object, message: object): Promise<unknown>;
+  _triggerSubsequentActions(usage: object, results: object): Promise<void>;
 }
 
 interface Indexed<T> {

@@ -57,7 +57,7 @@ export function* clashScript({ clash, costs, card, round }: ClashInput, world: C
       casting.struck.flatMap((who) => casting.effects.map((effect) => fromSpell(casting, effect, who))),
     ),
     // Only its own card can place a wall, heal or summon.
-    ...uncast.filter(({ spell }) => spell.kind === "other" && !spell.self).map((casting) => fromSpell(casting, "card")),
+    ...uncast.filter(({ spell }) => spell.kind === "other").map((casting) => fromSpell(casting, "card")),
   ]);
   return outcome;
 }

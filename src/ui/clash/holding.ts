@@ -22,8 +22,8 @@ const TARGETING_PAUSE_MS = 2000;
 
 /** An area spell that this tab has cast, whose targets are not yet known. */
 let unaimed: Entry | null = null;
-/** Whether the targets of the spell now being cast have had their chance, before it was paid for. */
-let offered = false;
+/** The targets that the spell now being cast was offered to, before it was paid for. */
+let offered = "";
 
 /** The token that an actor fights as, in a combat that has clashes switched on. */
 function fighterOf(uuid: string): string | null {
@@ -45,15 +45,19 @@ function opening({ who, ...entry }: Entry, target: string, more: Ticked & { forc
 }
 
 /** Offers a spell to its targets. Returns false when it should go on, because nobody could take it up. */
-function hold(entry: Entry, ticked: Ticked = {}): boolean {
+function hold(entry: Entry, { template, concentrate, keep }: Partial<Use> = {}): boolean {
   const barrier = barredBy(clashWorld, entry);
   const target = barrier ?? answerers(clashWorld, entry, false)[0];
   if (barrier) notify("warn", { key: "clash.lockedOut", who: barrier });
   if (!target) return false;
+  const ticked = { template, concentrate };
   const start = opening(entry, target, ticked);
   const objection = game.users.activeGM ? objectionToIntent(start)?.refused : { key: "clash.noGm" };
   if (objection) notify("info", objection);
-  else void send(start).then((refusal) => accepted(refusal) || castHeld(start.duel, entry, ticked));
+  else {
+    keep?.(start.duel);
+    void send(start).then((refusal) => accepted(refusal) || castHeld(start.duel, entry, ticked));
+  }
   return !objection;
 }
 
@@ -70,7 +74,8 @@ function meetsHeld(who: string, item: string): boolean {
   return false;
 }
 
-function beforeUse({ actor, time, way, resumed, special, template, concentrate }: Use): boolean {
+function beforeUse(use: Use): boolean {
+  const { actor, time, way, resumed, special } = use;
   const who = !resumed && fighterOf(actor);
   if (!who) return true;
   if (time === "action" && standingOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
@@ -78,19 +83,20 @@ function beforeUse({ actor, time, way, resumed, special, template, concentrate }
   if (meetsHeld(who, way.item)) return false;
   // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
   const targets = ownTargets();
-  offered = targets.length > 0 && !special && clashWorld.costs(who, way) !== null;
-  return !offered || !hold({ who, way, targets, card: null }, { template, concentrate });
+  offered = !special && clashWorld.costs(who, way) ? targets.join() : "";
+  return !offered || !hold({ who, way, targets, card: null }, use);
 }
 
-function afterUse({ actor, time, way, resumed }: Use, card: string | null): boolean {
+function afterUse(use: Use, card: string | null): void {
+  const { actor, time, way, resumed } = use;
   const who = fighterOf(actor);
-  if (!who) return true;
+  if (!who) return;
   const spent = { ...(time === "action" && { acted: true }), ...(time === "reaction" && { reacted: true }) };
   const entry = way && { who, way, targets: ownTargets(), card };
-  const isHeld = !!entry && !!card && !resumed && !offered && hold(entry);
+  // The targets can change while a template is placed.
+  const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
   unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
   void mark(who, { ...spent, ...(entry && !isHeld && !resumed && lockOut(entry)) });
-  return !isHeld;
 }
 
 function aimArea(): void {

@@ -1,4 +1,4 @@
-import { goAhead, type Ticked } from "../../dnd5e/spells/casting.ts";
+import { firstRolls, goAhead, type Ticked } from "../../dnd5e/spells/casting.ts";
 import { areOpponents, readSpell } from "../../duel/clash/eligibility.ts";
 import type { ClashAction, ClashDuel, Entry } from "../../duel/clash/types.ts";
 import { isOf } from "../../duel/ruleset.ts";
@@ -31,9 +31,11 @@ export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Prom
   casting.add(duel);
   try {
     // dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them.
-    for (const [index, target] of (entry.card ? [] : entry.targets).entries()) {
+    for (const [index, target] of entry.targets.entries()) {
       tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
     }
+    firstRolls.get(duel)?.();
+    firstRolls.delete(duel);
     const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
     if (isCast) await mark(entry.who, lockOut(entry));
     return isCast;
