@@ -85,15 +85,20 @@ export function readFormula(typed: string, parses: (formula: string) => boolean)
 /** The spell as the GM has corrected it. One that is still unreadable goes to the GM. */
 export function corrected(read: Spell, book: Book): Spell {
   const correction = correctionOf(book, read);
-  const spell = { ...read };
+  let spell = read;
   if (correction) {
-    const { kind, defence, ability, half, formula, type } = correction;
-    Object.assign(spell, { kind, defence, ability, half, aimed: read.aimed || kind !== "other" });
-    const part = { formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" };
-    if (formula) Object.assign(spell, { parts: [part], repeats: 1 });
-    if (type) spell.parts = spell.parts.map((part) => ({ ...part, type }));
-    const lacksDice = (kind === "damage" || defence === "pool") && spell.parts.length === 0;
-    spell.problem = lacksDice ? (read.problem ?? { key: "clash.problem.noFormula" }) : null;
+    const { formula, type, ...reading } = correction;
+    const given = formula ? [{ formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" }] : read.parts;
+    const lacksDice = (reading.kind === "damage" || reading.defence === "pool") && given.length === 0;
+    spell = {
+      ...read,
+      ...reading,
+      name: read.name,
+      aimed: read.aimed || reading.kind !== "other",
+      parts: given.map((part) => ({ ...part, type: type || part.type })),
+      repeats: formula ? 1 : read.repeats,
+      problem: lacksDice ? (read.problem ?? { key: "clash.problem.noFormula" }) : null,
+    };
   }
   return spell.problem ? { ...spell, kind: "other" } : spell;
 }

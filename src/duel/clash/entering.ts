@@ -1,4 +1,4 @@
-import { other, SEATS, type Seat } from "../../rules/seats.ts";
+import { other, type Seat } from "../../rules/seats.ts";
 import { refuse, type Refusal } from "../../rules/text.ts";
 import { owns } from "../authority.ts";
 import { LIMITS } from "../limits.ts";
@@ -11,14 +11,9 @@ export const isOpen = (duel: ClashDuel): boolean => duel.phase === "between" && 
 
 export const isForced = ({ setup }: ClashDuel): boolean => setup.opening?.forced ?? true;
 
-export const entriesOf = ({ state }: ClashDuel): Entry[] => SEATS.flatMap((seat) => state.sides[seat]);
+export const entriesOf = ({ state }: ClashDuel): Entry[] => [...state.sides.a, ...state.sides.b];
 
-export const sameWay = (one: Way, another: Way): boolean => {
-  const [first, second] = [one, another].map(({ item, activity, level, slot, uses }) =>
-    [item, activity, level, slot, uses].join(),
-  );
-  return first === second;
-};
+const keyOf = ({ item, activity, level, slot, uses }: Way): string => [item, activity, level, slot, uses].join();
 
 /** Asks the opening spell's targets, apart from those who are in the clash or have declined. */
 export function ask(duel: ClashDuel, world: ClashWorld, declined: string[] = []): void {
@@ -34,7 +29,7 @@ export function takeBack(duel: ClashDuel, who: string): void {
   const stays = (entry: Entry): boolean => entry.who !== who;
   const b = state.sides.b.filter(stays);
   const isAnswered = b.some((entry) => opening?.targets.includes(entry.who));
-  if (state.sides.b.some((entry) => !stays(entry)) && opening?.targets.includes(who)) state.asked.push(who);
+  if (b.length < state.sides.b.length && opening?.targets.includes(who)) state.asked.push(who);
   if (opening) state.sides = isAnswered ? { a: [opening, ...allies.filter(stays)], b } : { a: [opening], b: [] };
 }
 
@@ -66,7 +61,7 @@ export function enter(
   const offers = offersFor(duel, world, who, seat, aim);
   const spell = world.spell(who, way);
   if (spell && !world.costs(who, way)) return refuse("clash.refusal.spent", { who, data: { spell: spell.name } });
-  if (!spell || !aim || !offers.some(({ ways }) => ways.some((each) => sameWay(each.way, way)))) {
+  if (!spell || !aim || !offers.some(({ ways }) => ways.some((each) => keyOf(each.way) === keyOf(way)))) {
     return refuse("clash.refusal.cannotCast", { who });
   }
 

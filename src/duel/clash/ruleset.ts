@@ -93,10 +93,11 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
 
   switch (action.type) {
     case "decline": {
-      const isIn = [...state.asked, ...entriesOf(duel).map(({ who }) => who)].includes(action.who);
-      if (!isOpen(duel) || !isIn || action.who === caster) return stale;
-      if (state.asked.includes(action.who)) state.asked = state.asked.filter((who) => who !== action.who);
-      else takeBack(duel, action.who);
+      const { who } = action;
+      if (!isOpen(duel) || who === caster) return stale;
+      if (state.asked.includes(who)) state.asked = state.asked.filter((each) => each !== who);
+      else if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who);
+      else return stale;
       return null;
     }
     case "aim": {

@@ -1,6 +1,6 @@
 import { decidingRule, verdictOf } from "../../rules/clash/deciding-rule.ts";
 import type { Cast, Verdict } from "../../rules/clash/spell.ts";
-import { bySeat, other, SEATS, type BySeat } from "../../rules/seats.ts";
+import { bySeat, other, type BySeat } from "../../rules/seats.ts";
 import { refuse, type Refusal, type Text } from "../../rules/text.ts";
 import { distinct, offersAgainst, readSpell } from "./eligibility.ts";
 import { entriesOf, isForced } from "./entering.ts";
@@ -24,9 +24,7 @@ export function readCasts({ state }: ClashDuel, world: ClashWorld): BySeat<Cast[
       const foes = state.sides[other(seat)].map((entry) => entry.who);
       // A spell whose mark has left the clash goes to the first opposing caster.
       const aimed =
-        foes.length === 0 || targets.some((target) => foes.includes(target))
-          ? targets
-          : [...foes.slice(0, 1), ...targets.slice(1)];
+        !foes[0] || targets.some((target) => foes.includes(target)) ? targets : [foes[0], ...targets.slice(1)];
       return spell ? [{ who, spell, targets: aimed }] : [];
     }),
   );
@@ -39,13 +37,12 @@ export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: C
   if (duel.state.sides.b.length === 0) return refuse("clash.refusal.unanswered");
 
   const sides = readCasts(duel, world);
-  const spells = bySeat((seat) => sides[seat].map(({ spell }) => spell));
   const rulings = world
     .book()
-    .rulings.filter((ruling) => spells.a.some((a) => spells.b.some((b) => verdictOf(ruling, a, b))));
-  if (!verdict && decidingRule(spells, rulings) === "gm") return refuse("clash.refusal.needsVerdict");
+    .rulings.filter((ruling) => sides.a.some((a) => sides.b.some((b) => verdictOf(ruling, a.spell, b.spell))));
+  if (!verdict && decidingRule(sides, rulings) === "gm") return refuse("clash.refusal.needsVerdict");
 
-  const targets = SEATS.flatMap((seat) => sides[seat].flatMap((cast) => cast.targets));
+  const targets = [...sides.a, ...sides.b].flatMap((cast) => cast.targets);
   const creatures = distinct(world, [...entries.map(({ who }) => who), ...targets]);
   const victims = creatures.flatMap((who) => world.victim(who) ?? []);
   return {

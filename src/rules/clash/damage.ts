@@ -5,9 +5,9 @@ export const totalOf = (parts: DamagePart[]): number => sum(parts.map(({ value }
 
 /** One part for each type, the largest first. dnd5e would halve two parts of one type separately. */
 export function byType(parts: DamagePart[]): DamagePart[] {
-  const values = new Map<string, number>();
-  for (const { type, value } of parts) values.set(type, (values.get(type) ?? 0) + value);
-  return [...values].map(([type, value]) => ({ type, value })).sort((first, second) => second.value - first.value);
+  return [...new Set(parts.map(({ type }) => type))]
+    .map((type) => ({ type, value: totalOf(parts.filter((part) => part.type === type)) }))
+    .sort((first, second) => second.value - first.value);
 }
 
 /** The same mix of types at another total. The largest type takes what rounding leaves over. */

@@ -1,4 +1,4 @@
-import { SEATS, type BySeat, type Seat } from "../seats.ts";
+import type { BySeat, Seat } from "../seats.ts";
 import type { Ruling, Spell, Verdict } from "./spell.ts";
 
 export type Rule = "ruling" | "damage" | "saves" | "mixed" | "gm";
@@ -25,12 +25,12 @@ export const recordedVerdict = (rulings: Ruling[], a: Named, b: Named): Verdict 
 
 export const letsLand = (verdict: Verdict, seat: Seat): boolean => verdict === seat || verdict === "both";
 
-/** Whether each spell that a recorded ruling covers lands. A spell is paired off once, in the order of casting. */
-export function pairOff<T extends Named>(sides: BySeat<T[]>, rulings: Ruling[]): Map<T, boolean> {
+/** Whether each cast that a recorded ruling covers lands. A cast is paired off once, in the order of casting. */
+export function pairOff<T extends { spell: Named }>(sides: BySeat<T[]>, rulings: Ruling[]): Map<T, boolean> {
   const lands = new Map<T, boolean>();
   for (const a of sides.a) {
     for (const b of sides.b) {
-      const verdict = lands.has(a) || lands.has(b) ? null : recordedVerdict(rulings, a, b);
+      const verdict = !lands.has(a) && !lands.has(b) && recordedVerdict(rulings, a.spell, b.spell);
       if (verdict) lands.set(a, letsLand(verdict, "a")).set(b, letsLand(verdict, "b"));
     }
   }
@@ -38,8 +38,8 @@ export function pairOff<T extends Named>(sides: BySeat<T[]>, rulings: Ruling[]):
 }
 
 /** The first line of the rules that fits. */
-export function decidingRule(sides: BySeat<Pick<Spell, "identifier" | "kind">[]>, rulings: Ruling[]): Rule {
-  const kinds = SEATS.flatMap((seat) => sides[seat].map(({ kind }) => kind));
+export function decidingRule(sides: BySeat<{ spell: Spell }[]>, rulings: Ruling[]): Rule {
+  const kinds = [...sides.a, ...sides.b].map(({ spell }) => spell.kind);
   const ruled = pairOff(sides, rulings).size > 0;
   if (!ruled && kinds.every((kind) => kind === "damage")) return "damage";
   if (kinds.length > 2) return "mixed";

@@ -1,5 +1,5 @@
 import { rulableSave, rulableTotal } from "../rulable.ts";
-import { decide, test, type Script, type Tested } from "../script.ts";
+import { test, type D20Test, type Script, type Tested } from "../script.ts";
 import type { Cast, Spell, Victim } from "./spell.ts";
 
 /** How one creature fared against one spell. */
@@ -36,48 +36,24 @@ export function sleepers(spell: Spell, pool: number, victims: Victim[]): Victim[
     .filter(({ hp }) => (left -= hp) >= 0);
 }
 
-interface Threat {
-  key: string;
-  cast: Cast;
-  victim: Victim;
-  /** Whether a pool reaches the victim. */
-  reached: boolean;
-  /** A ruling has already let the spell land, so nothing is rolled. */
-  certain: boolean;
-}
-
-export function* defend({ key, cast, victim, reached, certain }: Threat): Script<Defence> {
+/** `reached` is whether a pool reaches the victim. Nothing is rolled when a ruling has made the spell `certain`. */
+export function* defend(key: string, cast: Cast, victim: Victim, reached: boolean, certain: boolean): Script<Defence> {
   const { spell } = cast;
   const { who, ac } = victim;
   const usual = certain ? "none" : spell.defence;
   const how = isUnaffected(spell, victim) ? "immune" : usual;
   let roll: Tested | null = null;
   let resisted = how === "immune" || (how === "pool" && !reached);
-  if (how === "save") {
-    roll = yield* test(key, { who, type: "save", ability: spell.ability, dc: spell.dc, forcedBy: cast.who });
-    roll.total = yield* rulableTotal(`${key}/total`, who, roll.total);
-    resisted = roll.total >= spell.dc;
-  } else if (how === "attack") {
-    const attack = { item: spell.item, activity: spell.activity, target: who };
-    roll = yield* test(key, { who: cast.who, type: "check", ability: spell.castingAbility, attack });
-    roll.total = yield* rulableTotal(`${key}/total`, cast.who, roll.total);
-    resisted = ac === null || (roll.kept !== 20 && (roll.kept === 1 || roll.total < ac));
+  if (how === "save" || how === "attack") {
+    const { ability, dc, item, activity } = spell;
+    const d20: D20Test =
+      how === "save"
+        ? { who, type: "save", ability, dc, forcedBy: cast.who }
+        : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
+    roll = yield* test(key, d20);
+    const total = (roll.total = yield* rulableTotal(`${key}/total`, d20.who, roll.total));
+    resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
   }
   resisted = yield* rulableSave(`${key}/save`, who, resisted);
   return { who, against: cast.who, how, roll, resisted, legendary: false };
-}
-
-/** Offers Legendary Resistance on a failed save, and notes its use in the defence. */
-export function* resistByLegend(key: string, defence: Defence, spell: Spell, left: number): Script<void> {
-  if (defence.how !== "save" || defence.resisted || left < 1) return;
-  const { who } = defence;
-  const answers = yield* decide([
-    {
-      key,
-      asks: { creature: who },
-      prompt: { key: "clash.legendary.ask", who, data: { spell: spell.name } },
-      options: ["use", "keep"].map((value) => ({ value, label: { key: `clash.legendary.${value}` } })),
-    },
-  ]);
-  defence.resisted = defence.legendary = answers[key] === "use";
 }

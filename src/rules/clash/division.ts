@@ -1,6 +1,7 @@
 import { readWhole, sum } from "../numbers.ts";
-import { decide, type Script } from "../script.ts";
+import type { Script } from "../script.ts";
 import { isRefusal, refuse, type Refusal } from "../text.ts";
+import { askOwner } from "./ask.ts";
 
 export const DIVISION = "division";
 
@@ -22,18 +23,14 @@ export function readShares(typed: string, total: number, count: number): number[
 export function* divide(divider: string, total: number, count: number): Script<number[]> {
   const even = evenShares(total, count);
   if (count === 1) return even;
-  const answers = yield* decide([
-    {
-      key: DIVISION,
-      asks: { creature: divider },
-      prompt: { key: "clash.divide", who: divider, data: { total } },
-      options: [{ value: even.join(";"), label: { key: "clash.evenly" } }],
-      check(typed) {
-        const shares = readShares(typed, total, count);
-        return isRefusal(shares) ? shares.refused : null;
-      },
-    },
-  ]);
-  const shares = readShares(answers[DIVISION] ?? "", total, count);
+  const read = (typed: string): number[] | Refusal => readShares(typed, total, count);
+  const shares = read(
+    yield* askOwner(
+      DIVISION,
+      { key: "clash.divide", who: divider, data: { total } },
+      [{ value: even.join(";"), label: { key: "clash.evenly" } }],
+      (typed) => [read(typed)].find(isRefusal)?.refused ?? null,
+    ),
+  );
   return isRefusal(shares) ? even : shares;
 }

@@ -1,9 +1,10 @@
 import type { DamagePart } from "../changes.ts";
-import { decide, roll, rulableNumber, show, throwDice, type Script } from "../script.ts";
+import { roll, rulableNumber, show, type Script } from "../script.ts";
 import type { Seat } from "../seats.ts";
+import { askOwner } from "./ask.ts";
 import { resized, totalOf } from "./damage.ts";
 import type { Rule } from "./deciding-rule.ts";
-import { defend, resistByLegend, sleepers, type Defence } from "./defence.ts";
+import { defend, sleepers, type Defence } from "./defence.ts";
 import type { Cast, Clash, Victim } from "./spell.ts";
 
 /** A cast, with what has become of it. */
@@ -68,24 +69,25 @@ export function* rollDefence(contest: Contest, casting: Casting, victim: Victim,
   const { spell, foes, others } = casting;
   const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
   const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
-  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast: casting, victim, reached, certain });
+  const defence = yield* defend(keyOf(contest, casting, victim.who), casting, victim, reached, certain);
   contest.outcome.defences.push(defence);
   return defence;
 }
 
-export function* showDice(defences: Defence[]): Step {
-  const throws = defences.flatMap(({ who, against, how, roll }) =>
-    roll ? [{ who: how === "attack" ? against : who, dice: roll.dice }] : [],
-  );
-  if (throws.length > 0) yield* throwDice("defences", throws);
-}
-
+/** Offers Legendary Resistance on a failed save, and notes its use in the defence. */
 export function* offerLegend(contest: Contest, casting: Casting, defence: Defence): Step {
   const { clash, outcome } = contest;
-  const held = clash.victims.find(({ who }) => who === defence.who)?.legendary ?? 0;
-  const used = outcome.defences.filter(({ who, legendary }) => legendary && who === defence.who).length;
+  const { who, how, resisted } = defence;
+  const held = clash.victims.find((victim) => victim.who === who)?.legendary ?? 0;
+  const used = outcome.defences.filter((each) => each.legendary && each.who === who).length;
   yield* show(outcome);
-  yield* resistByLegend(`${keyOf(contest, casting, defence.who)}/legend`, defence, casting.spell, held - used);
+  if (how !== "save" || resisted || held <= used) return;
+  const answer = yield* askOwner(
+    `${keyOf(contest, casting, who)}/legend`,
+    { key: "clash.legendary.ask", who, data: { spell: casting.spell.name } },
+    ["use", "keep"].map((value) => ({ value, label: { key: `clash.legendary.${value}` } })),
+  );
+  defence.resisted = defence.legendary = answer === "use";
 }
 
 /** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
@@ -108,27 +110,34 @@ export function* suffer(contest: Contest, casting: Casting, defence: Defence, da
 export function* face(
   contest: Contest,
   casting: Casting,
-  victim: Victim,
-  { certain, damage }: { certain?: boolean; damage?: DamagePart[] } = {},
+  victims: Victim[],
+  certain = false,
+  damage?: DamagePart[],
 ): Step {
-  const defence = yield* rollDefence(contest, casting, victim, certain);
-  yield* offerLegend(contest, casting, defence);
-  yield* suffer(contest, casting, defence, damage);
+  for (const victim of victims) {
+    const defence = yield* rollDefence(contest, casting, victim, certain);
+    yield* offerLegend(contest, casting, defence);
+    yield* suffer(contest, casting, defence, damage);
+  }
 }
 
 /** A sheet lists alternatives, such as blindness and deafness, just as it lists effects that come together. */
 export function* chooseEffects(casting: Casting): Step {
   const { who, spell, struck } = casting;
-  const key = `${casting.key}/effects`;
   const ids = spell.effects.map(({ id }) => id);
   if (struck.length === 0) return;
   casting.effects = ids;
   if (ids.length < 2) return;
-  const options = [
-    ...spell.effects.map(({ id, name }) => ({ value: id, label: { key: "clash.effect.one", data: { effect: name } } })),
-    { value: "all", label: { key: "clash.effect.all" } },
-  ];
-  const prompt = { key: "clash.effect.ask", who, data: { spell: spell.name } };
-  const answers = yield* decide([{ key, asks: { creature: who }, prompt, options }]);
-  casting.effects = ids.filter((id) => [id, "all"].includes(answers[key] ?? ""));
+  const answer = yield* askOwner(
+    `${casting.key}/effects`,
+    { key: "clash.effect.ask", who, data: { spell: spell.name } },
+    [
+      ...spell.effects.map(({ id, name }) => ({
+        value: id,
+        label: { key: "clash.effect.one", data: { effect: name } },
+      })),
+      { value: "all", label: { key: "clash.effect.all" } },
+    ],
+  );
+  if (answer !== "all") casting.effects = [answer];
 }

@@ -1,6 +1,6 @@
 import { rulableDamage } from "../rulable.ts";
-import { rulableOption, show } from "../script.ts";
-import { bySeat, higherOf, other, SEATS, type Seat } from "../seats.ts";
+import { rulableOption, show, throwDice } from "../script.ts";
+import { bySeat, higherOf, other, type BySeat, type Seat } from "../seats.ts";
 import { byType, resized, totalOf } from "./damage.ts";
 import { decidingRule, letsLand, pairOff, recordedVerdict } from "./deciding-rule.ts";
 import type { Defence } from "./defence.ts";
@@ -11,14 +11,13 @@ import {
   offerLegend,
   rollDefence,
   rollSpell,
-  showDice,
   suffer,
   type Casting,
   type Contest,
   type Outcome,
   type Step,
 } from "./outcome.ts";
-import { VERDICTS, type Clash, type Verdict } from "./spell.ts";
+import { VERDICTS, type Clash, type Verdict, type Victim } from "./spell.ts";
 
 function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
   const opposes = (who: string): boolean => sides[other(seat)].some((cast) => cast.who === who);
@@ -39,8 +38,8 @@ function* goThrough(contest: Contest, casting: Casting, certain: boolean): Step 
     if (spell.self) casting.struck.push(who);
     return;
   }
-  for (const foe of foes) yield* face(contest, casting, foe, { certain });
-  for (const bystander of others) yield* face(contest, casting, bystander);
+  yield* face(contest, casting, foes, certain);
+  yield* face(contest, casting, others);
   casting.lands = casting.struck.length > 0;
 }
 
@@ -71,14 +70,13 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
   const shares = yield* divide(caster, difference, losers.length);
   outcome.harms.push(...losers.map((who, index) => ({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] })));
 
-  const faced = new Set<string>();
+  const faced: Victim[] = [];
   for (const casting of winners) {
+    const bystanders = casting.others.filter((victim) => !faced.includes(victim));
+    faced.push(...bystanders);
     casting.lands = true;
     casting.struck.push(...casting.foes.map(({ who }) => who));
-    for (const bystander of casting.others.filter(({ who }) => !faced.has(who))) {
-      faced.add(bystander.who);
-      yield* face(contest, casting, bystander, { damage: [{ type, value: difference }] });
-    }
+    yield* face(contest, casting, bystanders, false, [{ type, value: difference }]);
   }
 }
 
@@ -88,7 +86,10 @@ function* bySaves(contest: Contest): Step {
   for (const casting of outcome.castings) {
     for (const foe of casting.foes) tries.push([casting, yield* rollDefence(contest, casting, foe)]);
   }
-  yield* showDice(outcome.defences);
+  const throws = outcome.defences.flatMap(({ who, against, how, roll }) =>
+    roll ? { who: how === "attack" ? against : who, dice: roll.dice } : [],
+  );
+  if (throws.length > 0) yield* throwDice("defences", throws);
   for (const [casting, defence] of tries) yield* offerLegend(contest, casting, defence);
 
   outcome.byLevel = tries.every(([, { resisted }]) => !resisted);
@@ -97,21 +98,17 @@ function* bySaves(contest: Contest): Step {
     if (outcome.byLevel && outranked) continue;
     yield* suffer(contest, casting, defence);
     casting.lands = !defence.resisted;
-    for (const bystander of casting.lands ? casting.others : []) yield* face(contest, casting, bystander);
+    if (casting.lands) yield* face(contest, casting, casting.others);
   }
 }
 
-function* byMixing(contest: Contest): Step {
+function* byMixing(contest: Contest, sides: BySeat<Casting[]>): Step {
   const { castings } = contest.outcome;
-  const named = castings.map((casting) => ({ casting, identifier: casting.spell.identifier }));
-  const sides = bySeat((seat) => named.filter(({ casting }) => casting.seat === seat));
   const ruled = pairOff(sides, contest.clash.rulings);
-  const open = named.filter((each) => !ruled.has(each)).map(({ casting }) => casting);
-  const damaging = open.filter(({ spell }) => spell.kind === "damage");
+  const damaging = castings.filter((casting) => !ruled.has(casting) && casting.spell.kind === "damage");
   if (damaging.length > 0) yield* byDamage(contest, damaging);
-  for (const each of named) {
-    const lands = ruled.get(each) ?? each.casting.spell.kind !== "damage";
-    if (lands) yield* goThrough(contest, each.casting, ruled.has(each));
+  for (const casting of castings) {
+    if (ruled.get(casting) ?? !damaging.includes(casting)) yield* goThrough(contest, casting, ruled.has(casting));
   }
 }
 
@@ -119,8 +116,9 @@ function* byMixing(contest: Contest): Step {
 function* sumHarms({ clash, outcome }: Contest): Step {
   const dealt = outcome.harms.splice(0);
   for (const [index, { who }] of clash.victims.entries()) {
-    const own = dealt.flatMap((harm) => (harm.who === who ? harm.parts : []));
-    const caster = dealt.find((harm) => harm.who === who)?.caster;
+    const harms = dealt.filter((harm) => harm.who === who);
+    const own = harms.flatMap(({ parts }) => parts);
+    const caster = harms[0]?.caster;
     if (!caster) continue;
     const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
       ({ value }) => value > 0,
@@ -130,18 +128,18 @@ function* sumHarms({ clash, outcome }: Contest): Step {
 }
 
 export function* playClash(clash: Clash): Step<Outcome> {
-  const spells = bySeat((seat) => clash.sides[seat].map(({ spell }) => spell));
-  const rule = clash.verdict ? "gm" : decidingRule(spells, clash.rulings);
-  const castings = SEATS.flatMap((seat) => castingsOf(clash, seat));
+  const sides = bySeat((seat) => castingsOf(clash, seat));
+  const rule = clash.verdict ? "gm" : decidingRule(sides, clash.rulings);
+  const castings = [...sides.a, ...sides.b];
   const outcome: Outcome = { rule, castings, defences: [], pooled: null, byLevel: false, harms: [] };
   const contest = { clash, outcome };
-  const [[a], [b]] = [spells.a, spells.b];
+  const [[a], [b]] = [sides.a, sides.b];
 
   if (rule === "damage") yield* byDamage(contest, castings);
   else if (rule === "saves") yield* bySaves(contest);
-  else if (rule === "mixed") yield* byMixing(contest);
+  else if (rule === "mixed") yield* byMixing(contest, sides);
   else {
-    const verdict = clash.verdict ?? (a && b && recordedVerdict(clash.rulings, a, b));
+    const verdict = clash.verdict ?? (a && b && recordedVerdict(clash.rulings, a.spell, b.spell));
     if (!verdict) throw new Error("A clash that the rules cannot compare needs the GM's verdict.");
     yield* byVerdict(contest, verdict);
   }

@@ -68,7 +68,7 @@ function picker(
   const rows = offersFor(duel, clashWorld, who, seat)
     .flatMap((offer) => offerRow(who, offer, picked))
     .map((row) => {
-      const sides = bySeat((side) => [...casts[side].map(({ spell }) => spell), ...(side === seat ? [row.spell] : [])]);
+      const sides = bySeat((side) => (side === seat ? [...casts[side], row] : casts[side]));
       const rule = foes.length > 0 ? decidingRule(sides, rulings) : null;
       return { ...row, rule, rank: rule === "ruling" ? -1 : KIND_ORDER.indexOf(row.spell.kind) };
     })
@@ -82,9 +82,8 @@ export function declaringContext(duel: ClashDuel, picked: Fields): object {
   const { stage, sides } = duel.state;
   const { isGM } = game.user;
   const casts = readCasts(duel, clashWorld);
-  const spells = bySeat((seat) => casts[seat].map(({ spell }) => spell));
   const open = isOpen(duel);
-  const rule = spells.a.length > 0 && spells.b.length > 0 ? decidingRule(spells, clashWorld.book().rulings) : null;
+  const rule = casts.a.length > 0 && casts.b.length > 0 ? decidingRule(casts, clashWorld.book().rulings) : null;
   const [waiting, joining] = open ? [awaited(duel), joiners(duel)] : [[], []];
   const mine = [...waiting.filter(({ who }) => isOwn(who)), ...joining];
   const shown =
@@ -122,7 +121,7 @@ export function declaringContext(duel: ClashDuel, picked: Fields): object {
     })),
     joining: joining.filter((each) => each !== shown).map((each) => ({ ...each, ally: sides[each.seat][0]?.who })),
     picker: shown && picker(duel, casts, shown, picked),
-    verdicts: VERDICTS.map((verdict) => ({ verdict, a: spells.a[0]?.name, b: spells.b[0]?.name })),
-    pair: spells.a.length + spells.b.length === 2,
+    verdicts: VERDICTS.map((verdict) => ({ verdict, a: casts.a[0]?.spell.name, b: casts.b[0]?.spell.name })),
+    pair: casts.a.length + casts.b.length === 2,
   };
 }
