@@ -3,6 +3,8 @@ import type { Remnant, SpellActivity, SpellItem } from "./shapes.ts";
 /** The chat card of a spell that has been cast. */
 export interface SpellCard extends Remnant {
   speaker: { scene?: string | null; token?: string | null };
+  /** The levels above the spell's own. Its item is at the base level. */
+  system: { scaling: number };
   getAssociatedItem(): SpellItem;
   getAssociatedActivity(): SpellActivity | undefined;
   getAssociatedRolls(): Remnant[];

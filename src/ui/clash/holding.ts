@@ -117,7 +117,7 @@ export async function clashFromCard(id: string): Promise<void> {
   const way = {
     item: item.id,
     activity: card.getAssociatedActivity()?.id ?? null,
-    level: levelOf(item),
+    level: Math.max(levelOf(item), item.system.level && item.system.level + card.system.scaling),
     slot: null,
     uses: [],
   };
