@@ -4,13 +4,7 @@ import type { DriverPorts } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type Play } from "./record.ts";
 import { follow, type Progress } from "./replay.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
-import { newPlay, oweCard, sequelOf } from "./transitions.ts";
-
-/** A play that needs the world changed or dice thrown, once the record is saved. */
-export interface Due {
-  play: Play;
-  wait: Extract<Progress["wait"], { kind: "apply" | "throw" }>;
-}
+import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
 
 async function decideAutomatically(
   duel: Duel,
@@ -60,17 +54,19 @@ function finish(duel: Duel, play: Play, report: unknown, ruleset: Ruleset): void
 
 function react(duel: Duel, ruleset: Ruleset): void {
   ruleset.advance(duel);
+  // A finale left standing from an earlier ending must go before there can be another.
+  if (duel.result && (duel.finale?.stoodAt ?? Infinity) < duel.attempt) return takeBackFinale(duel);
   const input = duel.result && !duel.finale && ruleset.finale?.(duel);
   if (input) duel.finale = { play: newPlay(duel, "finale", input), done: false };
 }
 
 /** Takes a duel as far as it goes without writing to the world. */
-export async function advance(duel: Duel, ports: DriverPorts): Promise<Due | null> {
+export async function advance(duel: Duel, ports: DriverPorts): Promise<void> {
   // Until changes are taken back, the sheets are not yet what the next step should read.
-  if (duel.chores.some(({ kind }) => kind === "revert")) return null;
+  if (duel.chores.some(({ kind }) => kind === "revert")) return;
   const ruleset = rulesetOf(duel, ports.rulesets);
   react(duel, ruleset);
-  if (duel.chores.some(({ kind }) => kind === "sweep")) return null;
+  if (duel.chores.some(({ kind }) => kind === "sweep")) return;
   if (duel.phase === "choosing") {
     await advanceChoices(duel, ruleset, ports);
     react(duel, ruleset);
@@ -78,11 +74,9 @@ export async function advance(duel: Duel, ports: DriverPorts): Promise<Due | nul
 
   for (const play of unfinishedPlays(duel)) {
     const { wait, report } = await answerLocally(duel, play, ruleset, ports);
-    if (wait?.kind === "apply" || wait?.kind === "throw") return { play, wait };
+    if (wait?.kind === "apply" || wait?.kind === "throw") return;
     if (wait) continue;
     finish(duel, play, report, ruleset);
-    react(duel, ruleset);
-    return null;
+    return react(duel, ruleset);
   }
-  return null;
 }

@@ -1,15 +1,11 @@
 import { refuse, type Refusal } from "../rules/text.ts";
-import { copyOf, type Duel, type DuelRecord, type Play } from "./record.ts";
+import { copyOf, type Duel, type DuelRecord } from "./record.ts";
 import { fitsPoint, replay } from "./replay.ts";
 import { rulesetOf, type Rulesets } from "./ruleset.ts";
 import { checkRoom } from "./start.ts";
-import { chooseAgain, clearEffects, newAttempt, oweCard } from "./transitions.ts";
+import { chooseAgain, clearEffects, newAttempt, oweCard, oweRevert, takeBackFinale } from "./transitions.ts";
 
 type Latest = NonNullable<Duel["latest"]>;
-
-function oweRevert(duel: Duel, play: Play): void {
-  duel.chores.push({ kind: "revert", play: copyOf(play), chained: play === duel.finale?.play });
-}
 
 /** An ending that no play brought about, such as a yield, is undone by itself. */
 export const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
@@ -23,8 +19,7 @@ function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusal | n
   if (!duel.result) return null;
   const refusal = checkRoom(record, duel, rulesets) ?? rulesetOf(duel, rulesets).checkRevival?.(duel);
   if (refusal) return refusal;
-  if (duel.finale) oweRevert(duel, duel.finale.play);
-  duel.finale = null;
+  takeBackFinale(duel);
   duel.result = null;
   return null;
 }

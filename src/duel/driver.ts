@@ -1,16 +1,26 @@
-import { isRefusal, type Text } from "../rules/text.ts";
-import { advance, type Due } from "./advance.ts";
+import { isRefusal, refuse, type Refusal, type Text } from "../rules/text.ts";
+import { advance } from "./advance.ts";
 import { LIMITS } from "./limits.ts";
 import { openRecord } from "./open-record.ts";
-import { perform } from "./perform.ts";
+import { dueIn, perform } from "./perform.ts";
 import type { DriverPorts, Letter } from "./ports.ts";
 import { receive } from "./receive.ts";
-import { copyOf, isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
+import { isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
 
 export const isUnread = (record: DuelRecord, { from, number }: Letter): boolean => number > (record.seen[from] ?? 0);
 
 const isSpent = (duel: Duel): boolean =>
   !isLive(duel) && !duel.hasEffects && duel.chores.length === 0 && unfinishedPlays(duel).length === 0;
+
+/** A letter that cannot even be judged is refused, or it would be met again by every drive. */
+function judge(record: DuelRecord, { from, intent }: Letter, ports: DriverPorts): Refusal | null {
+  try {
+    return receive(record, from, intent, ports);
+  } catch (error) {
+    ports.reportFault(null, error);
+    return refuse("refusal.malformed");
+  }
+}
 
 /** Returns each user's last refused letter. */
 function readLetters(record: DuelRecord, answered: Set<string>, ports: DriverPorts): [Letter, Text][] {
@@ -19,16 +29,17 @@ function readLetters(record: DuelRecord, answered: Set<string>, ports: DriverPor
     const id = `${letter.from}/${letter.number}`;
     if (!isUnread(record, letter) || answered.has(id)) continue;
     answered.add(id);
-    const refusal = receive(record, letter.from, letter.intent, ports);
+    const refusal = judge(record, letter, ports);
     if (refusal) refused.set(letter.from, [letter, refusal.refused]);
     else record.seen[letter.from] = letter.number;
   }
   return [...refused.values()];
 }
 
+/** By their ending and not their start, so that a long duel can still be undone after many short ones. */
 function forgetOldDuels(record: DuelRecord): void {
-  const forgotten = record.duels.filter(isSpent).slice(0, -LIMITS.endedDuels);
-  record.duels = record.duels.filter((duel) => !forgotten.includes(duel));
+  const { duels } = record;
+  record.duels = [...duels.filter(isSpent).slice(-LIMITS.endedDuels), ...duels.filter((duel) => !isSpent(duel))];
 }
 
 /**
@@ -36,44 +47,64 @@ function forgetOldDuels(record: DuelRecord): void {
  * Play, start-up and a change of GM all call this, so recovery has no path of its own.
  */
 export async function drive(ports: DriverPorts): Promise<void> {
-  let stored = JSON.stringify(ports.store.read());
-  const record = openRecord(copyOf(ports.store.read()), ports.rulesets);
+  let read = ports.store.read();
+  let stored = JSON.stringify(read);
+  const record = openRecord(JSON.parse(stored), ports.rulesets);
   if (isRefusal(record)) return;
   let saved = JSON.stringify(record);
   const answered = new Set<string>();
   const faulty = new Set<string>();
 
-  async function guarded<T>(duel: Duel, work: () => Promise<T>): Promise<T | null> {
-    if (faulty.has(duel.id)) return null;
-    try {
-      return await work();
-    } catch (error) {
-      faulty.add(duel.id);
-      ports.reportFault(duel, error);
-      return null;
-    }
+  /** Another tab's write wins. It wakes the driver again, which then starts from that. */
+  function isOvertaken(): boolean {
+    const last = read;
+    read = ports.store.read();
+    return !ports.isDriver() || (read !== last && JSON.stringify(read) !== stored);
   }
 
-  while (ports.isDriver()) {
-    const refused = readLetters(record, answered, ports);
-    const dues = new Map<Duel, Due | null>();
-    for (const duel of record.duels) dues.set(duel, await guarded(duel, () => advance(duel, ports)));
-    forgetOldDuels(record);
+  const inTurn = async (work: (duel: Duel) => unknown): Promise<void> => {
+    for (const duel of record.duels) {
+      try {
+        if (!faulty.has(duel.id)) await work(duel);
+      } catch (error) {
+        faulty.add(duel.id);
+        ports.reportFault(duel, error);
+      }
+    }
+  };
 
-    // Another tab's write wins. It wakes the driver again, which then starts from that.
-    if (!ports.isDriver() || JSON.stringify(ports.store.read()) !== stored) return;
+  // An earlier drive may have stopped half way through its writes. Until they are made, no duel may read the sheets.
+  let resuming = false;
+  await inTurn((duel) => (resuming ||= duel.chores.length > 0 || dueIn(duel, ports) !== null));
+
+  for (; ports.isDriver(); resuming = false) {
+    const seen = JSON.stringify(record.seen);
+    const refused = readLetters(record, answered, ports);
+    if (JSON.stringify(record.seen) !== seen) {
+      // The letter may be the GM's way out of a write that keeps failing.
+      resuming = false;
+      faulty.clear();
+    }
+    if (!resuming) {
+      await inTurn((duel) => advance(duel, ports));
+      forgetOldDuels(record);
+    }
+
+    if (isOvertaken()) return;
     const changed = JSON.stringify(record) !== saved;
     if (changed) {
+      // A refused letter might be legal in the new record, should a crash keep its refusal from being delivered.
+      for (const [letter] of refused) if (isUnread(record, letter)) record.seen[letter.from] = letter.number;
       record.revision++;
-      await ports.store.write(copyOf(record));
       stored = saved = JSON.stringify(record);
-      if (!ports.isDriver() || JSON.stringify(ports.store.read()) !== stored) return;
+      // oxlint-disable-next-line typescript/no-unsafe-argument -- It is the record's own JSON.
+      await ports.store.write(JSON.parse(saved));
+      read = undefined;
+      if (isOvertaken()) return;
     }
     await Promise.all(refused.map(([letter, reason]) => ports.mailbox.refuse(letter, reason)));
-
-    const owing = [...dues].filter(([duel, due]) => !faulty.has(duel.id) && (due || duel.chores.length > 0));
-    if (!changed && owing.length === 0) return;
+    if (!changed && !resuming) return;
     // Duels can share members, so they take turns.
-    for (const [duel, due] of owing) await guarded(duel, () => perform(duel, due, ports));
+    await inTurn((duel) => perform(duel, ports));
   }
 }

@@ -1,11 +1,26 @@
 import type { Text } from "../rules/text.ts";
-import type { Due } from "./advance.ts";
 import type { DriverPorts } from "./ports.ts";
-import type { Chore, Duel } from "./record.ts";
-import { replay, type Stamped } from "./replay.ts";
+import { unfinishedPlays, type Chore, type Duel, type Play } from "./record.ts";
+import { replay, type Stamped, type Wait } from "./replay.ts";
 import { rulesetOf } from "./ruleset.ts";
 
 const MAX_NOTICES = 30;
+
+/** A play that needs the world changed or dice thrown. */
+interface Due {
+  play: Play;
+  wait: Extract<Wait, { kind: "apply" | "throw" }>;
+}
+
+/** Follows from the duel alone, so every driver finds the same. Nothing is due until the sheets have been cleared. */
+export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
+  if (duel.chores.some(({ kind }) => kind !== "card")) return null;
+  for (const play of unfinishedPlays(duel)) {
+    const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
+    if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice)) return { play, wait };
+  }
+  return null;
+}
 
 /** One actor's changes go in order, since each reads what the last one wrote. Different actors go together. */
 async function eachActor(batch: Stamped[], method: "apply" | "revert", ports: DriverPorts): Promise<Text[]> {
@@ -30,29 +45,34 @@ async function eachActor(batch: Stamped[], method: "apply" | "revert", ports: Dr
   });
 }
 
-async function doChore(duel: Duel, chore: Chore, ports: DriverPorts): Promise<Text[]> {
-  switch (chore.kind) {
-    case "sweep":
-      return ports.sheets.sweep(duel);
-    case "card":
-      await ports.postCard(duel, chore.play, chore.undone);
-      return [];
-    case "revert": {
-      const failures: Text[] = [];
-      for (const batch of replay(rulesetOf(duel, ports.rulesets), duel, chore.play).batches.toReversed()) {
-        failures.push(...(await eachActor(batch.toReversed(), "revert", ports)));
-        if (chore.chained && failures.length > 0) break;
-      }
-      return failures;
+function note(duel: Duel, failures: Text[]): void {
+  duel.notices = [...duel.notices, ...failures].slice(0, MAX_NOTICES);
+}
+
+/** Takes a play's batches back, the last first. Returns false when it must be saved before it goes on. */
+async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, ports: DriverPorts): Promise<boolean> {
+  const batches = replay(rulesetOf(duel, ports.rulesets), duel, chore.play).batches.toReversed();
+  for (const batch of batches.slice(chore.reverted)) {
+    const failures = await eachActor(batch.toReversed(), "revert", ports);
+    note(duel, failures);
+    if (chore.chained && failures.length > 0) {
+      if (!chore.reverted) duel.finale = { play: chore.play, done: true, stoodAt: duel.attempt };
+      break;
     }
+    chore.reverted = (chore.reverted ?? 0) + 1;
+    // A teleport has no receipt, so it cannot be repeated once an earlier one has been taken back too.
+    if (chore.reverted < batches.length && batch.some(({ change }) => change.kind === "move")) return false;
   }
+  return true;
 }
 
 /** Does the writing that a saved duel owes, and notes in the duel that it is done. */
-export async function perform(duel: Duel, due: Due | null, ports: DriverPorts): Promise<void> {
+export async function perform(duel: Duel, ports: DriverPorts): Promise<void> {
+  const due = dueIn(duel, ports);
   for (const chore of duel.chores) {
-    const failures = await doChore(duel, chore, ports);
-    duel.notices = [...duel.notices, ...failures].slice(0, MAX_NOTICES);
+    if (chore.kind === "sweep") note(duel, await ports.sheets.sweep(duel));
+    else if (chore.kind === "card") await ports.postCard(duel, chore.play, chore.undone);
+    else if (!(await revert(duel, chore, ports))) return;
     duel.chores = duel.chores.slice(1);
   }
   if (due?.wait.kind === "apply") due.play.answers[due.wait.key] = await eachActor(due.wait.changes, "apply", ports);

@@ -98,6 +98,6 @@ export interface DriverPorts extends Context {
   dice: Dice;
   sheets: Sheets;
   postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void>;
-  /** Hears of a fault in one duel, which is then left alone until the next drive. */
-  reportFault(duel: Duel, error: unknown): void;
+  /** Hears of a fault in one letter, or in one duel, which is then left alone until the next letter or drive. */
+  reportFault(duel: Duel | null, error: unknown): void;
 }

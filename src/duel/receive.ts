@@ -55,9 +55,18 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
   }
 }
 
+function isOversized(sent: unknown): boolean {
+  try {
+    return JSON.stringify(sent ?? null).length > LIMITS.intentCharacters;
+  } catch {
+    // JSON can be read at a depth at which it can no longer be written.
+    return true;
+  }
+}
+
 /** The one way into the record. It edits `record`, unless it refuses the intent. */
 export function receive(record: DuelRecord, from: string, sent: unknown, context: Context): Refusal | null {
-  if (JSON.stringify(sent ?? null).length > LIMITS.intentCharacters) return refuse("refusal.oversized");
+  if (isOversized(sent)) return refuse("refusal.oversized");
   const sender = context.world.user(from);
   const parsed = v.safeParse(IntentSchema, sent);
   if (!sender || !parsed.success) return refuse("refusal.malformed");

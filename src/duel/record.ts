@@ -57,8 +57,14 @@ const ResultSchema = v.object({
 /** Work on the world that a saved transition still owes. Doing one twice is harmless. */
 const ChoreSchema = v.variant("kind", [
   v.object({ kind: v.literal("sweep") }),
-  /** A chained play stays as it is behind a batch that cannot be taken back: a refund needs its repayment. */
-  v.object({ kind: v.literal("revert"), play: PlaySchema, chained: v.optional(v.boolean()) }),
+  v.object({
+    kind: v.literal("revert"),
+    play: PlaySchema,
+    /** A chained play stays as it is behind a batch that cannot be taken back: a refund needs its repayment. */
+    chained: v.optional(v.boolean()),
+    /** How many of its batches have been taken back. */
+    reverted: v.optional(WholeSchema),
+  }),
   v.object({ kind: v.literal("card"), play: v.nullable(PlaySchema), undone: v.boolean() }),
 ]);
 export type Chore = v.InferOutput<typeof ChoreSchema>;
@@ -93,7 +99,8 @@ const DuelSchema = v.object({
   asides: v.array(PlaySchema),
   /** The asides begun since this exchange opened, so that none happens twice. */
   asideKeys: v.array(v.string()),
-  finale: v.nullable(v.object({ play: PlaySchema, done: v.boolean() })),
+  /** `stoodAt` is the attempt in which it could not be taken back. While it stands, no other is played. */
+  finale: v.nullable(v.object({ play: PlaySchema, done: v.boolean(), stoodAt: v.optional(WholeSchema) })),
   history: v.array(HistoryEntrySchema),
   result: v.nullable(ResultSchema),
   /** The combat that is the clock, and the highest round that has had its exchange. */
@@ -121,8 +128,9 @@ export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSche
 export const RecordSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   revision: WholeSchema,
-  /** By user id, the number of the last intent that took effect. */
+  /** By user id, the number of the last intent that had been read when this was saved. */
   seen: v.record(v.string(), WholeSchema),
+  /** Those that are over and done with come first, in the order of their ending. */
   duels: v.array(DuelSchema),
 });
 export type DuelRecord = Omit<v.InferOutput<typeof RecordSchema>, "duels"> & { duels: Duel[] };

@@ -24,6 +24,15 @@ export function oweCard(duel: Duel, play: Play | null = null, undone = false): v
   duel.chores.push({ kind: "card", play: copyOf(play), undone });
 }
 
+export function oweRevert(duel: Duel, play: Play): void {
+  duel.chores.push({ kind: "revert", play: copyOf(play), chained: play === duel.finale?.play });
+}
+
+export function takeBackFinale(duel: Duel): void {
+  if (duel.finale) oweRevert(duel, duel.finale.play);
+  duel.finale = null;
+}
+
 /** Whatever a main play does after its conclusion is told on one further card. */
 export const sequelOf = (play: Play): Play => ({ ...play, id: `${play.id}/sequel` });
 

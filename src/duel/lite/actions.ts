@@ -18,7 +18,8 @@ function payAgain(duel: LiteDuel, sender: User, world: LiteWorld): Refusal | nul
   if (!payout || !payoutOutcome(duel)?.unpaid) return refuse("refusal.stale");
   const loser = other(payout.winner);
   if (!mayPlay(sender, duel, loser)) return refuse("refusal.notYours");
-  duel.finale = null;
+  // A payment that stands from an earlier ending is first taken back, which the new attempt brings about.
+  if (duel.finale?.stoodAt === undefined) duel.finale = null;
   newAttempt(duel, "ended");
   return checkPurse(duel, loser, world);
 }

@@ -143,3 +143,37 @@ test("winnings spent while an undo waits out a crash are not refunded from nowhe
   expect(tavern.purses()).toEqual([{}, KNIGHT_WON[1]]);
   expect(tavern.duel().notices).toContainEqual(expect.objectContaining({ key: "lite.failure.spent" }));
 });
+
+async function undoneWithWinningsSpent() {
+  const tavern = await wagered();
+  await win(tavern);
+  tavern.crashAt(0, "after");
+  tavern.onCrash = () => (tavern.sheet("knight").coins = {});
+  await undo(tavern);
+  return tavern;
+}
+
+test("a payment that could not be taken back is not made a second time", async () => {
+  const tavern = await undoneWithWinningsSpent();
+  tavern.sheet("bard").coins = { gp: 50 };
+  await win(tavern);
+  expect(tavern.purses()).toEqual([{}, { gp: 50 }]);
+  expect(payoutOutcome(tavern.duel()).unpaid).toBeNull();
+});
+
+test("a payment that stands keeps the other duelist unpaid until it can be taken back", async () => {
+  const tavern = await undoneWithWinningsSpent();
+  await giveUp(tavern);
+  expect(tavern.purses()).toEqual([{}, KNIGHT_WON[1]]);
+  expect(payoutOutcome(tavern.duel()).unpaid).toMatchObject({ key: "lite.failure.spent", who: "knight" });
+  tavern.sheet("knight").coins = { ...KNIGHT_WON[0] };
+  await tavern.act("p1", { type: "pay" });
+  expect(tavern.purses()).toEqual(BARD_WON);
+});
+
+test("a payment that stands is taken back when the duel is called off", async () => {
+  const tavern = await undoneWithWinningsSpent();
+  tavern.sheet("knight").coins = { ...KNIGHT_WON[0] };
+  await tavern.move("gm", { type: "end" });
+  expect(tavern.purses()).toEqual(AT_FIRST);
+});

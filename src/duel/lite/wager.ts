@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { pilesMoved } from "../../rules/lite/coins.ts";
-import { payWager, STAKE_RANGE, type Payout, type PayoutOutcome } from "../../rules/lite/wager.ts";
+import { PayoutSchema, payWager, STAKE_RANGE, type Payout, type PayoutOutcome } from "../../rules/lite/wager.ts";
 import { readWhole } from "../../rules/numbers.ts";
 import { bySeat, other, SEATS, type Seat } from "../../rules/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
@@ -52,7 +53,13 @@ export function payoutOf({ result, setup, seats }: ProposedDuel): Payout | null 
 /** Null until the payment has been tried. */
 export function payoutOutcome(duel: ProposedDuel): PayoutOutcome | null {
   const payout = payoutOf(duel);
-  return payout && duel.finale?.done ? follow(duel.id, duel.finale.play, payWager(payout))().report : null;
+  if (!payout || !duel.finale?.done) return null;
+  const { play } = duel.finale;
+  const { winner, stake, duelists } = v.parse(PayoutSchema, play.input);
+  if (winner === payout.winner) return follow(duel.id, play, payWager(payout))().report;
+  // The payment for an earlier ending could not be taken back.
+  const data = { amount: stake.amount, coin: stake.coin };
+  return { type: "payout", unpaid: { key: "lite.failure.spent", who: duelists[winner].creature, data } };
 }
 
 /** Reopening a duel takes the winnings back, so they must still be there, and so must the loser. */
