@@ -9,7 +9,7 @@ import { memoryWorld, USERS } from "./memory-world.ts";
 
 const WRITES_PER_DRIVE = 2000;
 
-function memoryVault(user) {
+export function memoryVault(user) {
   const secrets = new Map();
   let salts = 0;
   return {

@@ -1,0 +1,130 @@
+import { sheets } from "../../src/dnd5e/sheets.ts";
+import { drive } from "../../src/duel/driver.ts";
+import { moveIn } from "../../src/duel/intents.ts";
+import { bothLocked, emptyRecord } from "../../src/duel/record.ts";
+import { actorOf } from "../../src/foundry/creatures.ts";
+import { mailbox, post } from "../../src/foundry/mailbox.ts";
+import { store } from "../../src/foundry/store.ts";
+import { world } from "../../src/foundry/world.ts";
+import { answered } from "../../src/foundry/writes.ts";
+import { SEATS } from "../../src/rules/seats.ts";
+import { memoryDice } from "../support/memory-dice.ts";
+import { memoryVault } from "../support/memory.ts";
+import { CAST } from "./cast.ts";
+import { openHome, USERS } from "./home.ts";
+import { memoryRulesets, modifierOf } from "./rulesets.ts";
+
+const WRITES_PER_SETTLING = 50_000;
+
+/** A tab that has died hears no answer. Any other error would be taken for a refusal, and tried again. */
+const SILENCE = await answered(new Promise(() => {}), 0).catch((error) => error);
+
+const setGlobal = (name, value) => void (globalThis[name] = value);
+
+/**
+ * The driver with the module's own store, mailbox, receipts and change handlers, over documents in memory. Opening an
+ * arena replaces the last one. A test passes `vi.stubGlobal` as `define`.
+ */
+export function openArena({ seed = 1, cast = CAST, define = setGlobal } = {}) {
+  const doing = new Map();
+  let crashed = false;
+  let allowance = WRITES_PER_SETTLING;
+
+  async function write(by, change) {
+    if (crashed) throw SILENCE;
+    if (allowance-- < 0) throw new Error("The driver does not settle.");
+    const kind = typeof by === "string" ? by : (doing.get(by) ?? doing.get(null));
+    const moment = arena.crashes(kind);
+    arena.writes.push(kind);
+    const outcome = moment === "before" ? null : change();
+    crashed = Boolean(moment);
+    if (crashed) throw SILENCE;
+    return outcome;
+  }
+
+  /** Names the writes of a change after it. A chat card has no actor, and goes by the latest change. */
+  const named = (method) => (change, stamp) => {
+    for (const by of [actorOf(change.target), null]) doing.set(by, `${method} ${change.kind}`);
+    return sheets[method](change, stamp);
+  };
+
+  async function driveOnce() {
+    const faults = [];
+    crashed = false;
+    await drive({
+      self: arena.driver,
+      world,
+      rulesets,
+      store,
+      mailbox,
+      dice: arena.dice,
+      vault: arena.vaults[arena.driver],
+      isDriver: () => !crashed,
+      sheets: {
+        apply: named("apply"),
+        revert: named("revert"),
+        sweep: (duel) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel)),
+      },
+      postCard: (duel, play, undone) =>
+        write("card", () => (arena.cards[play?.id ?? duel.id] = JSON.stringify([play?.answers, undone, duel.result]))),
+      reportFault: (_duel, error) => faults.push(error),
+    }).catch((error) => faults.push(error));
+    if (!crashed && faults.length > 0) throw faults[0];
+  }
+
+  /** What each browser but the driver's does by itself once both have locked. Returns whether any had to. */
+  async function reveal() {
+    let sent = false;
+    for (const duel of arena.record().duels.filter(bothLocked)) {
+      for (const seat of SEATS) {
+        const { by, hash, choice } = duel.locks[seat];
+        const secret = choice === undefined && by !== arena.driver && arena.vaults[by].find(hash);
+        if (secret) await arena.post(by, moveIn(duel, { type: "reveal", seat, secret }));
+        sent ||= Boolean(secret);
+      }
+    }
+    return sent;
+  }
+
+  const home = openHome({ cast, write, define });
+  const rolls = { spent: new Set(), hits: new Map() };
+  const { worlds, rulesets } = memoryRulesets(rolls);
+  const arena = {
+    home,
+    rolls,
+    worlds,
+    world,
+    rulesets,
+    dice: memoryDice(seed, modifierOf),
+    vaults: Object.fromEntries(Object.keys(USERS).map((user) => [user, memoryVault(user)])),
+    driver: "gm",
+    cards: {},
+    /** The kind of each write that the driver has tried. */
+    writes: [],
+    /** Says whether the driver's tab dies "before" or "after" a write of this kind. */
+    crashes: (_kind) => null,
+    /** Runs between a crash and the next tab's start. */
+    onCrash: () => {},
+
+    record: () => store.read() ?? emptyRecord(),
+    mailOf: (user) => home.game.users.get(user).flags["dramatic-duels"],
+
+    /** Leaves a letter without driving, and returns it as it is stored. */
+    async post(from, intent) {
+      home.game.user = home.game.users.get(from);
+      if (await post(arena.record(), intent)) throw new Error(`The letters of ${from} are not read.`);
+      return arena.mailOf(from).letters.at(-1);
+    },
+
+    drive: driveOnce,
+    async settle() {
+      allowance = WRITES_PER_SETTLING;
+      for (;;) {
+        await driveOnce();
+        if (crashed) arena.onCrash();
+        else if (!(await reveal())) return;
+      }
+    },
+  };
+  return arena;
+}

@@ -1,0 +1,112 @@
+import { Collection } from "../../sandbox/core/collection.ts";
+import { Hooks } from "../../sandbox/core/hooks.ts";
+import { duplicate, expandObject, setProperty } from "../../sandbox/core/utils.ts";
+import { sum } from "../../src/rules/numbers.ts";
+
+// Just enough of a document for the module's own change handlers, and cheap enough to build a thousand worlds from.
+
+export const collect = (documents) => new Collection(documents.map((each) => [each.id, each]));
+
+export class Document {
+  flags = {};
+
+  /** `home` is the world: it finds documents, and every write goes through it. */
+  constructor(home, uuid, data, parent = null) {
+    Object.defineProperties(this, { home: { value: home }, parent: { value: parent } });
+    Object.assign(this, data, { uuid, id: uuid.split(".").at(-1) });
+    home.documents.set(uuid, this);
+  }
+
+  write(change) {
+    return this.home.write(this.actor ?? this.parent ?? this, () => (change(), this));
+  }
+
+  update(changes) {
+    return this.write(() => {
+      for (const [path, value] of Object.entries(duplicate(changes))) setProperty(this, path, value);
+    });
+  }
+
+  getFlag = (scope, key) => this.flags[scope]?.[key];
+
+  drop() {
+    this.home.documents.delete(this.uuid);
+    (this.parent?.effects ?? this.home.game.messages).delete(this.id);
+  }
+
+  delete() {
+    return this.write(() => this.drop());
+  }
+}
+
+export class ActiveEffect extends Document {
+  constructor(parent, source) {
+    const data = { ...source, statuses: new Set(source.statuses), active: !source.disabled, duration: {} };
+    super(parent.home, `${parent.uuid}.ActiveEffect.${source._id}`, data, parent);
+    this.source = source;
+    parent.effects.set(this.id, this);
+  }
+
+  toObject = () => duplicate(this.source);
+
+  getDependents = () => [...this.home.documents.values()].filter(({ flags }) => flags.dnd5e?.dependentOn === this.uuid);
+}
+
+export class TokenDocument extends Document {
+  move({ x, y }) {
+    return this.write(() => (this._source = { x, y }));
+  }
+}
+
+export class Actor extends Document {
+  effects = collect([]);
+  items = collect([]);
+  appliedEffects = [];
+  classes = {};
+  spellcastingClasses = {};
+
+  get statuses() {
+    return new Set(this.effects.contents.flatMap(({ statuses }) => [...statuses]));
+  }
+
+  get concentration() {
+    return { effects: new Set(this.effects.filter(({ statuses }) => statuses.has("concentrating"))) };
+  }
+
+  testUserPermission = (user) => user.isGM || this.owner === user.id;
+
+  /** As dnd5e's `Actor5e#applyDamage`: temporary hit points go first, and a hook may add to the update. */
+  async applyDamage(damages, options) {
+    const { value, temp } = this.system.attributes.hp;
+    const amount = sum(damages.map((part) => Math.floor(part.value * (this.resists === part.type ? 0.5 : 1))));
+    const absorbed = Math.min(temp, amount);
+    const updates = {
+      "system.attributes.hp.temp": temp - absorbed,
+      "system.attributes.hp.value": Math.max(0, value - amount + absorbed),
+    };
+    if (Hooks.call("dnd5e.preApplyDamage", this, amount, updates, options)) await this.update(updates);
+  }
+
+  createEmbeddedDocuments(_type, sources) {
+    return this.write(() => {
+      for (const source of duplicate(sources)) {
+        if (this.effects.has(source._id)) throw new Error(`The id ${source._id} already exists.`);
+        new ActiveEffect(this, source);
+      }
+    });
+  }
+
+  deleteEmbeddedDocuments(_type, ids) {
+    return this.write(() => ids.forEach((id) => this.effects.get(id).drop()));
+  }
+
+  beginConcentrating({ item }, data) {
+    const source = {
+      _id: data["flags.dramatic-duels.cast"].toUpperCase(),
+      statuses: ["concentrating"],
+      "flags.dnd5e.item.id": item.id,
+      ...data,
+    };
+    return this.createEmbeddedDocuments("ActiveEffect", [expandObject(source)]);
+  }
+}

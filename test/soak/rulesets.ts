@@ -1,0 +1,78 @@
+import { clashRuleset } from "../../src/duel/clash/ruleset.ts";
+import { liteWithAutomatic, mageWithAutomatic } from "../../src/duel/odds/automatic.ts";
+import { clashWorld } from "../../src/foundry/clash-world.ts";
+import { actorOf, tokenOf } from "../../src/foundry/creatures.ts";
+import { liteWorld, mageWorld } from "../../src/foundry/rulesets.ts";
+import { plainTable } from "../../src/rules/mage/tables.ts";
+import { wayOf } from "../support/memory-clash.ts";
+import { SPELLS, SQUARE } from "./cast.ts";
+
+const STEPS = [-2, -1, 0, 1, 2];
+
+const positionOf = (who) => (tokenOf(who) ? { ...tokenOf(who)._source } : null);
+const feetApart = (one, another) => (5 * Math.max(Math.abs(one.x - another.x), Math.abs(one.y - another.y))) / SQUARE;
+
+/** An open grid with no walls. `rolls` stands in for the chat log: the keys of spent effects, and hits by victim. */
+function memoryField(rolls) {
+  const { field } = mageWorld;
+  function feetBetween(one, another) {
+    const [from, to] = [positionOf(one), positionOf(another)];
+    return from && to && feetApart(from, to);
+  }
+  return {
+    ...field,
+    positionOf,
+    feetBetween,
+    within: (from, candidates, feet) =>
+      candidates.filter((who) => who !== from && (feetBetween(from, who) ?? Infinity) <= feet),
+    freeSpaces(who, { feet, exactly }, taken) {
+      const from = positionOf(who);
+      if (!from) return [];
+      const filled = [...taken, ...tokenOf(who).parent.tokens.map(({ _source }) => _source)];
+      return STEPS.flatMap((x) => STEPS.map((y) => ({ x: from.x + x * SQUARE, y: from.y + y * SQUARE })))
+        .filter((to) => (exactly ? feetApart(from, to) === feet : feetApart(from, to) <= feet))
+        .filter((to) => !filled.some(({ x, y }) => x === to.x && y === to.y));
+    },
+    held: (who) => field.held(who).filter(({ key }) => !rolls.spent.has(key)),
+    spent: (who) => field.held(who).filter(({ key }) => rolls.spent.has(key)),
+    hits: (who) => rolls.hits.get(who) ?? [],
+  };
+}
+
+export function modifierOf({ who, type, ability }) {
+  const system = actorOf(who)?.system;
+  return system ? system.abilities[ability].mod + (type === "save" ? 0 : system.attributes.prof) : 0;
+}
+
+const odds = {
+  preview: async (test) => ({
+    flat: modifierOf(test) + (test.bonus ?? 0),
+    dice: [],
+    mode: test.advantage ? "advantage" : "normal",
+  }),
+  defences: (who) => ({ tempHp: actorOf(who)?.system.attributes.hp.temp ?? 0, damageFactor: 1 }),
+};
+
+const spellsOf = (who) => SPELLS.filter(({ item }) => actorOf(who)?.items.has(item));
+
+function costs(who, { slot }) {
+  if (!slot) return [];
+  return actorOf(who)?.system.spells[slot]?.value > 0 ? [{ kind: "slot", target: who, slot, by: -1 }] : null;
+}
+
+/** The module's own worlds, apart from geometry, tables and the reading of spells. */
+export function memoryRulesets(rolls) {
+  const tables = { buff: plainTable("buff"), debuff: plainTable("debuff") };
+  const mage = { ...mageWorld, ...odds, field: memoryField(rolls), tables: () => structuredClone(tables) };
+  const clash = {
+    ...clashWorld,
+    costs,
+    repertoire: (who) =>
+      spellsOf(who)
+        .filter((spell) => costs(who, wayOf(spell)))
+        .map((spell) => ({ reaction: spell.reaction, ways: [{ way: wayOf(spell), left: null }] })),
+    spell: (who, way) => structuredClone(spellsOf(who).find(({ item }) => item === way.item) ?? null),
+  };
+  const all = [mageWithAutomatic(mage), liteWithAutomatic({ ...liteWorld, ...odds }), clashRuleset(clash)];
+  return { worlds: { mage, clash }, rulesets: new Map(all.map((ruleset) => [ruleset.kind, ruleset])) };
+}
