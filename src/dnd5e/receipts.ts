@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Stamp } from "../duel/ports.ts";
+import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { storedPlayIds } from "../foundry/store.ts";
 import { answered } from "../foundry/writes.ts";
@@ -62,14 +63,23 @@ export async function writeNumbers(
   return receiptFor(holder, stamp) ? [] : blocked(who);
 }
 
-/** Sets numbers by path and drops the receipt, in one update. */
+/** Whether a change was made to this holder, even if it has since been taken back. */
+export const hasMet = (holder: object, stamp: Stamp): boolean =>
+  receiptsOf(holder).some(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
+
+/**
+ * Sets numbers by path and drops the receipt, in one update. A stub stays where a second try, after a reload, would
+ * otherwise tell another story: when the numbers fell short, or when only the receipt led to this holder.
+ */
 export async function writeBack(
   holder: Holder,
   stamp: Stamp,
   who: string,
   values: Record<string, number>,
+  whole = true,
 ): Promise<Text[]> {
-  const update = { ...values, [RECEIPTS]: otherReceipts(holder, stamp) };
+  const stub = { id: `${stamp.id}/${whole ? "whole" : "short"}`, play: stamp.play, changed: [] };
+  const update = { ...values, [RECEIPTS]: otherReceipts(holder, stamp).concat(whole && actorOf(who) ? [] : stub) };
   await answered(holder.update(update, { dnd5e: { concentrationCheck: false } }));
   return receiptFor(holder, stamp) ? blocked(who) : [];
 }
@@ -81,8 +91,10 @@ export async function revertNumbers(
   who: string,
   maxOf: (path: string) => number = () => Infinity,
 ): Promise<Text[]> {
+  const shortfall = { ...stamp, id: `${stamp.id}/short` };
+  const told = (): Text[] => (receiptFor(holder, shortfall) ? [{ key: "change.partlyRestored", who }] : []);
   const receipt = receiptFor(holder, stamp);
-  if (!receipt) return [];
+  if (!receipt) return told();
   const update: Record<string, number> = {};
   let whole = true;
   for (const { path, from, to } of receipt.changed) {
@@ -90,6 +102,6 @@ export async function revertNumbers(
     update[path] = clamp(wanted, { min: 0, max: Math.max(from, maxOf(path)) });
     whole &&= update[path] === wanted;
   }
-  const failures = await writeBack(holder, stamp, who, update);
-  return whole || failures.length > 0 ? failures : [{ key: "change.partlyRestored", who }];
+  const failures = await writeBack(holder, stamp, who, update, whole);
+  return failures.length > 0 ? failures : told();
 }

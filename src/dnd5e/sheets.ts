@@ -8,7 +8,7 @@ import type { Text } from "../rules/text.ts";
 import { asCreature } from "./actor.ts";
 import { coins } from "./coins.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
-import { blocked, receiptFor } from "./receipts.ts";
+import { blocked, hasMet } from "./receipts.ts";
 import { effect, sweep } from "./rows/effects.ts";
 import { legendary, remove, spell } from "./spells/changes.ts";
 
@@ -28,7 +28,7 @@ const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
 
 /** A linked token's sheet outlives it, and its receipts lead back to it. */
 const holderOf = (stamp: Stamp): Actor.Implementation | null =>
-  game.actors.find((actor) => [actor, ...actor.items].some((holder) => receiptFor(holder, stamp))) ?? null;
+  game.actors.find((actor) => [actor, ...actor.items].some((holder) => hasMet(holder, stamp))) ?? null;
 
 async function handle<Kind extends Change["kind"]>(
   method: "apply" | "revert",
