@@ -19,9 +19,9 @@ describe("situation 17: with Dice So Nice", () => {
     const { table, gm, player, untouched, finish } = await readyTable("mage");
     const second = await table.join("Gamemaster");
     const inSecond = throwDice(second, async () => true);
-    const thrown = throwDice(gm, () => new Promise((resolve) => gm.window.setTimeout(resolve, 6000, true)));
+    const thrown = throwDice(gm, () => new Promise((resolve) => gm.window.setTimeout(resolve, 7900, true)));
     await finish();
-    await table.advance(5500);
+    await table.advance(7700);
     expect([sheetsOf(table), player.find(`${DUEL} .check`)]).toEqual([untouched, null]);
     await table.advance(RECOVERY_MS);
     // Only the two checks are thrown, and no card carries rolls to animate again.
