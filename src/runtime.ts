@@ -18,7 +18,7 @@ import { redrawDuels, syncWindows } from "./ui/windows.ts";
 export { clashFromCard, openRulings };
 export { announce } from "./api/announce.ts";
 export { openTables } from "./ui/tables-window.ts";
-export { showDuel } from "./ui/windows.ts";
+export { goToDuel, showDuel } from "./ui/windows.ts";
 
 const REDRAW_DELAY_MS = 50;
 const WORLD_HOOKS = [
@@ -69,8 +69,7 @@ export function onRulingsChange(): void {
 }
 
 export async function start(): Promise<void> {
-  registerHelpers();
-  await loadTables();
+  await Promise.all([registerHelpers(), loadTables()]);
   for (const hook of WORLD_HOOKS) Hooks.on(hook, onWorldChange);
   registerRowHooks(onWorldChange);
   watchCasts();

@@ -12,7 +12,7 @@ import { CombatTracker } from "./combat-tracker.ts";
 import { DialogV2 } from "./dialog.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
-import { closest } from "./html.ts";
+import { hasFocus, Keybindings } from "./keybindings.ts";
 import { Notifications } from "./notifications.ts";
 import { installSheets } from "./sheets.ts";
 import { Sidebar } from "./sidebar.ts";
@@ -41,6 +41,7 @@ export function installInterface({ fetchText }: { fetchText: FetchText }): void 
     },
   });
   game.tooltip = new TooltipManager();
+  game.keybindings = new Keybindings();
 }
 
 /** Draws the sidebar and the scene, which Foundry does between the setup and ready hooks. */
@@ -62,7 +63,8 @@ export async function startInterface(): Promise<void> {
 
 /** Core's Dismiss and Target keys, which a field with focus swallows (foundry-vtt-types, client-keybindings). */
 function onKey(event: KeyboardEvent): void {
-  if (closest(event, "input, select, textarea")) return;
+  if (hasFocus(event)) return;
+  if (game.keybindings.press(event)) return event.preventDefault();
   const { tokens } = canvas;
   if (event.key === "Escape" && !dismissWindows()) tokens?.releaseAll();
   if (event.key.toLowerCase() === "t") {

@@ -38,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dramatic-duels.showOdds": boolean;
     "dramatic-duels.rulings": Partial<Book>;
     "dramatic-duels.halfOnSave": boolean;
+    "dramatic-duels.maskChoices": boolean;
     "dramatic-duels.spectate": boolean;
   }
   interface FlagConfig {

@@ -28,5 +28,6 @@ export function registerSettings(onRecordChange: () => void, onRulingsChange: ()
   settings.register(MODULE_ID, "showOdds", tickBox("showOdds", "world", false));
   settings.register(MODULE_ID, "rulings", { ...hidden("world"), onChange: onRulingsChange });
   settings.register(MODULE_ID, "halfOnSave", tickBox("halfOnSave", "world", true));
+  settings.register(MODULE_ID, "maskChoices", tickBox("maskChoices", "client", false));
   settings.register(MODULE_ID, "spectate", tickBox("spectate", "client", true));
 }

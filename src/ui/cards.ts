@@ -1,8 +1,10 @@
 import type { Duel, Play } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
 import { digest } from "../duel/secrets.ts";
+import { castBeam } from "../foundry/beams.ts";
 import { MODULE_ID, t } from "../foundry/module.ts";
 import { answered } from "../foundry/writes.ts";
+import { other } from "../rules/seats.ts";
 import { render } from "./helpers.ts";
 import { outcomeOf } from "./outcome.ts";
 import { viewOf } from "./views.ts";
@@ -37,9 +39,11 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   };
   const content = await renderCard({
     publicly: true,
+    duel,
     kind: duel.kind,
     body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),
     ...(card.running ? {} : marks),
+    running: card.running,
     outcome: card.running || (ends && !undone) ? outcomeOf(duel, true) : null,
   });
 
@@ -54,4 +58,9 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const speaker = { alias: t(`${duel.kind}.title`) };
   const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { duel: duel.id } } };
   await answered(ChatMessage.implementation.create(data, { keepId: true }));
+  const { seats } = duel;
+  // The beams are only for show: nothing waits for them, and their failure is not the duel's.
+  for (const seat of (!undone && card.beams) || []) {
+    castBeam(seats[seat].creature, seats[other(seat)].creature).catch(() => null);
+  }
 }

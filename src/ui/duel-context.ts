@@ -6,6 +6,7 @@ import { replay } from "../duel/replay.ts";
 import { canYield } from "../duel/seat-moves.ts";
 import { choiceIn } from "../duel/secrets.ts";
 import { lookOf, shownAs } from "../foundry/creatures.ts";
+import { MODULE_ID, t } from "../foundry/module.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
 import { self, world } from "../foundry/world.ts";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
@@ -33,15 +34,17 @@ export function faceOffContext(duel: Duel): object {
       image: shown.image,
       name: seatName(duel, seat, lookOf(creature) ? shown.name : name || shown.name),
       controller: controllerName(controller),
+      mine: isMine(controller),
       status: duel.phase === "choosing" && view.secret ? (duel.locks[seat] ? "ready" : "choosing") : null,
       standing: view.standing(duel, seat),
       won: duel.result?.winner === seat,
     };
   });
-  return { duel, seats, icon: view.icon, outcome: outcomeOf(duel) };
+  return { duel, seats, icon: view.icon, lead: duel.history.at(-1)?.winner, outcome: outcomeOf(duel) };
 }
 
-export async function stageContext(duel: Duel): Promise<object> {
+/** `known` is the play that was already there when the window opened, and so is no news. */
+export async function stageContext(duel: Duel, known: string | undefined): Promise<object> {
   const view = viewOf(duel);
   const { latest } = duel;
   const progress = latest && replay(view.ruleset, duel, latest.play);
@@ -49,8 +52,12 @@ export async function stageContext(duel: Duel): Promise<object> {
   const withheld = progress?.wait?.kind === "throw" || (progress?.wait?.kind === "review" && !game.user.isGM);
   const picked = bySeat((seat) => picksOf(duel, seat));
   const report = withheld ? null : (progress?.report ?? null);
+  const context = { duel, ...(await view.stage(duel, report, picked)) };
   return {
-    own: await render(`${duel.kind}/stage`, { duel, ...(await view.stage(duel, report, picked)) }),
+    duel,
+    fresh: latest && latest.play.id !== known,
+    own: await render(`${duel.kind}/stage`, context),
+    spoken: report && (await render(`${duel.kind}/spoken`, context)),
     overruled: Object.keys(latest?.play.overrules ?? {}).length > 0,
   };
 }
@@ -80,7 +87,11 @@ export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): P
   const played = SEATS.filter((seat) => isMine(duel.seats[seat].controller) || standIns.has(seat));
   const choosing = duel.phase === "choosing" && view.secret ? played : [];
   return {
+    duel,
+    isGM,
     id: duel.id,
+    heading: duel.phase === "choosing" && view.secret && t(`${duel.kind}.choose`, { number: duel.number }),
+    masked: game.settings.get(MODULE_ID, "maskChoices"),
     notices: duel.notices,
     noGm: isLive(duel) && !game.users.activeGM,
     panels: await Promise.all(choosing.map((seat) => choicePanel(duel, seat))),
@@ -114,5 +125,5 @@ export function controlsContext(duel: Duel): object {
     const { creature, controller } = duel.seats[seat];
     return { seat, creature, options: controllerOptions(controller, ruleset) };
   });
-  return { isGM: true, id: duel.id, offered, seats: live && view.secret && !bothLocked(duel) ? seats : [] };
+  return { duel, isGM: true, id: duel.id, offered, seats: live && view.secret && !bothLocked(duel) ? seats : [] };
 }

@@ -21,8 +21,17 @@ const openSetup = async (creature: string | null): Promise<void> => (await loadR
 
 const mayStartDuels = (): boolean => game.user.isGM || game.settings.get(MODULE_ID, "playerChallenges");
 
-/** The ways in: the token HUD, the actors sidebar (which needs no canvas), and a duel's own cards. */
+/** The ways in: the token HUD, the actors sidebar (which needs no canvas), a duel's own cards, and a key. */
 export function registerEntrances(): void {
+  game.keybindings.register(MODULE_ID, "goToDuel", {
+    name: "DUELS.entrance.key",
+    editable: [{ key: "KeyJ", modifiers: ["SHIFT"] }],
+    onDown() {
+      void loadRuntime().then(async (runtime) => runtime.goToDuel() || runtime.openSetup(null));
+      return true;
+    },
+  });
+
   Hooks.on("renderTokenHUD", (hud, element) => {
     const creature = hud.document?.uuid;
     if (!creature || !mayStartDuels()) return;

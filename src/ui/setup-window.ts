@@ -13,17 +13,17 @@ import { Foresight } from "./odds/foresight.ts";
 import { accepted } from "./say.ts";
 import type { Draft, RulesetView } from "./view.ts";
 import { viewOf, VIEWS } from "./views.ts";
-import { DuelsWindow, inputOf } from "./window.ts";
+import { DuelsWindow, inputOf, startedHere } from "./window.ts";
 
 const TYPING_PAUSE_MS = 150;
 
 /** Sets up a new duel, or edits a live one. */
 export class SetupWindow extends DuelsWindow {
-  static override DEFAULT_OPTIONS = { tag: "form", classes: ["setup"], position: { width: 620 } };
+  static override DEFAULT_OPTIONS = { tag: "form", classes: ["setup"], position: { width: 880, top: 40 } };
 
   // Separate parts, so that redrawing the insight never replaces the field or the button under the pointer.
   static override PARTS = {
-    fields: { template: templatePath("setup/fields") },
+    fields: { template: templatePath("setup/fields"), scrollable: [""] },
     insight: { template: templatePath("setup/insight") },
     forecast: { template: templatePath("odds/forecast") },
     balance: { template: templatePath("odds/balance") },
@@ -65,7 +65,8 @@ export class SetupWindow extends DuelsWindow {
 
   async #fieldsContext(): Promise<object> {
     const { creatures, controllers, practice, fields } = this.#draft;
-    const { ruleset } = this.#view;
+    const { ruleset, page } = this.#view;
+    this.page = page;
     const groups = Object.entries(seatCandidates(creatures, practice)).map(([key, uuids]) => ({
       key,
       options: labelled(uuids),
@@ -148,6 +149,7 @@ export class SetupWindow extends DuelsWindow {
     event.preventDefault();
     this.#readForm();
     const planned = this.#intent();
+    startedHere.add(this.#duelId);
     if (accepted(isRefusal(planned) ? planned : await send(planned.intent))) await this.close();
   }
 

@@ -28,6 +28,8 @@ type Context = object | Promise<object>;
 export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   ruleset: Ruleset<T>;
   icon: string;
+  /** The id of its page in the handbook. */
+  page: string;
   /** Whether people with no part in it see its window open by itself. */
   draws: boolean;
 
@@ -55,7 +57,7 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   standing(duel: Duel<T>, seat: Seat): { label: string; fraction?: number } | null;
   /**
    * The middle of the duel window. `report` is the latest play's, finished or not. Inputs with a `data-seat` and
-   * a `data-field` come back in `picked`.
+   * a `data-field` come back in `picked`. The template "spoken" gets the same context, and is read out to screen readers.
    */
   stage(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Context;
   /** A click on a `data-action` of the stage's own, after which the stage is drawn again. */
@@ -72,9 +74,10 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
    * The card for a finished or undone play or, without one, for the duel's start or end. Cards with one key are one
    * message, updated in place. Null posts nothing. `template` defaults to "card". A `running` card stands for the
    * whole duel, so it always has the outcome and never one play's marks. A `minor` one never has the outcome.
+   * `beams` are the seats that strike at the other on the map when the card is first posted.
    */
   card(
     duel: Duel<T>,
     played: { play: Play<T["input"]>; report: T["report"] | null; undone: boolean } | null,
-  ): { key: string; context: object; template?: string; running?: boolean; minor?: boolean } | null;
+  ): { key: string; context: object; template?: string; running?: boolean; minor?: boolean; beams?: Seat[] } | null;
 }

@@ -1,4 +1,6 @@
-import { MODULE_ID } from "../foundry/module.ts";
+import { MODULE_ID, t } from "../foundry/module.ts";
+import { openHandbook, PAGES } from "./handbook.ts";
+import { patchChildren } from "./patch.ts";
 import type { Fields } from "./view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -10,6 +12,9 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
     window: { icon: "fa-solid fa-wand-sparkles" },
   };
 
+  /** The id of the handbook's page about this window. */
+  protected page = PAGES.gm;
+
   protected abstract contextFor(part: string): object | Promise<object>;
 
   /** A click on an element with a `data-action`. */
@@ -20,7 +25,24 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    void this.onAction(target.dataset.action ?? "", target);
+    const { action = "" } = target.dataset;
+    void (action === "handbook" ? openHandbook(this.page) : this.onAction(action, target));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const label = foundry.utils.escapeHTML(t("handbook"));
+    this.element
+      .querySelector(".window-header [data-action=close]")
+      ?.insertAdjacentHTML(
+        "beforebegin",
+        `<button type="button" class="header-control icon fa-solid fa-circle-question" data-action="handbook" aria-label="${label}" data-tooltip-text="${label}"></button>`,
+      );
+    // Outside a form, Foundry takes Tab to cycle through the tokens, and Space to pause the game.
+    this.element.addEventListener("keydown", (event) => {
+      const presses = event.key === " " && this.element.querySelector(":is(button, summary):focus");
+      if (presses || event.key === "Tab") event.stopPropagation();
+    });
   }
 
   /** The values of the inputs with a name. Foundry's own reader would expand the dots in a uuid. */
@@ -30,6 +52,35 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
     return Object.fromEntries(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
   }
 }
+
+/** A window that other people's moves redraw. Its parts are patched in place, where Foundry would replace them. */
+export abstract class LiveWindow extends DuelsWindow {
+  /** Puts the keyboard just ahead of whatever the window asks. */
+  takeFocus(): void {
+    this.element.querySelector<HTMLElement>(".prompts, section[tabindex]")?.focus({ preventScroll: true });
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: { isFirstRender?: boolean },
+  ): void {
+    if (options.isFirstRender) return super._replaceHTML(parts, content, options);
+    const { ownerDocument } = content;
+    const focused = content.contains(ownerDocument.activeElement) && ownerDocument.activeElement;
+    for (const [id, fresh] of Object.entries(parts)) {
+      const live = this.parts[id];
+      if (live) patchChildren(live, fresh);
+    }
+    if (!focused || focused.isConnected) return;
+    const successor = ownerDocument.getElementById(focused.id);
+    if (successor) successor.focus();
+    else this.takeFocus();
+  }
+}
+
+/** The duels that this browser has just set up, whose windows take over the focus from the setup window. */
+export const startedHere = new Set<string>();
 
 /** The input behind an event. A detached window has element classes of its own, so `instanceof` would fail. */
 export function inputOf({ target }: Event): Pick<HTMLInputElement, "name" | "value" | "dataset"> | null {

@@ -32,7 +32,15 @@ export async function showDuel(id: string): Promise<void> {
   const duel = findDuel(id);
   if (!duel) return notify("info", { key: "notice.forgotten" });
   await keepNote(id, {});
-  await watch(duel).window.render({ force: true });
+  (await watch(duel).window.render({ force: true })).takeFocus();
+}
+
+/** Shows the duel that wants this user, or else the newest one that they watch. Returns whether there was one. */
+export function goToDuel(): boolean {
+  const { duels } = currentRecord();
+  const duel = duels.find(callFor) ?? duels.findLast((each) => isLive(each) && watches.has(each.id));
+  if (duel) void showDuel(duel.id);
+  return !!duel;
 }
 
 /** Names what the duel wants from this user now, or is empty. */

@@ -31,7 +31,12 @@ export function resultContext({ rule, castings, defences, pooled, byLevel, harms
           spell,
           lands,
           level: levelName(spell.level),
-          rolled: rolled && { dice: rolled.dice, formula: formulaOf(spell), total: totalOf(rolled.parts) },
+          rolled: rolled && {
+            dice: rolled.dice,
+            formula: formulaOf(spell),
+            total: totalOf(rolled.parts),
+            rest: rolled.dice.reduce((left, die) => left - die, totalOf(rolled.parts)),
+          },
           ability: abilityName(spell.ability),
           defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
           struck: effects.length > 0 ? struck.filter(isShown) : [],

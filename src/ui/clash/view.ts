@@ -10,6 +10,7 @@ import { DIVISION } from "../../rules/clash/division.ts";
 import { VerdictSchema } from "../../rules/clash/spell.ts";
 import { bySeat, SeatSchema } from "../../rules/seats.ts";
 import { accepted } from "../say.ts";
+import { PAGES } from "../handbook.ts";
 import type { Button, RulesetView } from "../view.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 import { awaited, browsing, declaringContext, isExpected, isOwn } from "./declaring.ts";
@@ -75,6 +76,7 @@ function buttons(duel: ClashDuel): Button<ClashAction>[] {
 export const clashView: RulesetView<ClashTypes> = {
   ruleset: clash,
   icon: "fa-burst",
+  page: PAGES.clash,
   draws: false,
   offered: (practice) => game.user.isGM && !practice,
   prefill: () => ({}),

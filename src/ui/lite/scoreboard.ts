@@ -8,7 +8,6 @@ import { stanceBeatenBy } from "../../rules/lite/stances.ts";
 import type { Stake } from "../../rules/lite/wager.ts";
 import { other, SEATS } from "../../rules/seats.ts";
 import type { Text } from "../../rules/text.ts";
-import { STANCE_ICONS } from "./stances.ts";
 
 const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin: coinName(coin) });
 
@@ -39,7 +38,6 @@ function latestBout({ latest }: LiteDuel, report: LiteTypes["report"] | null): o
       seat,
       creature,
       stance,
-      icon: STANCE_ICONS[stance],
       ability: abilityName(ability),
       beats: stanceBeatenBy(stance) === opposing ? opposing : null,
       roll: roll && { ...roll, modifier: roll.total - roll.kept },
@@ -65,6 +63,5 @@ export function scoreboardContext(duel: LiteDuel, report: LiteTypes["report"] | 
     nextPoint: isLive(duel) && nextPointWins(duel),
     wager: hasWager(duel.setup) && { lines: wagerLines(duel), text: wagerText },
     bout: latestBout(duel, report),
-    earlier: duel.history.filter(({ number }) => number !== duel.latest?.play.number).toReversed(),
   };
 }

@@ -1,17 +1,8 @@
 import { abilityName } from "../../dnd5e/globals.ts";
 import { previewTest } from "../../dnd5e/tests.ts";
 import { liteWorld } from "../../foundry/rulesets.ts";
-import { stanceAbility, stanceBeatenBy, TRIANGLES, type LiteMode, type LiteStance } from "../../rules/lite/stances.ts";
+import { stanceAbility, stanceBeatenBy, TRIANGLES, type LiteMode } from "../../rules/lite/stances.ts";
 import { signed } from "../../rules/numbers.ts";
-
-export const STANCE_ICONS: Record<LiteStance, string> = {
-  attack: "fa-hand-fist",
-  feint: "fa-shuffle",
-  defend: "fa-shield-halved",
-  reflect: "fa-gem",
-  instinct: "fa-eye",
-  misdirect: "fa-masks-theater",
-};
 
 /** Each stance with the bonus of the very roll that it would make. */
 export function stanceOptions(who: string, mode: LiteMode, handicap: number, monastic: boolean): Promise<object[]> {
@@ -23,7 +14,6 @@ export function stanceOptions(who: string, mode: LiteMode, handicap: number, mon
       const dice = preview?.dice.map(({ count, faces }) => `${signed(count)}d${faces}`) ?? [];
       return {
         stance,
-        icon: STANCE_ICONS[stance],
         ability: abilityName(ability),
         bonus: [signed(preview?.flat ?? (bonuses[ability] ?? 0) + handicap), ...dice].join(" "),
         mode: preview?.mode === "normal" ? null : preview?.mode,

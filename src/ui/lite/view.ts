@@ -9,6 +9,7 @@ import { lite, liteWorld } from "../../foundry/rulesets.ts";
 import { self } from "../../foundry/world.ts";
 import { other } from "../../rules/seats.ts";
 import { refuse } from "../../rules/text.ts";
+import { PAGES } from "../handbook.ts";
 import type { Button, RulesetView } from "../view.ts";
 import { scoreboardContext } from "./scoreboard.ts";
 import { insightContext, prefill, readSetup, setupContext } from "./setup.ts";
@@ -40,6 +41,7 @@ function buttons(duel: LiteDuel): Button<LiteAction>[] {
 export const liteView: RulesetView<LiteTypes> = {
   ruleset: lite,
   icon: "fa-hand-fist",
+  page: PAGES.lite,
   draws: false,
   offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
   prefill,

@@ -4,7 +4,7 @@ import { rowsOn, spillingDuels, tokenFor } from "../../dnd5e/rows/in-force.ts";
 import { actorOf, nameOf } from "../../foundry/creatures.ts";
 import { MODULE_ID, templatePath } from "../../foundry/module.ts";
 import { world } from "../../foundry/world.ts";
-import { DuelsWindow } from "../window.ts";
+import { LiveWindow } from "../window.ts";
 import { powerOffers, saveOffers, woundOffers, type Offer } from "./offers.ts";
 import { reinforcements } from "./reinforcements.ts";
 
@@ -43,7 +43,7 @@ let lines: Line[] = [];
 let drawn = "[]";
 
 /** What affects this user's creatures, and what they can do about it. It has no frame, and so never takes the focus. */
-class DuelBar extends DuelsWindow {
+class DuelBar extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: `${MODULE_ID}-bar`,
     tag: "aside",

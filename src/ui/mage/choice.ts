@@ -8,8 +8,6 @@ import { beatenBy, type Seat } from "../../rules/seats.ts";
 import { refuse, type Refusal } from "../../rules/text.ts";
 import type { Fields } from "../view.ts";
 
-export const STANCE_ICONS = { attack: "fa-fire", tricky: "fa-masks-theater", shield: "fa-shield-halved" };
-
 export function slotName({ key, level }: SlotPool): string {
   const name = t(`mage.level.${level}`);
   return key === "pact" ? t("mage.pact", { level: name }) : name;
@@ -33,7 +31,6 @@ export function choiceContext(duel: MageDuel, seat: Seat, picked: Fields): objec
     })),
     stances: MAGE_STANCES.map((stance) => ({
       stance,
-      icon: STANCE_ICONS[stance],
       beats: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`),
       picked: stance === picked.stance,
     })),

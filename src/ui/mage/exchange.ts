@@ -1,16 +1,21 @@
 import type { MageInput, MageTypes } from "../../duel/mage/types.ts";
 import type { Play } from "../../duel/record.ts";
-import { rowDescription } from "../../foundry/tables.ts";
+import { rowDescription, rowImage } from "../../foundry/tables.ts";
 import type { Draw } from "../../rules/mage/draws.ts";
 import type { Tables } from "../../rules/mage/tables.ts";
 import { slotBonus, stanceWins } from "../../rules/mage/basics.ts";
 import { other, SEATS } from "../../rules/seats.ts";
-import { slotName, STANCE_ICONS } from "./choice.ts";
+import { slotName } from "./choice.ts";
 import { spilledContext } from "./spilled.ts";
 
 const drawContext = (draw: Draw, tables: Tables): object => ({
   ...draw,
-  described: draw.rows.map(({ id }) => rowDescription(tables[draw.kind].uuid, id)),
+  // Until one is kept, every result is on show.
+  rows: (draw.kept === null ? draw.results.flatMap(({ rows }) => rows) : draw.rows).map(({ id, name }) => ({
+    name,
+    image: rowImage(tables[draw.kind].uuid, id),
+    description: rowDescription(tables[draw.kind].uuid, id),
+  })),
   results: draw.results.map(({ rolls }) => ({
     rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })),
   })),
@@ -24,15 +29,15 @@ export function exchangeContext({ number, input }: Play<MageInput>, reported: Ma
   const { duelists, tables } = exchange;
   const seats = SEATS.map((seat) => {
     const { creature, stance, slot } = duelists[seat];
+    const opposing = duelists[other(seat)].stance;
     const check = report?.checks[seat];
     const bonus = slotBonus(slot.level);
     return {
       seat,
       creature,
       stance,
-      icon: STANCE_ICONS[stance],
       slot: slotName(slot),
-      hasEdge: stanceWins(stance, duelists[other(seat)].stance),
+      beats: stanceWins(stance, opposing) && opposing,
       check: check && { ...check, bonus, modifier: check.roll.total - check.roll.kept - bonus },
       won: report?.winner === seat,
       draws: report?.draws.filter((draw) => draw.seat === seat).map((draw) => drawContext(draw, tables)),

@@ -7,7 +7,9 @@ import { isSequel } from "../../duel/transitions.ts";
 import { t } from "../../foundry/module.ts";
 import { mage } from "../../foundry/rulesets.ts";
 import { self, world } from "../../foundry/world.ts";
+import { other, SEATS } from "../../rules/seats.ts";
 import { render } from "../helpers.ts";
+import { PAGES } from "../handbook.ts";
 import type { Button, RulesetView } from "../view.ts";
 
 import { choiceContext, describeChoice, readChoice } from "./choice.ts";
@@ -33,6 +35,7 @@ function clockButtons(duel: MageDuel): Button<MageAction>[] {
 export const mageView: RulesetView<MageTypes> = {
   ruleset: mage,
   icon: "fa-hat-wizard",
+  page: PAGES.mage,
   draws: true,
   offered: (practice) => practice || game.user.isGM,
   prefill,
@@ -50,17 +53,17 @@ export const mageView: RulesetView<MageTypes> = {
     }
     return { label: t("mage.hp", { value, max: creature.hp.max }), fraction: value / (creature.hp.max || 1) };
   },
-  stage: async (duel, report) => ({
-    exchange: duel.latest && (await render("mage/exchange", exchangeContext(duel.latest.play, report))),
-    overdue: isOverdue(duel),
-    awaitsRound: duel.phase === "between" && duel.clock !== null,
-  }),
+  async stage(duel, report) {
+    const context = duel.latest && exchangeContext(duel.latest.play, report);
+    return { ...context, exchange: context && (await render("mage/exchange", context)), overdue: isOverdue(duel) };
+  },
   buttons: clockButtons,
   summons: (duel) => (game.user.isGM && isOverdue(duel) ? "overdue" : null),
   card(duel, played) {
     if (!played) return { key: duel.result ? `end/${duel.attempt}` : "start", context: {}, template: "announcement" };
     const { play, report } = played;
     if (isSequel(play) || play.input.type === "power") return spilledCard(play, report);
-    return { key: play.id, context: exchangeContext(play, report), template: "exchange" };
+    const beams = SEATS.filter((seat) => duel.history.at(-1)?.winner !== other(seat));
+    return { key: play.id, context: exchangeContext(play, report), template: "exchange", beams };
   },
 };
