@@ -1,8 +1,10 @@
 import { rollTest } from "../dnd5e/tests.ts";
 import type { Dice } from "../duel/ports.ts";
+import { world } from "./world.ts";
 import { answered } from "./writes.ts";
 
 export const THROW_TIMEOUT_MS = 8000;
+const USUAL_THROW_MS = 2500;
 
 declare global {
   interface ReadyGame {
@@ -20,10 +22,14 @@ export const dice: Dice = {
   test: rollTest,
   animated: () => game.dice3d !== undefined,
   async throw(throws) {
-    const shown = throws.map(async ({ dice: faces }) => {
+    const shown = throws.map(async ({ who, dice: faces }) => {
       const results = faces.map((result) => ({ result, active: true }));
       const die = new foundry.dice.terms.Die({ number: faces.length, faces: 20, results });
-      await game.dice3d?.showForRoll(Roll.fromTerms([die]), game.user, true);
+      // Each duelist's dice have their own player's colours.
+      const user = game.users.get(world.creature(who)?.owners[0] ?? "") ?? game.user;
+      const seen = await game.dice3d?.showForRoll(Roll.fromTerms([die]), user, true);
+      // With the dice switched off in this browser that returns at once, while they still roll for everyone else.
+      if (!seen) await new Promise((resolve) => setTimeout(resolve, USUAL_THROW_MS));
     });
     // The dice are only for show, so neither a failure nor a hang may stop the duel.
     await answered(Promise.all(shown), THROW_TIMEOUT_MS).catch(() => null);

@@ -40,7 +40,7 @@ export function faceOffContext(duel: Duel): object {
       won: duel.result?.winner === seat,
     };
   });
-  return { duel, seats, icon: view.icon, lead: duel.history.at(-1)?.winner, outcome: outcomeOf(duel) };
+  return { duel, seats, icon: view.icon, lead: (duel.result ?? duel.history.at(-1))?.winner, outcome: outcomeOf(duel) };
 }
 
 /** `known` is the play that was already there when the window opened, and so is no news. */

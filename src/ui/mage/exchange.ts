@@ -8,10 +8,13 @@ import { other, SEATS } from "../../rules/seats.ts";
 import { slotName } from "./choice.ts";
 import { spilledContext } from "./spilled.ts";
 
+/** While a pick is open no rows are settled, and whatever may yet be kept is on show. */
+const rowsShown = ({ rows, results, kept }: Draw): Draw["rows"] =>
+  rows.length > 0 ? rows : results.flatMap((result, index) => (index === (kept ?? index) ? result.rows : []));
+
 const drawContext = (draw: Draw, tables: Tables): object => ({
   ...draw,
-  // Until one is kept, every result is on show.
-  rows: (draw.kept === null ? draw.results.flatMap(({ rows }) => rows) : draw.rows).map(({ id, name }) => ({
+  rows: rowsShown(draw).map(({ id, name }) => ({
     name,
     image: rowImage(tables[draw.kind].uuid, id),
     description: rowDescription(tables[draw.kind].uuid, id),

@@ -76,10 +76,16 @@ export class Seat {
     await expect(this.page.locator("body")).toHaveClass(new RegExp(`theme-${colorScheme}`));
   }
 
+  /** Waits until nothing on the page moves. */
+  async stillness(): Promise<void> {
+    await this.page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+
   /** Fails on any axe violation within the selector, in the light theme or the dark. */
   async expectAccessible(selector = "html"): Promise<void> {
     for (const theme of ["light", "dark"] as const) {
       await this.useTheme(theme);
+      await this.stillness();
       const { violations } = await new AxeBuilder({ page: this.page }).include(selector).setLegacyMode().analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const read = (path: string): string => readFileSync(path, "utf8");
+
+function keysOf(node: object, above = ""): string[] {
+  return Object.entries(node).flatMap(([key, value]) =>
+    typeof value === "string" ? above + key : keysOf(value, `${above}${key}.`),
+  );
+}
+
+const languages: { lang: string; path: string }[] = JSON.parse(read("module.json")).languages;
+const keys = languages.filter(({ lang }) => lang === "en").flatMap(({ path }) => keysOf(JSON.parse(read(path)).DUELS));
+const groups = new Set(keys.map((key) => key.split(".")[0]));
+
+const sourceIn = (folder: string, name: RegExp): string =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => name.test(path))
+    .map((path) => read(`${folder}/${path}`))
+    .join("\n");
+const script = sourceIn("src", /(?<!\.test)\.ts$/).replaceAll(/^\s*(\/\/|\/?\*).*$/gm, "");
+const markup = sourceIn("templates", /\.hbs$/);
+
+const found = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map((match) => match[1]!);
+
+/** Each `(concat …)` of a template, with a star for every part that is not a string. */
+function concatenations(): string[] {
+  return found(markup, /\(concat ((?:[^()]|\([^()]*\))*)\)/g).flatMap((parts) =>
+    found(parts, /("[^"]*"|'[^']*'|\([^()]*\)|\S+)/g).reduce(
+      (heads, part) => {
+        const strings = found(part, /["']([^"']*)["']/g);
+        return heads.flatMap((head) => (strings.length > 0 ? strings : ["*"]).map((tail) => head + tail));
+      },
+      [""],
+    ),
+  );
+}
+
+const quoted = found(script + markup, /["']([\w.-]+)(?=["'])/g);
+const built = found(script, /`((?:[\w.-]|\$\{[^{}`]*\})+)`/g).map((text) => text.replaceAll(/\$\{.*?\}/g, "*"));
+const asked = found(script + markup, /(?:\bt\(|\brefuse\(|duels-t |localize )["']([\w.-]+)["']/g);
+const bare = (name: string): string => name.replace(/^DUELS\./, "");
+const names = [...new Set([...quoted, ...built, ...concatenations()].map(bare))].filter((name) => /[a-z]/.test(name));
+
+/** A star stands for a number, or for words that the source has somewhere. */
+const words = new Set(found(script + markup, /(\w+)/g));
+function covers(name: string, key: string): boolean {
+  const filled = new RegExp(`^${name.replaceAll(".", "\\.").replaceAll("*", "(.+)")}$`).exec(key)?.slice(1);
+  return !!filled?.flatMap((part) => part.split(/[.-]/)).every((word) => words.has(word) || /^\d+$/.test(word));
+}
+
+test("no key is defined twice", () => {
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test("every key that the source names is defined", () => {
+  const wanted = [...asked.map(bare), ...names.filter((name) => name.includes(".") && groups.has(name.split(".")[0]))];
+  const isDefined = (name: string) =>
+    keys.some((key) => covers(name, key) || key.startsWith(name.replace(/\.?$/, ".")));
+  expect(wanted.length).toBeGreaterThan(200);
+  expect(wanted.filter((name) => !isDefined(name))).toEqual([]);
+});
+
+test("every key is used", () => {
+  expect(keys.filter((key) => !names.some((name) => covers(name, key)))).toEqual([]);
+});

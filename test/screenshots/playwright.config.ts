@@ -1,0 +1,9 @@
+import { defineConfig } from "@playwright/test";
+import browser from "../../playwright.config.ts";
+
+export default defineConfig(browser, {
+  testDir: ".",
+  globalSetup: "../browser/support/global-setup.ts",
+  outputDir: "../../test-results",
+  use: { viewport: { width: 1040, height: 690 } },
+});
