@@ -27,7 +27,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
     if (wait?.kind === "roll") play.answers[wait.key] = await ports.dice.roll(wait.formula, `${play.id}/${wait.key}`);
     else if (wait?.kind === "test") play.answers[wait.key] = await ports.dice.test(wait.test, `${play.id}/${wait.key}`);
     else if (wait?.kind === "look") play.answers[wait.key] = copyOf((await wait.read()) ?? null);
-    else if (wait?.kind === "throw" && !ports.dice.animated()) play.answers[wait.key] = true;
+    else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
     else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
       for (const decision of wait.decisions) {
