@@ -37,7 +37,7 @@ test.each(PLATFORMS.flatMap((platform) => Object.keys(STANCES).map((mode) => [mo
     const { table, gm } = await openLiteTable({ platform, data: world({ actors }) });
     const player = await table.join("Player 1");
     await startLite(gm, "Ada", "Dummy", { mode });
-    expect(sentences(player, ".lite-stance")).toEqual(STANCES[mode].map(([, button]) => button));
+    expect(sentences(player, ".triangle button")).toEqual(STANCES[mode].map(([, button]) => button));
     for (const [stance, , check] of STANCES[mode]) {
       await playBout([player, stance], [gm, stance], [10, 1]);
       expect(player.text(`${CARD} .side.a .check`)).toBe(check);
