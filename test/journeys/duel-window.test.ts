@@ -69,8 +69,8 @@ describe("the duel window", () => {
     const { table, gm, player } = await sitDown();
     await gm.click("Mask my choices");
     await gm.reload();
-    await table.advance(6000);
     await choose(gm, "spell9", "attack");
+    await table.advance(6000);
     expect(gm.text(`${DUEL} .choice.masked`)).toMatch(/Locked\. Unlock$/);
     rig(table, { check: 1 }, { check: 20 });
     await choose(player, "spell1", "attack");
