@@ -7,8 +7,6 @@ import { receiptFor, writeBack, writeNumbers } from "./receipts.ts";
 
 const PILE = "system.currency.";
 
-export const coinName = (coin: string): string => CONFIG.DND5E.currencies[coin]?.abbreviation ?? coin;
-
 export function purseOf(actor: Creature5e): Purse {
   // dnd5e gives each coin as how many make one gold piece.
   const rates = Object.entries(CONFIG.DND5E.currencies).map(([coin, each]) => [coin, each?.conversion ?? 0] as const);

@@ -28,3 +28,5 @@ export interface Dnd5e {
 export const abilityName = (ability: string): string => CONFIG.DND5E.abilities[ability]?.label ?? ability;
 
 export const damageTypeName = (type: string): string => CONFIG.DND5E.damageTypes[type]?.label ?? type;
+
+export const coinName = (coin: string): string => CONFIG.DND5E.currencies[coin]?.abbreviation ?? coin;

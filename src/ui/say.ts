@@ -1,3 +1,4 @@
+import { coinName } from "../dnd5e/globals.ts";
 import { nameOf } from "../foundry/creatures.ts";
 import { t } from "../foundry/module.ts";
 import type { Refusal, Text } from "../rules/text.ts";
@@ -5,6 +6,7 @@ import type { Refusal, Text } from "../rules/text.ts";
 /** Plain text, in this user's language. `publicly` hides what players may not see, even from the GM. */
 export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
   const named: Record<string, string> = who === undefined ? {} : { name: nameOf(who, publicly) };
+  if (data?.coin) named.coin = coinName(`${data.coin}`);
   const translated = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
   return t(key, { ...data, ...translated, ...named });
 }

@@ -112,6 +112,21 @@ test("a purse that is short at the end is named, and Pay now settles it", async 
   expect(gm.text(CARD)).toContain("Fighter collects 5 gp.");
 });
 
+test("a coin goes by its translated name, when typed, refused and left unpaid", async () => {
+  const { gm } = await openLiteTable({ data: pair() });
+  gm.window.CONFIG.DND5E.currencies.gp.abbreviation = "GM";
+  gm.window.CONFIG.DND5E.currencies.sp.abbreviation = "SM";
+  const fields = { "controller.a": "gm", "controller.b": "gm", score: 1, "stake.a": "3 sm", "stake.b": 500 };
+  await setUpLite(gm, "Fighter", "Monk", fields);
+  expect(gm.text(SETUP)).toContain("Monk's purse is too short for a stake of 500 GM.");
+  await gm.fill('[name="stake.b"]', "5 gp", SETUP);
+  await submitSetup(gm);
+  expect(gm.text(CARD)).toContain("Fighter stakes 3 SM. Monk stakes 5 GM.");
+  await gm.token("Monk").actor.update({ "system.currency.pp": 0 });
+  await playBout([gm, "attack"], [gm, "attack"], [15, 2]);
+  expect(gm.text(CARD)).toContain("Monk's purse is too short to pay 5 GM.");
+});
+
 test("the GM's calls, and a yield, reach the one card", async () => {
   const { gm } = await wagered();
   await gm.click("Next point wins");

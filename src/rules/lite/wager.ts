@@ -15,15 +15,23 @@ export const StakeSchema = v.object({
 });
 export type Stake = v.InferOutput<typeof StakeSchema>;
 
-/** Reads a stake as people type it ("1,000", "5 SP"). A coin named there wins over the one picked; blank is no stake. */
-export function readStake(typed: string, picked: string, coins: string[]): Omit<Stake, "backed"> | Refusal | null {
+/**
+ * Reads a stake as people type it ("1,000", "5 SP"). A coin named there, by its key or its name, wins over the one
+ * picked. Blank is no stake.
+ */
+export function readStake(
+  typed: string,
+  picked: string,
+  coins: { coin: string; name: string }[],
+): Omit<Stake, "backed"> | Refusal | null {
   const cleaned = typed.trim().toLowerCase();
   if (!cleaned) return null;
-  const named = coins.find((coin) => cleaned.endsWith(coin));
-  const number = cleaned.slice(0, cleaned.length - (named?.length ?? 0)).trim();
+  const [, digits = "", word] = /^(.*\d)\s*(\D+)$/.exec(cleaned) ?? [];
+  const named = coins.find(({ name }) => name.toLowerCase() === word) ?? coins.find(({ coin }) => coin === word);
+  const number = named ? digits : cleaned;
   const plain = /^\d{1,3}([, ]\d{3})+$/.test(number) ? number.replace(/\D/g, "") : number;
   const amount = readWhole(plain, "lite.setup.stake", STAKE_RANGE);
-  return isRefusal(amount) ? amount : { amount, coin: named ?? picked };
+  return isRefusal(amount) ? amount : { amount, coin: named?.coin ?? picked };
 }
 
 export const PayoutSchema = v.object({

@@ -1,4 +1,3 @@
-import { coinName } from "../../dnd5e/coins.ts";
 import { abilityName } from "../../dnd5e/globals.ts";
 import { nextPointWins } from "../../duel/lite/ruleset.ts";
 import type { LiteDuel, LiteTypes } from "../../duel/lite/types.ts";
@@ -9,7 +8,7 @@ import type { Stake } from "../../rules/lite/wager.ts";
 import { other, SEATS } from "../../rules/seats.ts";
 import type { Text } from "../../rules/text.ts";
 
-const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin: coinName(coin) });
+const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin });
 
 function wagerLines(duel: LiteDuel): Text[] {
   const payout = payoutOf(duel);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { coinName } from "../../dnd5e/coins.ts";
+import { coinName } from "../../dnd5e/globals.ts";
 import { owns } from "../../duel/authority.ts";
 import { LIMITS } from "../../duel/limits.ts";
 import { checkCaster, isMonastic } from "../../duel/lite/setup.ts";
@@ -20,6 +20,9 @@ const USUAL_COIN = "gp";
 /** A challenger sees the purse and the bonuses of their own creatures only. */
 const isKnown = (uuid: string): boolean => owns(self(), liteWorld.creature(uuid));
 
+const allCoins = (): { coin: string; name: string }[] =>
+  Object.keys(CONFIG.DND5E.currencies).map((coin) => ({ coin, name: coinName(coin) }));
+
 export const prefill = (): Fields => ({
   mode: "martial",
   terms: "score",
@@ -33,9 +36,9 @@ export function setupContext({ creatures, fields }: Draft): object {
   const duelists = SEATS.map((seat) => {
     const creature = creatures[seat];
     const sheet = liteWorld.fencer(creature);
-    const coins = Object.keys(CONFIG.DND5E.currencies).map((coin) => ({
+    const coins = allCoins().map(({ coin, name }) => ({
       coin,
-      name: coinName(coin),
+      name,
       held: sheet?.purse.held[coin],
       selected: coin === (fields[`coin.${seat}`] ?? USUAL_COIN),
     }));
@@ -65,8 +68,7 @@ function readTerms(fields: Fields): Terms | Refusal {
 
 function readDuelist(fields: Fields, seat: Seat): LiteSetup["duelists"][Seat] | Refusal {
   const handicap = readWhole(fields[`handicap.${seat}`]?.trim() || 0, "setup.handicap", LIMITS.handicap);
-  const coins = Object.keys(CONFIG.DND5E.currencies);
-  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? USUAL_COIN, coins);
+  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? USUAL_COIN, allCoins());
   if (isRefusal(handicap)) return handicap;
   if (isRefusal(typed)) return typed;
   const stake: Stake | null = typed && { ...typed, backed: `backed.${seat}` in fields };
