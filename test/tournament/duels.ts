@@ -6,9 +6,10 @@ import { pickKey } from "../../src/rules/mage/draws.ts";
 import { playExchange } from "../../src/rules/mage/exchange.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { boutChances, boutGame } from "../../src/rules/odds/lite-game.ts";
-import { betterResult, exchangeGame } from "../../src/rules/odds/mage-game.ts";
+import { exchangeGame } from "../../src/rules/odds/mage-game.ts";
 import { modelMage } from "../../src/rules/odds/mage-model.ts";
 import { drawFrom } from "../../src/rules/odds/mix.ts";
+import { betterResult } from "../../src/rules/odds/row-worth.ts";
 import { mixOf } from "../../src/rules/odds/styles.ts";
 import { bySeat, higherOf, other } from "../../src/rules/seats.ts";
 import { playWith, tested } from "../cases/answer.ts";
@@ -56,7 +57,10 @@ export function mageDuels(matchup, players, random) {
       show: ({ report }) => void ({ draws } = report),
       decide({ key, asks: { seat }, options }) {
         const draw = draws.find((each) => pickKey(each) === key);
-        if (draw) return String(betterResult({ ...matchup, casters }, draw, moves[seat].slot.level));
+        if (players[seat] === "random") return options[Math.floor(random() * options.length)].value;
+        // One who is no style picks for the duel alone, as the forecast assumes.
+        const side = STYLES.includes(players[seat]) ? casters[seat] : { members: 0, mod: 0 };
+        if (draw) return String(betterResult(draw, moves[seat].slot.level, side));
         return (options.find(({ value }) => value === PAY_POINTS) ?? options[0])?.value ?? REFUSE_TOLL;
       },
     });

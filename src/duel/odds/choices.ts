@@ -4,9 +4,10 @@ import { PAY_POINTS } from "../../rules/mage/costs.ts";
 import { pickKey, type Draw } from "../../rules/mage/draws.ts";
 import type { Shown } from "../../rules/odds/habits.ts";
 import { boutChances, boutGame } from "../../rules/odds/lite-game.ts";
-import { betterResult, exchangeGame } from "../../rules/odds/mage-game.ts";
+import { exchangeGame } from "../../rules/odds/mage-game.ts";
 import { modelMage } from "../../rules/odds/mage-model.ts";
 import { drawFrom, type Payoffs } from "../../rules/odds/mix.ts";
+import { betterResult } from "../../rules/odds/row-worth.ts";
 import { mixOf } from "../../rules/odds/styles.ts";
 import type { Decision } from "../../rules/script.ts";
 import { other, SEATS } from "../../rules/seats.ts";
@@ -70,7 +71,7 @@ export async function decideInMage(
   if (style === "random") pick = Math.floor(random() * options.length);
   else if (draw && input?.type === "exchange") {
     const matchup = await mageMatchup(duel, world);
-    if (matchup) pick = betterResult(matchup, draw, input.exchange.duelists[seat].slot.level);
+    if (matchup) pick = betterResult(draw, input.exchange.duelists[seat].slot.level, matchup.casters[seat]);
   }
   return options[pick]?.value ?? "";
 }

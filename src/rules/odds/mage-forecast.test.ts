@@ -24,13 +24,35 @@ test.each([
     );
     const played = tally(mageDuels(matchup, { a: "any", b: styles.b ?? "any" }, seeded(3)), 1500);
     const { a, length, endings } = forecast(matchup, styles);
-    // Random also picks and pays at random in a real duel. Four standard errors of 1,500 duels come to 5 points.
+    // Four standard errors of 1,500 duels come to 5 points.
     expect(Math.abs(a - played.a)).toBeLessThan(0.05);
     expect(Math.abs(length - played.length)).toBeLessThan(0.2);
     expect(sum(endings.map((ending) => ending.a))).toBeCloseTo(a, 9);
   },
   30_000,
 );
+
+test("Random keeps either result and may refuse the toll, where a person avoids it or pays", () => {
+  const rows = plainTable("debuff").rows;
+  const tolls = {
+    formula: "1d2",
+    rows: [
+      { ...rows[1], low: -9, high: -8 },
+      { ...rows[19], low: -7, high: 2 },
+    ],
+  };
+  const tables = { buff: { ...plainTable("buff"), rows: plainTable("buff").rows.slice(0, 1) }, debuff: tolls };
+  const winner = { hp: 1, bonus: 99, slots: { 9: 2 } };
+  const matchup = mageMatchup(winner, { hp: 1, bonus: 0, slots: {} }, { attackDice: 0, tables });
+  expect(forecast(matchup).endings[0].a).toBeCloseTo(1, 9);
+  // Half of its results owe the toll, and it refuses half of those.
+  expect(Math.abs(forecast(matchup, { a: "random", b: null }).endings[0].a - 0.75)).toBeLessThan(0.015);
+});
+
+test("with a large side, Shield would rather owe the toll than keep the worst rows", () => {
+  const tollOfShield = (members) => modelMage(mageMatchup({ ...SORCERER, members }, SORCERER)).moves.a[2].toll;
+  expect(tollOfShield(12)).toBeGreaterThan(2 * tollOfShield(0));
+});
 
 test("a duel that nothing can end has no winner", () => {
   const spent = { ...SORCERER, slots: { 1: 1 } };

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { mageMatchup, SORCERER } from "../../../test/support/matchups.ts";
 import { mageDuels, tally } from "../../../test/tournament/duels.ts";
 import { plainTable } from "../mage/tables.ts";
-import { betterResult, exchangeGame } from "./mage-game.ts";
+import { exchangeGame } from "./mage-game.ts";
 import { modelMage } from "./mage-model.ts";
 import { minimax, seeded } from "./mix.ts";
+import { betterResult } from "./row-worth.ts";
 import { mixOf } from "./styles.ts";
 
 function stancesWith(members) {
@@ -53,6 +54,5 @@ test.each([
   [12, "debuff", [2, 7], 2],
 ])("with %d members, of the %s rows %j it keeps %d", (members, kind, offered, kept) => {
   const results = offered.map((row) => ({ rows: [plainTable(kind).rows[row - 1]] }));
-  const matchup = mageMatchup({ ...SORCERER, members }, SORCERER);
-  expect(offered[betterResult(matchup, { seat: "a", results }, 5)]).toBe(kept);
+  expect(offered[betterResult({ results }, 5, { members, mod: 5 })]).toBe(kept);
 });

@@ -1,11 +1,8 @@
 import { DAMAGE_DIE, offeredSlots, winnerAfterTolls, type SlotPool } from "../mage/basics.ts";
-import type { Draw } from "../mage/draws.ts";
-import { hasMechanic, type Row } from "../mage/tables.ts";
 import { sum } from "../numbers.ts";
 import { bySeat, other, SEATS, WINNERS, type BySeat, type Seat } from "../seats.ts";
-import { diceAgainst, type MageMatchup, type MageModel, type Move, type Standing } from "./mage-model.ts";
+import { diceAgainst, type MageModel, type Move, type Standing } from "./mage-model.ts";
 import type { Payoffs } from "./mix.ts";
-import { MEMBER_WEIGHT, memberWorth } from "./row-worth.ts";
 import { combine, exactly, expected, uniform } from "./spread.ts";
 
 // Everything here is measured in the duelist's own hit points.
@@ -17,6 +14,9 @@ const damageSpreads = [exactly(0)];
 const damageOf = (dice: number): Map<number, number> =>
   (damageSpreads[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
 
+const slotsFrom = (pools: readonly SlotPool[], lowest: number): number =>
+  sum(pools.map(({ level, left }) => (level < lowest ? 0 : Math.max(0, left))));
+
 /** The chance that there is another exchange after any one, going by the pace of the strongest slots. */
 function carryOf(standings: BySeat<Standing>, attackDice: number): number {
   const falls = SEATS.map((seat) => {
@@ -26,12 +26,12 @@ function carryOf(standings: BySeat<Standing>, attackDice: number): number {
   return Math.max(0, 1 - Math.max(...falls));
 }
 
-/** What is lost by not having one slot of this level later, when slots are spent from the top. */
-function slotCost(pools: readonly SlotPool[], level: number, carry: number): number {
-  const levels = pools.flatMap((pool) => Array<number>(Math.max(0, pool.left)).fill(pool.level)).sort((x, y) => y - x);
-  const worth = (list: number[]): number => sum(list.map((each, turn) => each * SLOT_LEVEL * carry ** (turn + 1)));
-  return level && worth(levels) - worth(levels.toSpliced(levels.indexOf(level), 1));
-}
+/**
+ * What is lost by not having one slot of this level later. Slots are spent from the top, so each of its levels is
+ * missed on the turn when the last slot that high would have been spent.
+ */
+const slotCost = (pools: readonly SlotPool[], level: number, carry: number): number =>
+  level && slotCost(pools, level - 1, carry) + SLOT_LEVEL * carry ** slotsFrom(pools, level);
 
 /** The moves on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
 function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing, carry: number) {
@@ -39,7 +39,7 @@ function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing
   return fromTheTop.flatMap(({ key, level }) => {
     const cost = slotCost(pools, level, carry);
     const byPoints = (sorceryPoints ?? 0) >= level;
-    const bySlot = sum(pools.map((pool) => (pool.level === level ? pool.left : 0))) > 1;
+    const bySlot = slotsFrom(pools, level) - slotsFrom(pools, level + 1) > 1;
     return model.moves[seat]
       .filter(({ slot }) => slot.key === key)
       .map((move) => ({
@@ -90,17 +90,4 @@ export function exchangeGame(
       offered[other(seat)].map((reply) => (seat === "a" ? leadOfA(own, reply) : -leadOfA(reply, own))),
     ),
   };
-}
-
-/** Which of Tricky's or Shield's two results to keep. Of two that seem equal, the higher rows. */
-export function betterResult({ casters, attackDice }: MageMatchup, { seat, results }: Draw, level: number): number {
-  const { pools, members, mod } = casters[seat];
-  const slot = slotCost(pools, level, carryOf(casters, attackDice));
-  const worthOf = (row: Row): number =>
-    members * MEMBER_WEIGHT * memberWorth(row, level, mod) +
-    (hasMechanic([row], "refund") ? slot + level : 0) -
-    (hasMechanic([row], "toll") ? level * MEAN_DIE : 0) +
-    row.low * 1e-6;
-  const worths = results.map(({ rows }) => sum(rows.map(worthOf)));
-  return worths.indexOf(Math.max(...worths));
 }

@@ -7,11 +7,11 @@ import {
   type MageStance,
   type SlotPool,
 } from "../mage/basics.ts";
-import { hasMechanic, type Tables } from "../mage/tables.ts";
+import { hasMechanic, type Row, type Tables } from "../mage/tables.ts";
 import { sum } from "../numbers.ts";
 import { bySeat, other, type BySeat, type Seat, type Winner } from "../seats.ts";
 import { opposed, type Chances, type CheckSpreads } from "./check.ts";
-import { MEMBER_WEIGHT, memberWorth } from "./row-worth.ts";
+import { PARTS_PER_HP, sideWorth, wholeWorth } from "./row-worth.ts";
 import { expected } from "./spread.ts";
 import { keptSpread } from "./table-odds.ts";
 
@@ -58,23 +58,25 @@ export interface MageModel extends MageMatchup {
   check(a: Move, b: Move): Chances;
 }
 
-function movesOf({ pools, mod, members }: Caster, tables: Tables): Move[] {
-  const slots = [...pools.filter(({ left }) => left > 0).toSorted((x, y) => y.level - x.level), NO_SLOT];
+export function movesOf(caster: Caster, tables: Tables): Move[] {
+  const slots = [...caster.pools.filter(({ left }) => left > 0).toSorted((x, y) => y.level - x.level), NO_SLOT];
   return slots.flatMap((slot, place) => {
     const { level } = slot;
-    const chanceOf = (kind: "refund" | "toll", worth: number): ((stance: MageStance) => number) => {
-      const kept = keptSpread(tables, level, (row) => (level > 0 && hasMechanic([row], kind) ? worth : 0));
-      return (stance) => 1 - kept(stance).reduce((none, spread) => none * expected(spread, (got) => got === 0), 1);
+    const chanceOf = (kind: "refund" | "toll"): ((stance: MageStance) => number) => {
+      // Worth is whole, so a fraction marks the results that hold such a row.
+      const mark = (row: Row): number => (level && hasMechanic([row], kind) ? 0.25 : 0);
+      const kept = keptSpread(tables, level, (row) => wholeWorth(row, level, caster) + mark(row));
+      return (stance) => 1 - kept(stance).reduce((none, spread) => none * expected(spread, Number.isInteger), 1);
     };
-    const [refund, toll] = [chanceOf("refund", 1), chanceOf("toll", -1)];
-    const side = keptSpread(tables, level, (row) => members && memberWorth(row, level, mod));
+    const [refund, toll] = [chanceOf("refund"), chanceOf("toll")];
+    const side = keptSpread(tables, level, (row) => sideWorth(row, level, caster));
     return MAGE_STANCES.map((stance, index) => ({
       index: place * 3 + index,
       slot,
       stance,
       refund: refund(stance),
       toll: toll(stance),
-      sideWorth: members * MEMBER_WEIGHT * sum(side(stance).map((spread) => expected(spread))),
+      sideWorth: sum(side(stance).map((spread) => expected(spread))) / PARTS_PER_HP,
     }));
   });
 }

@@ -1,4 +1,7 @@
+import type { Draw } from "../mage/draws.ts";
+import { mechanicOf } from "../mage/rows.ts";
 import type { Row } from "../mage/tables.ts";
+import { sum } from "../numbers.ts";
 
 /** Hit points for one member: a flat part, then a part for each slot level, then one for each point of modifier. */
 type Worth = [flat: number, perLevel?: number, perMod?: number];
@@ -35,10 +38,28 @@ const WORTH: Record<string, Worth> = {
   "debuff-16": [0, -1, -1],
 };
 
-/** A member's hit point against one of the duelist's own, which decide the duel. */
-export const MEMBER_WEIGHT = 0.35;
+/** Worth is counted in whole parts of one of the duelist's own hit points, which decide the duel. */
+export const PARTS_PER_HP = 20;
+const PARTS_PER_MEMBER_HP = 7;
+/** For each slot level: a refund is a slot for later, and the toll can lose the check's dice. */
+const OWN_PARTS: Record<string, number> = { refund: 40, toll: -70 };
 
-export function memberWorth({ mechanic }: Row, level: number, mod: number): number {
+export interface Side {
+  members: number;
+  mod: number;
+}
+
+export function sideWorth({ mechanic }: Row, level: number, { members, mod }: Side): number {
   const [flat = 0, perLevel = 0, perMod = 0] = (mechanic && WORTH[mechanic]) || [];
-  return flat + perLevel * level + perMod * Math.max(mod, -level);
+  return members * PARTS_PER_MEMBER_HP * (flat + perLevel * level + perMod * Math.max(mod, -level));
+}
+
+/** To the side and the duelist together. Tricky and Shield keep the result that has more. */
+export const wholeWorth = (row: Row, level: number, side: Side): number =>
+  sideWorth(row, level, side) + level * (OWN_PARTS[mechanicOf(row).kind] ?? 0);
+
+/** Which of Tricky's or Shield's two results to keep. Of two that seem equal, the higher rows. */
+export function betterResult({ results }: Pick<Draw, "results">, level: number, side: Side): number {
+  const worths = results.map(({ rows }) => sum(rows.map((row) => wholeWorth(row, level, side) + row.low * 1e-6)));
+  return worths.indexOf(Math.max(...worths));
 }

@@ -27,6 +27,13 @@ export function combine(first: Spread, second: Spread, join = (x: number, y: num
   return spread;
 }
 
+/** The higher of two draws from one spread, without going through every pair. */
+export function higherOfTwo(spread: Spread): Spread {
+  let reached = 0;
+  const rising = [...spread].sort(([x], [y]) => x - y);
+  return new Map(rising.map(([value, chance]) => [value, chance * (2 * (reached += chance) - chance)]));
+}
+
 /** The mean of a measure, which for a yes or no is its chance. */
 export function expected(spread: Spread, measure: (value: number) => number | boolean = Number): number {
   let total = 0;

@@ -1,9 +1,9 @@
 import type { MageStance } from "../mage/basics.ts";
 import { PICKING_STANCE } from "../mage/draws.ts";
-import { mechanicOf, TABLE_KINDS, type TableKind } from "../mage/rows.ts";
+import { mechanicOf, TABLE_KINDS } from "../mage/rows.ts";
 import { lookUp, modifierOn, type Row, type Table, type Tables } from "../mage/tables.ts";
 import { sum } from "../numbers.ts";
-import { combine, exactly, formulaSpread, gather, type Spread } from "./spread.ts";
+import { combine, exactly, formulaSpread, gather, higherOfTwo, type Spread } from "./spread.ts";
 
 /** What a row is worth to the duelist who rolled it. */
 type Measure = (row: Row) => number;
@@ -29,10 +29,8 @@ function resultSpread(table: Table, modifier: number, measure: Measure): Spread 
 
 /** The worth of the rows kept from both tables at one slot level, for a duelist who keeps the better of two. */
 export function keptSpread(tables: Tables, level: number, measure: Measure): (stance: MageStance) => Spread[] {
-  const results = TABLE_KINDS.map((kind): [TableKind, Spread] => [
-    kind,
-    resultSpread(tables[kind], modifierOn(kind, level), measure),
-  ]);
-  return (stance) =>
-    results.map(([kind, result]) => (stance === PICKING_STANCE[kind] ? combine(result, result, Math.max) : result));
+  const results = TABLE_KINDS.map(
+    (kind) => [kind, resultSpread(tables[kind], modifierOn(kind, level), measure)] as const,
+  );
+  return (stance) => results.map(([kind, result]) => (stance === PICKING_STANCE[kind] ? higherOfTwo(result) : result));
 }
