@@ -58,7 +58,13 @@ export interface D20Roll {
 export interface CreatureSystem {
   abilities: Record<
     string,
-    { mod: number; dc: number; checkBonus?: number; checkProf?: Proficiency; check?: { prof?: Proficiency } }
+    {
+      mod: number;
+      dc: number;
+      checkBonus?: number;
+      checkProf?: Proficiency;
+      check?: { bonus?: number; prof?: Proficiency };
+    }
   >;
   attributes: {
     hp: { value: number; max: number; effectiveMax?: number; temp: number | null };

@@ -1,6 +1,7 @@
 import type { FencerSheet } from "../duel/lite/types.ts";
 import { asCreature, findFeat, type Creature5e } from "./actor.ts";
 import { purseOf } from "./coins.ts";
+import { checkOf } from "./versions.ts";
 
 /** Neither a spellcasting ability nor owning spells proves the feature: fighters have the one, monks the other. */
 function castingOf(actor: Creature5e): FencerSheet["casting"] {
@@ -18,9 +19,9 @@ export function readFencer(document: unknown): FencerSheet | null {
   const { abilities, attributes } = actor.system;
   return {
     bonuses: Object.fromEntries(
-      Object.entries(abilities).map(([key, { mod, checkBonus = 0 }]) => [
+      Object.entries(abilities).map(([key, ability]) => [
         key,
-        mod + checkBonus + (attributes.prof ?? 0),
+        ability.mod + (checkOf(ability).bonus ?? 0) + (attributes.prof ?? 0),
       ]),
     ),
     monk: Boolean(actor.classes.monk ?? findFeat(actor, "martial-arts")),

@@ -3,6 +3,7 @@ import { MODULE_ID } from "../foundry/module.ts";
 import type { D20Test, RollMode, Tested } from "../rules/script.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
 import { rollSpellAttack } from "./spells/victims.ts";
+import { checkOf } from "./versions.ts";
 
 /** A test as it would be rolled now. */
 export interface Preview {
@@ -24,8 +25,7 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
   if (type === "check") {
     // A feature's half proficiency already has the part, and this value takes its place.
     data.prof = new dnd5e.documents.Proficiency(actor.system.attributes.prof ?? 0, 1).term;
-    const scores = actor.system.abilities[ability];
-    if (!(scores?.check?.prof ?? scores?.checkProf)?.hasProficiency) parts.push("@prof");
+    if (!checkOf(actor.system.abilities[ability]).prof?.hasProficiency) parts.push("@prof");
     // dnd5e 5.3 folds a check's opposite sources into "normal", which one more advantage would wrongly beat.
     const paths = [`abilities.${ability}.check.roll.mode`];
     const { disadvantage } = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);

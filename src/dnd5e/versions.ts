@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { CreatureSystem, Proficiency } from "./actor.ts";
 
 // dnd5e 5.3 keeps a message's details in its flags, and 6 in `system`. A message and the data for one are read alike.
 
@@ -22,6 +23,10 @@ export function originIn(data: object | undefined, event?: { target: Element | n
     ? id
     : (event?.target?.closest("[data-message-id]")?.getAttribute("data-message-id") ?? "");
 }
+
+/** An ability's flat bonus and proficiency for checks. 6 warns whoever reads them where 5.3 has them. */
+export const checkOf = (ability?: CreatureSystem["abilities"][string]): { bonus?: number; prof?: Proficiency } =>
+  ability?.check?.prof ? ability.check : { bonus: ability?.checkBonus, prof: ability?.checkProf };
 
 export const isSixOrLater = (): boolean => parseInt(game.system.version) >= 6;
 

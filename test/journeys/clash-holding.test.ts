@@ -25,9 +25,11 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await cast(player, "Wizard", "Fireball", []);
     await player.click("Place");
     const [type, field] = platform === "13-5.3" ? ["MeasuredTemplate", "templates"] : ["Region", "regions"];
-    const origin = actor("Wizard").items.getName("Fireball").system.activities.contents[0].uuid;
+    // As in dnd5e's module/canvas/ability-template.mjs, and template-placement.mjs on 6.
+    const { uuid: item, system } = actor("Wizard").items.getName("Fireball");
+    const origin = (platform === "14-6" ? gm.token("Wizard") : system.activities.contents[0]).uuid;
     const scene = gm.game.scenes.active;
-    await scene.createEmbeddedDocuments(type, [{}, { flags: { dnd5e: { origin } } }]);
+    await scene.createEmbeddedDocuments(type, [{}, { flags: { dnd5e: { item, origin } } }]);
     player.token("Archmage").object.setTarget();
     await wait();
     await gm.click("Answer with Lightning Bolt");

@@ -1,7 +1,8 @@
 // Where Foundry and dnd5e are stricter than they look.
 import { describe, expect, test } from "vitest";
-import { archmage, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
+import { archmage, monk, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
 import { clashTable } from "../support/clash.ts";
+import { openLiteTable, startLite } from "../support/lite-table.ts";
 import { DUEL, duelOf, warningsOf } from "../support/mage.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
@@ -17,6 +18,15 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(fireball().uses.value).toBe(0);
     await gm.click("Undo");
     expect([fireball().uses.value, warningsOf(gm)]).toEqual([1, []]);
+  });
+
+  test("a monk's better ability counts its bonus to checks", async () => {
+    const actors = [monk({ owner: undefined, abilities: { str: 10, wis: 12 } }), archmage()];
+    const { gm } = await openLiteTable({ platform, data: world({ actors }), settings: ["monasticTraining"] });
+    const changes = [{ key: "system.abilities.str.bonuses.check", mode: 2, value: "4" }];
+    await gm.token("Monk").actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Belt", changes }]);
+    await startLite(gm, "Monk", "Archmage");
+    expect(gm.text("[data-seat=a][data-value=attack]")).toContain("Strength");
   });
 });
 

@@ -48,6 +48,8 @@ export class ActiveEffect extends Document {
     this.statuses = new Set(this._source.statuses);
     // Version 14 keeps the old read path as a shim.
     if (isV14()) this.changes = this.system.changes;
+    // foundry-vtt-types 14, client/documents/active-effect: no length is read as an endless one.
+    if (isV14()) this.duration = { ...this.duration, value: this.duration.value ?? Infinity };
   }
 
   get target(): any {
@@ -64,7 +66,7 @@ export class ActiveEffect extends Document {
 
   get isTemporary(): boolean {
     const { value, expiry, seconds, rounds, turns } = this.duration;
-    return isV14() ? value !== null || !!expiry : (seconds ?? (rounds || turns)) > 0 || this.statuses.size > 0;
+    return isV14() ? value < Infinity || !!expiry : (seconds ?? (rounds || turns)) > 0 || this.statuses.size > 0;
   }
 
   /** Whether the token draws this effect's icon. */

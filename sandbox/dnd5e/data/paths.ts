@@ -13,6 +13,7 @@ for (const id of ABILITIES) {
   for (const test of ["check", "save"]) {
     moved.set(`abilities.${id}.bonuses.${test}`, `abilities.${id}.${test}.roll.bonus`);
     moved.set(`abilities.${id}.${test}Prof`, `abilities.${id}.${test}.prof`);
+    moved.set(`abilities.${id}.${test}Bonus`, `abilities.${id}.${test}.bonus`);
   }
 }
 for (const id of Object.keys(DND5E.skills)) moved.set(`skills.${id}.bonuses.check`, `skills.${id}.roll.bonus`);

@@ -52,10 +52,11 @@ function prepareAbilities(actor: Data, bonus: Bonus): void {
     const saveProf = new Proficiency(prof, actor.flags.dnd5e?.diamondSoul ? 1 : ability.proficient);
     setProperty(system, pathOf(`abilities.${id}.saveProf`), saveProf);
     setProperty(system, pathOf(`abilities.${id}.checkProf`), checkProficiency(actor, 0, id, false));
-    ability.checkBonus = bonus(`abilities.${id}.bonuses.check`) + bonus("bonuses.abilities.check");
-    ability.saveBonus = bonus(`abilities.${id}.bonuses.save`) + bonus("bonuses.abilities.save");
-    if (id === "dex") ability.saveBonus += actor.coverBonus;
-    ability.save.value = ability.mod + ability.saveBonus + sheetBonus(saveProf);
+    const bonusTo = (test: string) => bonus(`abilities.${id}.bonuses.${test}`) + bonus(`bonuses.abilities.${test}`);
+    const saveBonus = bonusTo("save") + (id === "dex" ? actor.coverBonus : 0);
+    setProperty(system, pathOf(`abilities.${id}.checkBonus`), bonusTo("check"));
+    setProperty(system, pathOf(`abilities.${id}.saveBonus`), saveBonus);
+    ability.save.value = ability.mod + saveBonus + sheetBonus(saveProf);
     ability.attack = ability.mod + prof;
     ability.dc = 8 + ability.attack + bonus("bonuses.spell.dc");
     const hinder = (test: string) => changeMode(system, `abilities.${id}.${test}.roll.mode`, "add", -1);
@@ -68,7 +69,8 @@ function prepareAbilities(actor: Data, bonus: Bonus): void {
 function prepareCreature(actor: Data, bonus: Bonus): void {
   const { abilities, attributes, skills, resources } = actor.system;
   for (const [id, skill] of Object.entries<Data>(skills)) {
-    const { mod, checkBonus } = abilities[skill.ability];
+    const { mod } = abilities[skill.ability];
+    const checkBonus = field(actor.system, `abilities.${skill.ability}.checkBonus`);
     const prof = checkProficiency(actor, skill.value, skill.ability, true);
     const extra = bonus(`skills.${id}.bonuses.check`) + checkBonus + bonus("bonuses.abilities.skill");
     Object.assign(skill, {

@@ -84,8 +84,8 @@ async function giveEffect(
       [MODULE_ID]: { wasProne: actor.statuses.has("prone") },
     },
   });
-  const duration =
-    isSixOrLater() && !effect.duration.value && activityOf(item, change.activity)?.duration?.getEffectData();
+  const isEndless = effect.duration.value === Infinity && !effect.duration.expiry;
+  const duration = isSixOrLater() && isEndless && activityOf(item, change.activity)?.duration?.getEffectData();
   if (duration && !foundry.utils.isEmpty(duration)) Object.assign(data, { duration });
   await answered(actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }));
   return true;

@@ -27,9 +27,11 @@ function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["lef
   const messages =
     card && item?.id === spell.item && item.actor.uuid === actor.uuid ? [...card.getAssociatedRolls(), card] : [];
   if (lands) return messages;
-  const activity = activityOf(actor.items.get(spell.item), spell.activity);
+  const cast = actor.items.get(spell.item);
+  const activity = activityOf(cast, spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];
-  const own = areas.filter(({ flags }) => flags.dnd5e?.origin === activity?.uuid);
+  // An area's `origin` is the activity on dnd5e 5.3, but the caster's token on 6.
+  const own = areas.filter(({ flags }) => cast && flags.dnd5e?.item === cast.uuid);
   const newest = own.slice(-(Number(activity?.target?.template.count) || 1));
   return [...messages, ...newest, ...withDependents(concentrationOn(actor, spell.item))];
 }

@@ -20,7 +20,8 @@ export interface Effect5e extends Remnant {
   active: boolean;
   origin: string | null;
   statuses: Set<string>;
-  duration: { value?: number | null };
+  /** On Foundry 14. A length that is stored as null is read as Infinity. */
+  duration: { value?: number; expiry?: string | null };
   flags: Item5e["flags"] & { dnd5e?: { item?: { id: string } } };
   getDependents(): Remnant[];
 }
@@ -29,7 +30,6 @@ export const isEffect = (found: unknown): found is Effect5e => found instanceof 
 
 export interface SpellActivity {
   id: string;
-  uuid: string;
   relativeUUID: string;
   type: string;
   item: SpellItem;
@@ -59,6 +59,7 @@ interface Indexed<T> {
 }
 
 export interface SpellItem extends Item5e {
+  uuid: string;
   name: string;
   actor: Caster5e;
   scalingIncrease: number;
