@@ -1,4 +1,5 @@
 import { t } from "./module.ts";
+import { storedDuels } from "./pending.ts";
 
 const UNKNOWN_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -35,7 +36,12 @@ export function lookOf(uuid: string): { name: string; image: string; hidden: boo
 export function shownAs(uuid: string, publicly = false): { name: string; image: string } {
   const look = lookOf(uuid);
   if (look && (!look.hidden || (game.user.isGM && !publicly))) return look;
-  return { name: t("common.someone"), image: UNKNOWN_PORTRAIT };
+  // A deleted duelist keeps the name that everyone saw.
+  const seats = look ? [] : storedDuels().flatMap((duel) => Object.values(duel?.seats ?? {}));
+  return {
+    name: seats.findLast(({ creature }) => creature === uuid)?.name || t("common.someone"),
+    image: UNKNOWN_PORTRAIT,
+  };
 }
 
 export const nameOf = (uuid: string, publicly = false): string => shownAs(uuid, publicly).name;

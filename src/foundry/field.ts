@@ -3,12 +3,21 @@ import { heldBy, hitsOn } from "../dnd5e/rows/held.ts";
 import type { Field } from "../duel/mage/types.ts";
 import { actorOf } from "./creatures.ts";
 import { feetBetween, freeSpaces, positionOf, within } from "./geometry.ts";
+import { storedDuels } from "./pending.ts";
 
 export const field: Field = {
   within,
   feetBetween,
   freeSpaces,
   positionOf,
+  isSpared(who) {
+    const actor = actorOf(who);
+    const live = storedDuels().filter((duel) => duel?.kind === "mage" && duel.phase !== "ended" && !duel.practice);
+    return (
+      !!actor?.statuses.has("dead") ||
+      live.some((duel) => [duel?.seats?.a.actor, duel?.seats?.b.actor].includes(actor?.uuid))
+    );
+  },
   isImmune: (who, condition) => !!asCreature(actorOf(who))?.system.traits.ci.value.has(condition),
   held: (who) => heldBy(actorOf(who)),
   spent: (who) => heldBy(actorOf(who), true),

@@ -30,10 +30,17 @@ function creature(uuid: string): Creature | null {
 
 export const creatureOf = ({ token, actor }: Combatant.Implementation): string | null => (token ?? actor)?.uuid ?? null;
 
-/** The combats that hold one of these creatures. `game.combat` would follow the scene that this user is viewing. */
+/**
+ * The combats that hold one of these creatures, the active one first, without any left running on another scene.
+ * `game.combat` would follow the scene that this user is viewing.
+ */
 export function combatsOf(creatures: string[]): Combat.Implementation[] {
-  const actors = creatures.map(actorOf);
-  return game.combats.filter(({ combatants }) => combatants.some(({ actor }) => !!actor && actors.includes(actor)));
+  const holds = ({ combatants, scene }: Combat.Implementation, who: string): boolean =>
+    (!scene || scene === (tokenOf(who)?.parent ?? scene)) &&
+    combatants.some(({ actor }) => !!actor && actor === actorOf(who));
+  return game.combats
+    .filter((combat) => creatures.some((who) => holds(combat, who)))
+    .sort((one, another) => Number(another.active) - Number(one.active));
 }
 
 function clock({ clock: own, seats }: Duel): Clock | null {

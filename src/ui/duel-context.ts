@@ -5,7 +5,7 @@ import { bothLocked, isLive, type Duel } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
 import { canYield } from "../duel/seat-moves.ts";
 import { choiceIn } from "../duel/secrets.ts";
-import { lookOf, shownAs } from "../foundry/creatures.ts";
+import { shownAs } from "../foundry/creatures.ts";
 import { MODULE_ID, t } from "../foundry/module.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
 import { self, world } from "../foundry/world.ts";
@@ -27,12 +27,12 @@ export const picksOf = (duel: Duel, seat: Seat): Fields => noteOf(picksKey(duel,
 export function faceOffContext(duel: Duel): object {
   const view = viewOf(duel);
   const seats = SEATS.map((seat) => {
-    const { creature, controller, name } = duel.seats[seat];
+    const { creature, controller } = duel.seats[seat];
     const shown = shownAs(creature);
     return {
       seat,
       image: shown.image,
-      name: seatName(duel, seat, lookOf(creature) ? shown.name : name || shown.name),
+      name: seatName(duel, seat, shown.name),
       controller: controllerName(controller),
       mine: isMine(controller),
       status: duel.phase === "choosing" && view.secret ? (duel.locks[seat] ? "ready" : "choosing") : null,

@@ -33,8 +33,14 @@ function changesFor({ speed, pace, saves }: Traits, { system }: Creature5e): Eff
   ];
 }
 
-/** Haste and Slow are known by what they change, which holds in every edition and language. */
-export function actsLike(effect: ActiveEffect.Implementation, { pace }: Traits): boolean {
+/**
+ * Whether an effect gives what this row would add to: the same row from another duel, or the real Haste or Slow. Those
+ * are known by what they change, which holds in every edition and language.
+ */
+function covers(effect: ActiveEffect.Implementation, row: Marker): boolean {
+  const { speed, rider, pace } = traitsOf(row) ?? {};
+  const flag = flagOf(effect);
+  if (flag) return flag.mechanic === row.mechanic && !!(speed ?? rider ?? pace);
   const changes = changesOf(effect);
   return (
     changes.some(({ key, value }) => /movement\..*(walk|multiplier)$/.test(key) && Number(value) === pace?.factor) &&
@@ -51,20 +57,21 @@ export function effectData(flag: RowFlag, actor: Actor.Implementation, creature:
     img: iconOf(traits),
     description: `<p>${explain(flag)}</p>${timed ? `<p>${t("effect.lasts")}</p>` : ""}`,
     statuses: traits.status ? [traits.status] : [],
-    disabled: actor.appliedEffects.some((effect) => actsLike(effect, traits)),
+    disabled: actor.appliedEffects.some((effect) => covers(effect, flag)),
     flags: { [MODULE_ID]: { row: flag }, dnd5e: { isTemporary: timed } },
     ...effectShape(changesFor(traits, creature), timed),
   };
 }
 
-/** A row's Haste or Slow stands aside for as long as the real spell is on the same creature. */
-export function yieldToSpell(changed: ActiveEffect.Implementation): void {
+/** A row stands aside for as long as the real spell, or an earlier copy of it, is on the same creature. */
+export function standAside(changed: ActiveEffect.Implementation): void {
   const actor = changed.parent;
-  if (!(actor instanceof Actor) || flagOf(changed)) return;
+  if (!(actor instanceof Actor) || (flagOf(changed) && actor.effects.has(changed.id ?? ""))) return;
+  const ahead = actor.appliedEffects.filter((effect) => !flagOf(effect));
   for (const effect of actor.effects) {
     const flag = flagOf(effect);
-    const traits = flag && traitsOf(flag);
-    if (!traits?.pace || !actsLike(changed, traits)) continue;
-    void effect.update({ disabled: actor.appliedEffects.some((each) => each !== effect && actsLike(each, traits)) });
+    if (!flag || !covers(changed, flag)) continue;
+    void effect.update({ disabled: ahead.some((each) => covers(each, flag)) });
+    ahead.push(effect);
   }
 }

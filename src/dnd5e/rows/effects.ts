@@ -3,7 +3,7 @@ import { digest } from "../../duel/secrets.ts";
 import { actorOf } from "../../foundry/creatures.ts";
 import { answered, orElse } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
-import type { Marker } from "../../rules/mage/markers.ts";
+import { traitsOf, type Marker } from "../../rules/mage/markers.ts";
 import { mechanicOf } from "../../rules/mage/rows.ts";
 import type { Text } from "../../rules/text.ts";
 import type { Handler } from "../number-changes.ts";
@@ -36,7 +36,10 @@ export const effect: Handler<ChangeOf<"effect">> = {
   async apply(creature, change, { duel, id: stamp }) {
     const { target: who } = change;
     const actor = actorOf(who);
-    const failures = await remove(actor, who, (flag) => flag.duel === duel && change.remove.includes(flag.mechanic));
+    // A roll spends the one-use rows of every duel.
+    const goes = (flag: RowFlag): boolean =>
+      change.remove.includes(flag.mechanic) && (flag.duel === duel || !!traitsOf(flag)?.once);
+    const failures = await remove(actor, who, goes);
     const wanted = new Map(change.add.map((marker) => [idFor(duel, marker.mechanic), marker]));
     const missing = (): Marker[] => [...wanted].flatMap(([id, marker]) => (actor?.effects.has(id) ? [] : marker));
     if (!actor || missing().length === 0) return failures;

@@ -9,30 +9,44 @@ import type { MageDuel } from "./types.ts";
 const clockOf = (duel: MageDuel, world: World): Clock | null => (duel.practice ? null : world.clock(duel));
 
 /** Gives the combat's current round to the open exchange. Rounds only rise, so a rewind repeats nothing. */
-export function takeRound(duel: MageDuel, world: World): void {
+function takeRound(duel: MageDuel, world: World): void {
   const clock = clockOf(duel, world);
   if (clock) duel.clock = { combat: clock.combat, round: Math.max(clock.round, duel.clock?.round ?? 0) };
+}
+
+/** A played exchange counts for the round that it first finished in, so its rows get their time and a replay takes none. */
+export function keepRound(duel: MageDuel, world: World): void {
+  takeRound(duel, world);
+  const input = duel.latest?.play.input;
+  if (!duel.clock || input?.type !== "exchange") return;
+  duel.clock.round = input.round = Math.min(input.round ?? Infinity, duel.clock.round);
 }
 
 /** Whether the tracker has moved past the round of the duel's latest exchange. */
 export const trackerIsAhead = (duel: MageDuel, world: World): boolean =>
   (clockOf(duel, world)?.round ?? 0) > (duel.clock?.round ?? 0);
 
-export function endIfDown(duel: MageDuel, down: BySeat<boolean>): void {
+export function endIfDown(duel: MageDuel, down: BySeat<boolean>, [one, both] = ["down", "bothDown"]): void {
   if (!down.a && !down.b) return;
   const winner = higherOf(Number(down.b), Number(down.a));
   const who = duel.seats[down.a ? "a" : "b"].creature;
-  endDuel(duel, winner, winner === "tie" ? { key: "result.bothDown" } : { key: "result.down", who });
+  endDuel(duel, winner, { key: `result.${winner === "tie" ? both : one}`, who });
 }
 
 export function followClock(duel: MageDuel, world: World): void {
   const clock = clockOf(duel, world);
   if (isLive(duel) && duel.phase !== "playing") {
-    if (duel.clock && !clock) return callOff(duel, { key: "result.combatEnded" });
-    endIfDown(
-      duel,
-      bySeat((seat) => hpOf(duel, seat, world) === 0),
-    );
+    if (duel.clock && !clock) {
+      // Undoing this ending then goes on without a combat.
+      duel.clock = null;
+      return callOff(duel, { key: "result.combatEnded" });
+    }
+    const gone = bySeat((seat) => !world.creature(duel.seats[seat].creature)?.hp);
+    const down = bySeat((seat) => hpOf(duel, seat, world) === 0);
+    if (gone.a || gone.b) endIfDown(duel, gone, ["gone", "bothGone"]);
+    else endIfDown(duel, down);
+    // An exchange that was played just before the combat began is its first round's.
+    if (duel.phase === "between" && !duel.clock && duel.hasEffects) keepRound(duel, world);
   }
   if (!isLive(duel)) {
     if (duel.hasEffects && (!clock || trackerIsAhead(duel, world))) clearEffects(duel);

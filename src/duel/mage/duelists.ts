@@ -4,6 +4,7 @@ import { bySeat, type BySeat, type Seat } from "../../rules/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
 import type { World } from "../ports.ts";
 import { copyOf } from "../record.ts";
+import { isStanding } from "./sides.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
 export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
@@ -35,14 +36,12 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
 }
 
 /** The members whom a row can reach now: standing, no duelist, and each actor once. */
-export function standingMembers(duel: MageDuel, world: World): BySeat<string[]> {
+export function standingMembers(duel: MageDuel, world: MageWorld): BySeat<string[]> {
   const actors = new Set([duel.seats.a.actor, duel.seats.b.actor]);
   return bySeat((seat) =>
     duel.setup.members[seat].filter((uuid) => {
-      const member = world.creature(uuid);
-      if (!member?.actor || !member.hp?.value || actors.has(member.actor)) return false;
-      actors.add(member.actor);
-      return true;
+      const actor = world.creature(uuid)?.actor;
+      return actor && !actors.has(actor) && isStanding(uuid, world) && actors.add(actor);
     }),
   );
 }

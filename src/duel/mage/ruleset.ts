@@ -3,7 +3,7 @@ import { isRefusal, refuse } from "../../rules/text.ts";
 import { isLive, type Play } from "../record.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { remember } from "../transitions.ts";
-import { endIfDown, followClock, moveClock, takeRound } from "./clock.ts";
+import { endIfDown, followClock, keepRound, moveClock } from "./clock.ts";
 import { readDuelist, snapshotExchange } from "./duelists.ts";
 import { mageScript } from "./exchange-script.ts";
 import { beginPower, removeSpent } from "./powers.ts";
@@ -77,8 +77,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
   },
   script: (input) => mageScript(input, world),
   conclude(duel, play, report) {
-    // An exchange that finishes late counts for the round that it finishes in, so its rows get their time.
-    takeRound(duel, world);
+    keepRound(duel, world);
     concludeExchange(duel, play, report);
     oweTurnsCard(duel, play, false);
   },

@@ -1,8 +1,10 @@
 import { SEATS, type Seat } from "../../rules/seats.ts";
 import type { World } from "../ports.ts";
-import type { MageDuel } from "./types.ts";
+import type { MageDuel, MageWorld } from "./types.ts";
 
-export const isStanding = (who: string, world: World): boolean => (world.creature(who)?.hp?.value ?? 0) > 0;
+/** Whether a row can reach it. */
+export const isStanding = (who: string, world: MageWorld): boolean =>
+  !!world.creature(who)?.hp?.value && !world.field.isSpared(who);
 
 /** The side that a creature is a member of, by whichever of its tokens. */
 export function sideOf(duel: MageDuel, who: string, world: World): Seat | undefined {

@@ -60,6 +60,8 @@ export const ExchangeInputSchema = v.object({
   turns: v.array(bySeatSchema(v.array(WholeSchema))),
   /** The sides as the latest of those turns found them, where they had changed. */
   sides: v.optional(MembersSchema),
+  /** The combat round that it counts for, once it has finished. */
+  round: v.optional(WholeSchema),
 });
 export type ExchangeInput = v.InferOutput<typeof ExchangeInputSchema>;
 
@@ -126,6 +128,8 @@ export interface Hit {
 }
 
 export interface Field extends Omit<Ground, "isStanding"> {
+  /** Marked dead, or a duelist in any Mage Duel. */
+  isSpared(who: string): boolean;
   feetBetween(one: string, another: string): number | null;
   /** The rows that a creature holds and has not spent. */
   held(who: string): Held[];

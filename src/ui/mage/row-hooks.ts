@@ -1,6 +1,6 @@
 import { wounds } from "../../dnd5e/rows/by-hand.ts";
 import { listenToRolls } from "../../dnd5e/rows/listen.ts";
-import { yieldToSpell } from "../../dnd5e/rows/effect-data.ts";
+import { standAside } from "../../dnd5e/rows/effect-data.ts";
 import { tagOf } from "../../dnd5e/rows/held.ts";
 import { tellOfRiders } from "./rider-notes.ts";
 import { noteArrival } from "./reinforcements.ts";
@@ -14,7 +14,7 @@ export function registerRowHooks(changed: () => void): void {
     if (rolls.some((roll) => tagOf(roll).keys.length > 0)) changed();
   });
   const onEffect = (effect: ActiveEffect.Implementation, user: string): void => {
-    if (user === game.user.id) yieldToSpell(effect);
+    if (user === game.user.id) standAside(effect);
     changed();
   };
   Hooks.on("createActiveEffect", (effect, _options, user) => onEffect(effect, user));

@@ -1,7 +1,7 @@
 import { hitPointsOf } from "../../dnd5e/actor.ts";
 import { actorOf, tokenOf } from "../../foundry/creatures.ts";
 import { combatsOf, creatureOf } from "../../foundry/world.ts";
-import { SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
+import { higherOf, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
 
 /** Everyone who could be on a side: the duelists' combat, and the rest of their scene. */
 export function bystanders(duelists: BySeat<string>): { fighting: string[]; all: string[] } {
@@ -14,11 +14,11 @@ export function bystanders(duelists: BySeat<string>): { fighting: string[]; all:
   return { fighting: fighting.filter(isFree), all: [...new Set([...fighting, ...onScene])].filter(isFree) };
 }
 
-/** The side whose duelist shares its disposition. Neutral and secret tokens have none, nor has anyone if both do. */
-export function likelySide(uuid: string, duelists: BySeat<string>): Seat | undefined {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const disposition = tokenOf(uuid)?.disposition;
-  if (disposition !== FRIENDLY && disposition !== HOSTILE) return undefined;
-  const alike = SEATS.filter((seat) => tokenOf(duelists[seat])?.disposition === disposition);
-  return alike.length === 1 ? alike[0] : undefined;
+/** Friendly is 1 and hostile −1. Neutral and secret tokens lean neither way. */
+const leaningOf = (uuid: string): number => (tokenOf(uuid)?.disposition ?? 0) % 2;
+
+/** The side whose duelist leans more its way. */
+export function likelySide(uuid: string, { a, b }: BySeat<string>): Seat | undefined {
+  const nearer = higherOf(leaningOf(uuid) * leaningOf(a), leaningOf(uuid) * leaningOf(b));
+  return nearer === "tie" ? undefined : nearer;
 }

@@ -5,7 +5,8 @@ import type { Spilled } from "../../rules/mage/spill.ts";
 import type { Text } from "../../rules/text.ts";
 import type { RulesetView } from "../view.ts";
 
-const isSeen = (who: string): boolean => !lookOf(who)?.hidden;
+// A deleted token may have been a hidden one.
+const isSeen = (who: string): boolean => lookOf(who)?.hidden === false;
 
 /** Cards are the same for everyone, so they leave a hidden creature out altogether. */
 const seenLines = (lines: Text[]): Text[] => lines.filter(({ who }) => who === undefined || isSeen(who));
