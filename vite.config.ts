@@ -13,7 +13,10 @@ export default defineConfig({
     modulePreload: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "dramatic-duels.js" },
     rolldownOptions: {
+      preserveEntrySignatures: "strict",
       output: {
+        // Two chunks: what a world's start needs, and the rest. Each further one would cost its imports and compress worse.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], priority: 1 }, { name: "runtime" }] },
         chunkFileNames: "chunks/[name]-[hash].js",
         comments: false,
         minify: { codegen: true, compress: { keepNames }, mangle: { keepNames } },
