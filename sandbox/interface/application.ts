@@ -127,8 +127,10 @@ export class ApplicationV2 extends ApplicationLifecycle {
   }
 
   _attachFrameListeners(): void {
-    this.element.addEventListener("click", (event) => this.#onClick(event));
-    this.element.addEventListener("auxclick", (event) => this.#onClick(event));
+    // Other buttons reach the actions too (foundryvtt/foundryvtt, issues 10704 and 12531).
+    for (const type of ["click", "contextmenu"] as const)
+      this.element.addEventListener(type, (event) => this.#onClick(event));
+    this.element.addEventListener("auxclick", (event) => event.button === 1 && this.#onClick(event));
     if (this.hasFrame) frame.listenToFrame(this);
     if (this.form) this.listenToForm(this.form, this.options.form);
   }

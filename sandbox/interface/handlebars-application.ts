@@ -89,12 +89,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       }
     }
 
-    /** Focus returns only to an element with an id or a name, and to the first one of that name. */
+    /**
+     * Focus returns only to an element with an id or a name, and to the first one of that name. The id goes into a
+     * selector as it is (foundryvtt/foundryvtt, issue 11742), so one that begins with a digit makes the drawing throw.
+     */
     _preSyncPartState(id: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       const focused = prior.ownerDocument.activeElement;
       if (focused && prior.contains(focused)) {
         const name = focused.getAttribute("name");
-        if (focused.id) state.focus = `[id="${focused.id}"]`;
+        if (focused.id) state.focus = `#${focused.id}`;
         else if (name) state.focus = `${focused.tagName}[name="${name}"]`;
       }
       for (const selector of this.#part(id).scrollable ?? []) {

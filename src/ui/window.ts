@@ -24,7 +24,9 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
     return this.contextFor(part);
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+  protected override _onClickAction({ button }: PointerEvent, target: HTMLElement): void {
+    // Foundry sends right-clicks here too.
+    if (button) return;
     const { action = "" } = target.dataset;
     void (action === "handbook" ? openHandbook(this.page) : this.onAction(action, target));
   }

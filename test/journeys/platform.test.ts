@@ -1,10 +1,36 @@
 // Where Foundry and dnd5e are stricter than they look.
 import { describe, expect, test } from "vitest";
-import { archmage, monk, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
+import { archmage, bossFight, monk, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
 import { clashTable } from "../support/clash.ts";
 import { openLiteTable, startLite } from "../support/lite-table.ts";
-import { DUEL, duelOf, warningsOf } from "../support/mage.ts";
+import { DUEL, duelOf, startMageDuel, warningsOf } from "../support/mage.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
+
+test("only the main mouse button presses a window's buttons", async () => {
+  const table = await openTable({ data: bossFight() });
+  const gm = await table.join("Gamemaster");
+  await startMageDuel(gm);
+  const nudge = gm.find(`${DUEL} [data-action=nudge]`);
+  nudge.dispatchEvent(new gm.window.MouseEvent("contextmenu", { bubbles: true, button: 2 }));
+  nudge.dispatchEvent(new gm.window.MouseEvent("auxclick", { bubbles: true, button: 1 }));
+  await table.settle();
+  expect(duelOf(gm).nudges).toBe(0);
+  await gm.click(nudge);
+  expect(duelOf(gm).nudges).toBe(1);
+});
+
+test("a duel whose id begins with a digit keeps the focus when redrawn", async () => {
+  const table = await openTable({ data: bossFight() });
+  const gm = await table.join("Gamemaster");
+  let count = 0;
+  gm.window.foundry.utils.randomID = () => `7${count++}`.padEnd(16, "x");
+  await startMageDuel(gm);
+  const app = gm.window.foundry.applications.instances.get(gm.find(DUEL).id);
+  const field = gm.find(`${DUEL} input[id^="7"]`);
+  field.focus();
+  await Promise.all([app.render(), table.settle()]);
+  expect(gm.document.activeElement.id).toBe(field.id);
+});
 
 describe.each(PLATFORMS)("on %s", (platform) => {
   test("undo gives back just the one use that a clash took from an activity", async () => {
