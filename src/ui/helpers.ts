@@ -1,10 +1,11 @@
+import { abilityName, damageTypeName } from "../dnd5e/globals.ts";
 import { nameOf } from "../foundry/creatures.ts";
 import { t, templatePath } from "../foundry/module.ts";
 import { signed } from "../rules/numbers.ts";
 import type { Text } from "../rules/text.ts";
 import { say } from "./say.ts";
 
-const PARTIALS = ["icon", "d20s", "recap", "spell"];
+const PARTIALS = ["icon", "d20s", "recap", "spell", "formula", "reading"];
 
 interface Options {
   data: { root: { publicly?: boolean } };
@@ -15,6 +16,8 @@ export async function registerHelpers(): Promise<void> {
   Handlebars.registerHelper({
     "duels-say": (text: Text, { data }: Options) => say(text, data.root.publicly),
     "duels-name": (uuid: string, { data }: Options) => nameOf(uuid, data.root.publicly),
+    "duels-ability": abilityName,
+    "duels-damage": damageTypeName,
     "duels-signed": signed,
     "duels-t": (key: string, { hash }: { hash: Record<string, string | number> }) => t(String(key), hash),
   });

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { abilityName, damageTypeName } from "../../dnd5e/globals.ts";
 import { correctionOf, readFormula, withCorrection, type Correction } from "../../duel/clash/book.ts";
 import { clashWorld, editBook } from "../../foundry/clash-world.ts";
 import { t, templatePath } from "../../foundry/module.ts";
@@ -7,10 +6,6 @@ import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../../rules/cl
 import { isRefusal } from "../../rules/text.ts";
 import { accepted } from "../say.ts";
 import { DuelsWindow } from "../window.ts";
-import { readingOf } from "./wording.ts";
-
-const named = (values: readonly string[], name: (value: string) => string): Record<string, string> =>
-  Object.fromEntries(values.map((value) => [value, name(value)]));
 
 /** Lets the GM say what a spell really does. The correction is kept for everyone who casts it. */
 export class CorrectionWindow extends DuelsWindow {
@@ -18,7 +13,7 @@ export class CorrectionWindow extends DuelsWindow {
   static override PARTS = { form: { template: templatePath("clash/correction") } };
 
   readonly #current: Correction;
-  readonly #read: string;
+  readonly #read: Spell | Correction;
 
   /** Takes the spell as its sheet has it, or a kept correction. */
   constructor(subject: Spell | Correction) {
@@ -26,7 +21,7 @@ export class CorrectionWindow extends DuelsWindow {
     const { identifier, edition, name, kind, defence, ability, half } = subject;
     const fresh = { identifier, edition, name, kind, defence, ability, half, formula: "", type: "" };
     this.#current = correctionOf(clashWorld.book(), subject) ?? fresh;
-    this.#read = "parts" in subject ? readingOf(subject) : "";
+    this.#read = subject;
   }
 
   override get title(): string {
@@ -34,14 +29,7 @@ export class CorrectionWindow extends DuelsWindow {
   }
 
   protected override contextFor(): object {
-    return {
-      ...this.#current,
-      read: this.#read,
-      kinds: named(SPELL_KINDS, (kind) => t(`clash.kind.${kind}`)),
-      defences: named(DEFENCES, (defence) => t(`clash.correct.defences.${defence}`)),
-      abilities: named(Object.keys(CONFIG.DND5E.abilities), abilityName),
-      types: { "": t("clash.correct.asRead"), ...named(Object.keys(CONFIG.DND5E.damageTypes), damageTypeName) },
-    };
+    return { ...this.#current, read: this.#read, kinds: SPELL_KINDS, defences: DEFENCES, dnd5e: CONFIG.DND5E };
   }
 
   protected override onAction(): Promise<unknown> {

@@ -2,17 +2,14 @@ import { owns, usualController } from "../../duel/authority.ts";
 import { readSpell } from "../../duel/clash/eligibility.ts";
 import { isOpen, offersFor } from "../../duel/clash/entering.ts";
 import { lapseOf, readCasts } from "../../duel/clash/snapshot.ts";
-import type { ClashDuel, Offer } from "../../duel/clash/types.ts";
+import type { ClashDuel } from "../../duel/clash/types.ts";
 import { clashWorld, storedBook } from "../../foundry/clash-world.ts";
-import { t } from "../../foundry/module.ts";
 import { self } from "../../foundry/world.ts";
 import { decidingRule } from "../../rules/clash/deciding-rule.ts";
-import { VERDICTS, type Cast, type Spell } from "../../rules/clash/spell.ts";
+import { SPELL_KINDS, VERDICTS, type Cast } from "../../rules/clash/spell.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
 import { isRefusal } from "../../rules/text.ts";
 import { controllerName, isMine } from "../controllers.ts";
-import type { Fields } from "../view.ts";
-import { formulaOf, levelName, readingOf } from "./wording.ts";
 
 /** By clash, whose spells this user has asked to see, as `seat|creature`. */
 export const browsing = new Map<string, string>();
@@ -37,48 +34,28 @@ function joiners(duel: ClashDuel): { who: string; seat: Seat }[] {
     .filter(({ who, seat }) => offersFor(duel, clashWorld, who, seat).length > 0);
 }
 
-const KIND_ORDER = ["damage", "hostile", "other"];
-
-function offerRow(
-  who: string,
-  { ways }: Offer,
-  picked: Fields,
-): { spell: Spell; reading: string; ways: object[]; several: boolean }[] {
-  const read = ways.flatMap(({ way, left }) => {
-    const spell = readSpell(clashWorld, who, way);
-    if (!spell) return [];
-    const pays = way.slot && !/^spell\d$/.test(way.slot) ? t("clash.pact") : "";
-    const stock = left === null ? "" : t(way.slot ? "clash.slotsLeft" : "clash.usesLeft", { left });
-    const label = [levelName(way.level), pays, stock, ways.length > 1 && formulaOf(spell)].filter(Boolean).join(" · ");
-    const value = JSON.stringify(way);
-    return [{ spell, label, value, selected: picked[way.item] === value }];
-  });
-  const spell = read[0]?.spell;
-  return spell ? [{ spell, reading: readingOf(spell), ways: read, several: read.length > 1 }] : [];
-}
-
-function picker(
-  duel: ClashDuel,
-  casts: BySeat<Cast[]>,
-  { who, seat }: { who: string; seat: Seat },
-  picked: Fields,
-): object {
+function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: string; seat: Seat }): object {
   const { rulings } = clashWorld.book();
-  const foes = casts[other(seat)].map((cast) => cast.who);
+  const foes = casts[other(seat)];
   const rows = offersFor(duel, clashWorld, who, seat)
-    .flatMap((offer) => offerRow(who, offer, picked))
-    .map((row) => {
-      const sides = bySeat((side) => (side === seat ? [...casts[side], row] : casts[side]));
-      const rule = foes.length > 0 ? decidingRule(sides, rulings) : null;
-      return { ...row, rule, rank: rule === "ruling" ? -1 : KIND_ORDER.indexOf(row.spell.kind) };
+    .flatMap((offer) => {
+      const ways = offer.ways.flatMap(({ way, left }) => {
+        const spell = readSpell(clashWorld, who, way);
+        const pact = way.slot && !/^spell\d$/.test(way.slot);
+        return spell ? { spell, way, left, pact, value: JSON.stringify(way) } : [];
+      });
+      const [first] = ways;
+      if (!first) return [];
+      const rule = foes[0] && decidingRule({ ...casts, [seat]: [...casts[seat], first] }, rulings);
+      return { ...first, ways, rule, rank: rule === "ruling" ? -1 : SPELL_KINDS.indexOf(first.spell.kind) };
     })
     .sort((one, another) => one.rank - another.rank || another.spell.level - one.spell.level);
-  const verb = foes.length === 0 ? "declare" : duel.state.asked.includes(who) ? "answer" : "join";
-  return { who, seat, rows, verb, foes: foes.length > 1 ? foes : [], aim: picked.aim };
+  const verb = !foes[0] ? "declare" : duel.state.asked.includes(who) ? "answer" : "join";
+  return { who, seat, rows, verb, foes };
 }
 
 /** The window before the roll. */
-export function declaringContext(duel: ClashDuel, picked: Fields): object {
+export function declaringContext(duel: ClashDuel): object {
   const { stage, sides } = duel.state;
   const { isGM } = game.user;
   const casts = readCasts(duel, clashWorld);
@@ -108,9 +85,7 @@ export function declaringContext(duel: ClashDuel, picked: Fields): object {
         spell,
         // A hidden creature's place in the list would give it away.
         targets: targets.filter((target) => isGM || !clashWorld.creature(target)?.hidden),
-        level: levelName(spell.level),
-        reading: readingOf(spell),
-        leaves: open && who !== opening?.who && isOwn(who),
+        own: isOwn(who),
       })),
     ),
     waiting: waiting.map((each) => ({
@@ -119,9 +94,8 @@ export function declaringContext(duel: ClashDuel, picked: Fields): object {
       shown: each === shown,
       person: controllerName(usualController(clashWorld.creature(each.who))),
     })),
-    joining: joining.filter((each) => each !== shown).map((each) => ({ ...each, ally: sides[each.seat][0]?.who })),
-    picker: shown && picker(duel, casts, shown, picked),
-    verdicts: VERDICTS.map((verdict) => ({ verdict, a: casts.a[0]?.spell.name, b: casts.b[0]?.spell.name })),
-    pair: casts.a.length + casts.b.length === 2,
+    joining: joining.filter((each) => each !== shown),
+    picker: shown && picker(duel, casts, shown),
+    verdicts: VERDICTS,
   };
 }

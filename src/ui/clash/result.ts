@@ -1,4 +1,4 @@
-import { abilityName } from "../../dnd5e/globals.ts";
+import { damageTypeName } from "../../dnd5e/globals.ts";
 import { mayDecide } from "../../duel/authority.ts";
 import type { ClashDuel } from "../../duel/clash/types.ts";
 import { openDecisions } from "../../duel/receive.ts";
@@ -6,43 +6,39 @@ import { clash, clashWorld } from "../../foundry/clash-world.ts";
 import { self } from "../../foundry/world.ts";
 import { totalOf } from "../../rules/clash/damage.ts";
 import { DIVISION, evenShares } from "../../rules/clash/division.ts";
-import type { Outcome } from "../../rules/clash/outcome.ts";
+import type { Casting, Outcome } from "../../rules/clash/outcome.ts";
+import { sum } from "../../rules/numbers.ts";
 import { bySeat } from "../../rules/seats.ts";
 import type { Fields } from "../view.ts";
-import { damageText, formulaOf, levelName } from "./wording.ts";
 
-/** The arithmetic of a clash. It holds no DC, AC or hit points, and nothing of a hidden bystander. */
-export function resultContext({ rule, castings, defences, pooled, byLevel, harms }: Outcome, settled: boolean): object {
+/** The arithmetic of a clash. Its template shows no DC, AC or hit points, and it holds nothing of a hidden bystander. */
+export function resultContext(outcome: Outcome, settled: boolean): object {
+  const { castings, defences, pooled, harms } = outcome;
   const isShown = (who: string): boolean =>
     castings.some((cast) => cast.who === who) || !clashWorld.creature(who)?.hidden;
+  const side = (casting: Casting): object => {
+    const { who, spell, rolled, struck, effects } = casting;
+    const total = totalOf(rolled?.parts ?? []);
+    return {
+      ...casting,
+      total,
+      rest: total - sum(rolled?.dice ?? []),
+      defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
+      struck: struck.filter(isShown),
+      effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),
+    };
+  };
   return {
-    rule,
+    ...outcome,
     settled,
-    byLevel,
-    pooled: pooled && { ...pooled, difference: Math.abs(pooled.a - pooled.b) },
-    harms: settled
-      ? harms.filter(({ who }) => isShown(who)).map(({ who, parts }) => ({ who, damage: damageText(parts) }))
-      : [],
-    sides: bySeat((side) =>
-      castings
-        .filter(({ seat }) => seat === side)
-        .map(({ who, spell, rolled, lands, struck, effects }) => ({
-          who,
-          spell,
-          lands,
-          level: levelName(spell.level),
-          rolled: rolled && {
-            dice: rolled.dice,
-            formula: formulaOf(spell),
-            total: totalOf(rolled.parts),
-            rest: rolled.dice.reduce((left, die) => left - die, totalOf(rolled.parts)),
-          },
-          ability: abilityName(spell.ability),
-          defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
-          struck: effects.length > 0 ? struck.filter(isShown) : [],
-          effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),
-        })),
-    ),
+    difference: pooled && Math.abs(pooled.a - pooled.b),
+    harms: harms
+      .filter(({ who }) => isShown(who))
+      .map(({ who, parts }) => ({
+        who,
+        damage: parts.map(({ value, type }) => `${value} ${damageTypeName(type)}`.trim()).join(" + "),
+      })),
+    sides: bySeat((seat) => castings.filter((casting) => casting.seat === seat).map(side)),
   };
 }
 

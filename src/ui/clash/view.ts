@@ -16,7 +16,6 @@ import { CorrectionWindow } from "./correction-window.ts";
 import { awaited, browsing, declaringContext, isExpected, isOwn } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
 import { act, canGoOn, goOn, ownTargets } from "./resuming.ts";
-import { levelName } from "./wording.ts";
 
 async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
   const ruled = v.is(VerdictSchema, verdict) ? verdict : null;
@@ -85,7 +84,7 @@ export const clashView: RulesetView<ClashTypes> = {
   insight: ({ creatures }) => creatures,
   standing: () => null,
   stage(duel, report, picked) {
-    if (!report) return declaringContext(duel, picked.b);
+    if (!report) return { ...declaringContext(duel), picked: picked.b };
     return { result: resultContext(report, duel.phase === "ended"), shares: divisionContext(duel, report, picked.b) };
   },
   onAction,
@@ -103,8 +102,6 @@ export const clashView: RulesetView<ClashTypes> = {
     const { report, undone } = played ?? {};
     if (!duel.state.announced || (!played && duel.latest)) return null;
     if (report && !undone) return { key: "clash", template: "stage", context: { result: resultContext(report, true) } };
-    const casts = Object.values(readCasts(duel, clashWorld)).flat();
-    const lines = casts.map(({ who, spell }) => ({ who, spell: spell.name, level: levelName(spell.level) }));
-    return { key: "clash", context: { lines, open: isOpen(duel) } };
+    return { key: "clash", context: { casts: readCasts(duel, clashWorld), open: isOpen(duel) } };
   },
 };
