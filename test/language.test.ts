@@ -44,9 +44,11 @@ const names = [...new Set([...quoted, ...built, ...concatenations()].map(bare))]
 
 /** A star stands for a number, or for words that the source has somewhere. */
 const words = new Set(found(script + markup, /(\w+)/g));
+const isKnown = (word: string): boolean =>
+  words.has(word) || /^\d+$/.test(word) || word.split(/(?=[A-Z])/).every((part) => words.has(part));
 function covers(name: string, key: string): boolean {
   const filled = new RegExp(`^${name.replaceAll(".", "\\.").replaceAll("*", "(.+)")}$`).exec(key)?.slice(1);
-  return !!filled?.flatMap((part) => part.split(/[.-]/)).every((word) => words.has(word) || /^\d+$/.test(word));
+  return !!filled?.flatMap((part) => part.split(/[.-]/)).every((word) => isKnown(word));
 }
 
 test("no key is defined twice", () => {

@@ -259,7 +259,7 @@ pages:
         </ul>
 
         <h2>When something goes wrong</h2>
-        <p>These are in the duel window, most of them under <strong>GM controls</strong>. Anyone can reload at any time:
+        <p>These are in the duel window, most of them along its foot. Anyone can reload at any time:
         the duel goes on where it was.</p>
         <table>
         <thead><tr><th>Situation</th><th>Click</th></tr></thead>
@@ -271,11 +271,13 @@ pages:
         out again on the same dice.</td></tr>
         <tr><td>The last result should not have happened</td><td><strong>Undo</strong>. Later damage and healing stay,
         and the window names anything that could not be put back.</td></tr>
-        <tr><td>The story moves on</td><td><strong>End the duel and remove its effects</strong></td></tr>
+        <tr><td>The story moves on</td><td><strong>End the duel</strong></td></tr>
         </tbody>
         </table>
         <p>To see every result before it reaches a sheet, turn on <strong>Review results before they land</strong> in
         the module's settings.</p>
+        <p>If you stream, <strong>Mask my choices</strong>, the eye on your choice panel, hides what you pick. Shift+J
+        takes anyone's keyboard to the duel.</p>
 
         <h2>Design</h2>
         <p>Mage Duel comes from the blog post “Dramatic Mage Duels in D&amp;D 5e”, which builds on a contest by Mage Hand

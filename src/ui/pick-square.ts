@@ -4,6 +4,7 @@ import { freeSpaces } from "../foundry/free-spaces.ts";
 import { t, templatePath } from "../foundry/module.ts";
 import { spacesInReach } from "../foundry/reach.ts";
 import type { Point } from "../rules/changes.ts";
+import { PAGES } from "./handbook.ts";
 import { DuelsWindow } from "./window.ts";
 
 const ARROWS: Record<string, Point> = {
@@ -40,6 +41,8 @@ class SquarePicker extends DuelsWindow {
     position: { width: 300 },
   };
   static override PARTS = { map: { template: templatePath("pick-square") } };
+
+  protected override page = PAGES.mage;
 
   #redraw = (): void => void this.render();
 

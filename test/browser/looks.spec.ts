@@ -11,9 +11,8 @@ const pair = () => world({ actors: [sorcerer(), archmage()], inCombat: false });
 
 /** Passes axe in both themes, stays on the screen, and has nothing that pokes out sideways. */
 async function expectTidy(seat: Seat): Promise<void> {
-  await seat.expectAccessible(OURS);
-  if (process.env.SHOTS)
-    await seat.page.screenshot({ path: `/tmp/show/s${(globalThis.n = (globalThis.n ?? 0) + 1)}.png` });
+  // The frame around a window is Foundry's own.
+  await seat.expectAccessible(`${OURS} .window-content, ${OURS}:not(.application), [data-action=handbook]`);
   const faults = await seat.page.locator(OURS).evaluateAll((roots) =>
     roots.flatMap((root) => {
       const { left, right, bottom } = root.getBoundingClientRect();
@@ -26,7 +25,7 @@ async function expectTidy(seat: Seat): Promise<void> {
       return [...poking, ...offScreen].map((part) => part.outerHTML.slice(0, 120));
     }),
   );
-  expect(faults).toEqual([]);
+  expect.soft(faults).toEqual([]);
 }
 
 async function lengthenStrings({ page }: Seat): Promise<void> {

@@ -5,12 +5,15 @@ import { t, templatePath } from "../../foundry/module.ts";
 import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../../rules/clash/spell.ts";
 import { isRefusal } from "../../rules/text.ts";
 import { accepted } from "../say.ts";
+import { PAGES } from "../handbook.ts";
 import { DuelsWindow } from "../window.ts";
 
 /** Lets the GM say what a spell really does. The correction is kept for everyone who casts it. */
 export class CorrectionWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS = { tag: "form", classes: ["correction"], position: { width: 440 } };
   static override PARTS = { form: { template: templatePath("clash/correction") } };
+
+  protected override page = PAGES.clash;
 
   readonly #current: Correction;
   readonly #read: Spell | Correction;

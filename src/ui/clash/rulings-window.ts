@@ -5,6 +5,7 @@ import { MODULE_ID, t, templatePath } from "../../foundry/module.ts";
 import { VERDICTS, VerdictSchema } from "../../rules/clash/spell.ts";
 import { isRefusal } from "../../rules/text.ts";
 import { accepted } from "../say.ts";
+import { PAGES } from "../handbook.ts";
 import { DuelsWindow, inputOf } from "../window.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 
@@ -12,6 +13,8 @@ import { CorrectionWindow } from "./correction-window.ts";
 class RulingsWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS = { id: `${MODULE_ID}-rulings`, classes: ["rulings"], position: { width: 560 } };
   static override PARTS = { book: { template: templatePath("clash/rulings") } };
+
+  protected override page = PAGES.clash;
 
   /** As last drawn, so that a click means the line that the GM saw. */
   #book = clashWorld.book();

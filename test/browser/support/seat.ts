@@ -90,7 +90,7 @@ export class Seat {
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );
-      expect(found, `axe, ${theme} theme`).toEqual([]);
+      expect.soft(found, `axe, ${theme} theme`).toEqual([]);
     }
   }
 }
