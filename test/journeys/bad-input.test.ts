@@ -36,6 +36,7 @@ describe.each(KINDS)("in %s", (kind) => {
       ...[seats.b.creature, "Scene.x.Foo.y", `${seats.a.creature}.Foo.y`, "Compendium.a.b.Actor.c", ""].map(start),
       "{",
       "null",
+      "[".repeat(30_000) + "]".repeat(30_000),
     );
     expect(refusalOf(player)).toMatch(/^refusal\./);
     const unreadable = { toString: 1, valueOf: 1 };
