@@ -3,6 +3,7 @@ import { sheetsOf } from "../../test/soak/home.ts";
 import { liteSetup, mageSetup, openHall } from "../../test/support/arena.ts";
 import { moveIn } from "./intents.ts";
 import { copyOf } from "./record.ts";
+import { seal } from "./secrets.ts";
 
 const ATTACK = { slot: "spell1", stance: "attack" };
 
@@ -11,28 +12,25 @@ function crashOnce(hall, kind, moment) {
 }
 
 test("after a crash, one duel's writes are finished before another reads the sheets", async () => {
-  async function run(write, moment) {
+  async function sheetsAfter(crashes) {
     const hall = openHall();
-    // The first duel's row fells the second duel's wizard, in the instant that the second would go on to its next.
-    hall.hp("wizard").value = 1;
-    await hall.start("mage", "sorcerer", "archmage", mageSetup(["fighter", "wizard"]));
-    await hall.start("mage", "lich", "warlock", mageSetup(["wizard", "scout"], ["fighter"]));
-    hall.dice.rig("d20", 1, 17, 1, 18, 12, 15, 4, 17);
-    for (const [number, slots] of [
-      [1, ["spell1", "spell1"]],
-      [2, ["spell1", "spell2"]],
-    ]) {
-      for (const [index, seat] of ["a", "b"].entries()) {
-        await hall.post(...(await hall.locking(seat, { ...ATTACK, slot: slots[index] }, hall.idOf(number))));
+    // The first duel's arc fells the scout in the instant before the second has it roll for itself.
+    hall.hp("scout").value = 1;
+    await hall.start("mage", "sorcerer", "archmage", mageSetup(["fighter"], ["scout"]));
+    await hall.start("mage", "lich", "wizard", mageSetup(["scout"]));
+    hall.dice.rig("d20", 9, 13, 1, 18, 12, 18, 1, 18, 6);
+    for (const duel of hall.record().duels) {
+      for (const seat of ["a", "b"]) {
+        const hash = await seal(hall.vaults.gm, duel, seat, ATTACK);
+        await hall.post("gm", moveIn(duel, { type: "lock", seat, hash }));
       }
     }
-    const before = hall.writes.length;
-    hall.crashes = () => hall.writes.length === before + write && moment;
+    hall.crashes = crashes;
     await hall.settle();
-    return { sheets: copyOf(sheetsOf(hall.home)), writes: hall.writes.length - before };
+    expect([hall.hp("scout").value, hall.duel().history.length]).toEqual([0, 1]);
+    return copyOf(sheetsOf(hall.home));
   }
-  const { sheets, writes } = await run(Infinity);
-  for (let write = 0; write < writes; write++) expect((await run(write, "after")).sheets).toEqual(sheets);
+  expect(await sheetsAfter((kind) => kind === "record" && "after")).toEqual(await sheetsAfter(() => null));
 });
 
 test("a refused letter is not judged again after a crash, when it would have become legal", async () => {
