@@ -60,7 +60,7 @@ export class SetupWindow extends DuelsWindow {
     const { setup } = start;
     if (!this.#editing) return { setup, intent: start };
     const duel = findDuel(this.#editing.id) ?? this.#editing;
-    return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup) }) };
+    return { setup, intent: moveIn(duel, { type: "act", action: this.#view.edit?.(setup, this.#editing) }) };
   }
 
   async #fieldsContext(): Promise<object> {

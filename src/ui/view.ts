@@ -45,7 +45,7 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   /** A button with `data-action="assist"` among the fields or the insight: returns the fields to change. */
   assist?(draft: Draft, button: HTMLElement): Promise<Fields>;
   /** The action that saves an edited setup, where a live duel can be edited. */
-  edit?(setup: T["setup"]): T["action"];
+  edit?(setup: T["setup"], opened: Duel<T>): T["action"];
 
   secret?: {
     /** The panel's inputs have a `data-field`; a button with `data-action="lock"` may have one too, and a value. */

@@ -65,6 +65,19 @@ describe("a Mage Duel reads and writes the sheets", () => {
     expect(gm.text() + player.text()).not.toMatch(/NaN|undefined/);
   });
 
+  it("does not refill a pool from an Edit window that stood open through an exchange", async () => {
+    const data = world({ actors: [sorcerer(), slotlessMage()], inCombat: false });
+    const { table, gm, player } = await mageTable({ data, b: "Mage" });
+    await choose(gm, "pool3", "attack");
+    await gm.click('[data-action="edit"]', DUEL);
+    rig(table, {});
+    await choose(player, "spell1", "attack");
+    await gm.fill('[name="pool.b.4"]', "2", SETUP);
+    await gm.click("Save", SETUP);
+    await gm.click("Next exchange");
+    expect(offered(gm)[0]).toMatch(/^3rd 2 left/);
+  });
+
   it("situation 6: finds Font of Magic under a German name", async () => {
     const hero = sorcerer();
     for (const item of hero.items)

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { archmage, fighter, minion, sorcerer, world } from "../../sandbox/cast/index.ts";
+import { overrule } from "../support/control.ts";
 import {
   CARD,
   choose,
   duelOf,
   DUEL,
   hpOf,
+  mageTable,
   openSetup,
   rig,
   SETUP,
@@ -13,6 +15,7 @@ import {
   startMageDuel,
   warningsOf,
 } from "../support/mage.ts";
+import { effectsOf } from "../support/rows.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
 const TABLES = ".duel-tables";
@@ -142,6 +145,22 @@ test("a row's name stays text, and its description loses scripts and the GM's se
   expect(content).not.toMatch(/onerror|mimic|<i>Wet|\[\[1d6/);
   expect(seats.player.text(CARD)).toContain("<i>Wet</i>");
   expect(seats.gm.findAll(`${TABLES} u, ${TABLES} td i`)).toEqual([]);
+});
+
+test("a table of 200 rows plays its last row, and can be overruled to its first", async () => {
+  const mechanics = { 1: "buff-5", 200: "buff-6" };
+  const rows = Array.from({ length: 200 }, (_, at) => row(`Row ${at + 1}`, [at + 1, at + 1], mechanics[at + 1]));
+  const data = world({ actors: [sorcerer(), archmage(), fighter()], inCombat: false });
+  const own = { id: "longTable0000000", name: "Long" };
+  data.tables = [{ _id: own.id, name: own.name, formula: "1d200", results: rows }];
+  data.settings.push({ key: "dramatic-duels.tables", value: JSON.stringify({ buff: own }) });
+  const seats = await mageTable({ data });
+  const { table, gm } = seats;
+  table.dice.always({ d200: 200, d20: 20 });
+  await exchange(seats);
+  expect([gm.text(CARD), effectsOf(gm, "Fighter")]).toEqual([expect.stringContaining("201, so row 200"), ["Row 200"]]);
+  await overrule(gm, { "Buff for the side of Sorcerer": "1. Row 1" });
+  expect([tempHpOf(gm, "Fighter"), effectsOf(gm, "Fighter")]).toEqual([6, []]);
 });
 
 test("a row with no name goes by its description, and a double click makes one copy", async () => {

@@ -66,7 +66,8 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     if (!sender.isGM) return refuse("refusal.gmOnly");
     if (!isLive(duel)) return refuse("refusal.stale");
     if (action.type === "join") return joinSide(duel, action.who, action.seat, world);
-    return action.type === "edit" ? editSetup(duel, action.setup, world) : moveClock(duel, action.type, world);
+    if (action.type === "edit") return editSetup(duel, action.setup, action.seen ?? duel.state, world);
+    return moveClock(duel, action.type, world);
   },
   secret: {
     check(duel, seat, choice) {

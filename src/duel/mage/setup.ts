@@ -73,13 +73,13 @@ export function admitMageDuel(
   return { state: { kept, harmTaken: { a: 0, b: 0 } } };
 }
 
-/** A changed pool replaces what is left of the old one. */
-export function editSetup(duel: MageDuel, setup: MageSetup, world: MageWorld): Refusal | null {
+/** A pool replaces what is left only where it differs from the one `seen`, since slots may have been spent meanwhile. */
+export function editSetup(duel: MageDuel, setup: MageSetup, seen: MageState, world: MageWorld): Refusal | null {
   const refusal = checkSetup(setup, duel, world);
   if (refusal) return refusal;
   for (const seat of SEATS) {
     const { pool } = setup.duelists[seat];
-    const { pools } = duel.state.kept[seat];
+    const { pools } = seen.kept[seat];
     if (duel.practice || String(pool) === String(pools && countsFromPools(pools))) continue;
     if (duel.phase === "playing") return refuse("refusal.poolInUse");
     duel.state.kept[seat].pools = pool && poolsFromCounts(pool);

@@ -79,7 +79,7 @@ export type Use = v.InferOutput<typeof UseSchema>;
 
 export const MageActionSchema = v.variant("type", [
   v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
-  v.object({ type: v.literal("edit"), setup: MageSetupSchema }),
+  v.object({ type: v.literal("edit"), setup: MageSetupSchema, seen: v.optional(MageStateSchema) }),
   v.object({ type: v.literal("join"), who: v.array(ReferenceSchema), seat: SeatSchema }),
   UseSchema,
 ]);

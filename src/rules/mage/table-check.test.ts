@@ -7,14 +7,28 @@ const check = (edit, parses = () => true) => checkTable("Storms", { ...stock, ..
 const ranges = (...list) =>
   list.map(([low, high]) => ({ id: `r${low}`, name: `From ${low}`, low, high, mechanic: null }));
 
-test.each(["1d20", "d20", "1D100", "2d10 + 1", "1d12+1d8", "2d20kh", "4d6dl1", "(1d6 - 1) * 6 + 1d6", "20d6", "7"])(
-  "the formula %s is accepted",
-  (formula) => expect(check({ formula })).toBeUndefined(),
-);
+test.each([
+  "1d20",
+  "d20",
+  "1D100",
+  "2d10 + 1",
+  "1d12+1d8",
+  "2d20kh",
+  "4d6dl1",
+  "(1d6 - 1) * 6 + 1d6",
+  "20d6",
+  "7",
+  "1d100 / 5",
+])("the formula %s is accepted", (formula) => expect(check({ formula })).toBeUndefined());
 
 test.each(["", "twenty", "1d1x", "1d20rr<21", "21d6", "11d6+10d6", "(999)d6", "1d20 + @mod", "1+".repeat(5000) + "1"])(
   "the formula %.20s is refused by the table's name",
   (formula) => expect(check({ formula })).toMatchObject({ key: "tables.formula", data: { table: "Storms" } }),
+);
+
+test.each(["1d20/0", "1d20 / (1d2 - 1)", "1d99999999999999999"])(
+  "%s, which may give no number, is refused",
+  (formula) => expect(check({ formula })?.key).toBe("tables.formula"),
 );
 
 test("a formula that Foundry cannot parse is refused", () => {

@@ -8,6 +8,9 @@ export const TABLE_LIMITS = { rows: 200, dice: 20, formulaCharacters: 60 };
 /** Plain dice and arithmetic, keeping or dropping dice at most: exploding and rerolling dice need not end. */
 const PLAIN_FORMULA = /^(?:\s|[-+*/()]|(?<![)\d])\d*d\d+(?:[kd][hl]?\d*)?(?![\dd])|\d+(?![\dd]))+$/i;
 
+/** A total that is infinite or inexact could not be stored. */
+const UNBOUNDED = /\d{7}|\/(?!\s*[1-9]\d*(?![\dd]))/i;
+
 const countDice = (formula: string): number =>
   sum([...formula.matchAll(/(\d*)d\d+(?:[kd][hl]?\d*)?/gi)].map(([, count]) => Number(count || 1)));
 
@@ -22,7 +25,8 @@ export function checkTable(
   if (rows.length === 0) return report("empty");
   if (rows.length > TABLE_LIMITS.rows) return report("tooLong", { max: TABLE_LIMITS.rows });
   const shown = formula.slice(0, TABLE_LIMITS.formulaCharacters);
-  if (shown !== formula || !PLAIN_FORMULA.test(formula) || countDice(formula) > TABLE_LIMITS.dice || !parses(formula)) {
+  const isPlain = shown === formula && PLAIN_FORMULA.test(formula) && !UNBOUNDED.test(formula);
+  if (!isPlain || countDice(formula) > TABLE_LIMITS.dice || !parses(formula)) {
     return report("formula", { formula: shown, max: TABLE_LIMITS.dice });
   }
   for (const [index, { low, name: second }] of rows.entries()) {

@@ -42,7 +42,7 @@ export const mageView: RulesetView<MageTypes> = {
   setup: setupContext,
   read: readSetup,
   insight: insightContext,
-  edit: (setup) => ({ type: "edit", setup }),
+  edit: (setup, { state }) => ({ type: "edit", setup, seen: state }),
   secret: { choice: choiceContext, read: readChoice, describe: describeChoice },
   standing(duel, seat) {
     const creature = world.creature(duel.seats[seat].creature);
