@@ -28,5 +28,6 @@ export function readFencer(document: unknown): FencerSheet | null {
     npc: actor.type === "npc",
     casting: castingOf(actor),
     purse: purseOf(actor),
+    transformed: actor.flags.dnd5e?.isPolymorphed === true,
   };
 }

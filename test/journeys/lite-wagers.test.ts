@@ -127,6 +127,17 @@ test("a coin goes by its translated name, when typed, refused and left unpaid", 
   expect(gm.text(CARD)).toContain("Monk's purse is too short to pay 5 GM.");
 });
 
+test("coins cannot be wagered with a duelist whose form, and so its purse, will be dropped", async () => {
+  const { gm } = await openLiteTable({ data: pair() });
+  // As dnd5e's Actor5e#transformInto marks the copy that it makes.
+  await gm.token("Monk").actor.update({ "flags.dnd5e.isPolymorphed": true });
+  await setUpLite(gm, "Fighter", "Monk", { "stake.a": 10 });
+  expect(gm.text(SETUP)).toContain("Monk is in another form");
+  await gm.fill('[name="stake.a"]', "", SETUP);
+  await submitSetup(gm);
+  expect(gm.text(CARD)).toContain("First to 3");
+});
+
 test("the GM's calls, and a yield, reach the one card", async () => {
   const { gm } = await wagered();
   await gm.click("Next point wins");

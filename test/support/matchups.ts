@@ -1,8 +1,13 @@
 import { plainTable } from "../../src/rules/mage/tables.ts";
-import { flatCheck } from "../../src/rules/odds/check.ts";
+import { combine, d20Spread, exactly } from "../../src/rules/odds/spread.ts";
 
 export const SORCERER = { hp: 86, bonus: 9, slots: { 1: 4, 2: 3, 3: 3, 4: 3, 5: 2, 6: 1 } };
 export const ARCHMAGE = { hp: 99, bonus: 13, slots: { 1: 4, 2: 3, 3: 3, 4: 3, 5: 3, 6: 1, 7: 1, 8: 1, 9: 1 } };
+
+const flatCheck = (bonus) => ({
+  plain: combine(d20Spread({ mode: "normal" }), exactly(bonus)),
+  favoured: combine(d20Spread({ mode: "advantage" }), exactly(bonus)),
+});
 
 function caster({ bonus, slots, ...rest }) {
   const check = flatCheck(bonus);

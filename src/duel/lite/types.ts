@@ -67,6 +67,8 @@ export interface FencerSheet {
   /** Only `feature`, which is Spellcasting or Pact Magic, qualifies for a magic duel. */
   casting: "feature" | "spellsOnly" | "none";
   purse: Purse;
+  /** In another form, whose purse is a copy that dnd5e drops when the form ends. */
+  transformed?: boolean;
 }
 
 export interface LiteWorld extends World {

@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { pilesMoved } from "../../rules/lite/coins.ts";
-import { PayoutSchema, payWager, STAKE_RANGE, type Payout, type PayoutOutcome } from "../../rules/lite/wager.ts";
+import {
+  coinsOf,
+  PayoutSchema,
+  payWager,
+  STAKE_RANGE,
+  type Payout,
+  type PayoutOutcome,
+} from "../../rules/lite/wager.ts";
 import { readWhole } from "../../rules/numbers.ts";
 import { bySeat, other, SEATS, type Seat } from "../../rules/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
@@ -23,6 +30,8 @@ export function checkStake({ setup, seats }: ProposedDuel, seat: Seat, world: Li
   if (!stake) return null;
   const amount = readWhole(stake.amount, "lite.setup.stake", STAKE_RANGE);
   if (isRefusal(amount)) return amount;
+  const changed = SEATS.find((each) => world.fencer(seats[each].actor)?.transformed);
+  if (changed) return refuse("lite.refusal.transformed", { who: seats[changed].creature });
   const sheet = world.fencer(seats[seat].actor);
   if (!sheet || !Object.hasOwn(sheet.purse.worth, stake.coin)) {
     return refuse("lite.refusal.noSuchCoin", { data: { coin: stake.coin.slice(0, 24) } });
@@ -35,7 +44,7 @@ export function checkPurse({ setup, seats }: ProposedDuel, seat: Seat, world: Li
   const { actor, creature: who } = seats[seat];
   if (!stake || stake.backed || holds(actor, stake, world)) return null;
   const key = world.fencer(actor)?.npc ? "lite.refusal.shortNpc" : "lite.refusal.short";
-  return refuse(key, { who, data: { amount: stake.amount, coin: stake.coin } });
+  return refuse(key, { who, data: coinsOf(stake) });
 }
 
 /** A purse can empty while the invitation waits, so each acceptance counts those of all who have agreed. */
@@ -58,8 +67,10 @@ export function payoutOutcome(duel: ProposedDuel): PayoutOutcome | null {
   const { winner, stake, duelists } = v.parse(PayoutSchema, play.input);
   if (winner === payout.winner) return follow(duel.id, play, payWager(payout))().report;
   // The payment for an earlier ending could not be taken back.
-  const data = { amount: stake.amount, coin: stake.coin };
-  return { type: "payout", unpaid: { key: "lite.failure.spent", who: duelists[winner].creature, data } };
+  return {
+    type: "payout",
+    unpaid: { key: "lite.failure.spent", who: duelists[winner].creature, data: coinsOf(stake) },
+  };
 }
 
 /** Reopening a duel takes the winnings back, so they must still be there, and so must the loser. */
@@ -70,6 +81,5 @@ export function checkRepayment(duel: ProposedDuel, world: LiteWorld): Refusal | 
   const { winner, stake, duelists } = payout;
   if (SEATS.some((seat) => !world.fencer(duelists[seat].actor))) return refuse("refusal.duelistGone");
   const { actor, creature: who } = duelists[winner];
-  const data = { amount: stake.amount, coin: stake.coin };
-  return holds(actor, stake, world) ? null : refuse("lite.refusal.winningsSpent", { who, data });
+  return holds(actor, stake, world) ? null : refuse("lite.refusal.winningsSpent", { who, data: coinsOf(stake) });
 }

@@ -1,6 +1,5 @@
 import { TRIANGLES } from "../../rules/lite/stances.ts";
 import { NO_SLOT, type SlotPool } from "../../rules/mage/basics.ts";
-import { sum } from "../../rules/numbers.ts";
 import type { CheckSpreads } from "../../rules/odds/check.ts";
 import type { LiteMatchup } from "../../rules/odds/lite-game.ts";
 import type { Caster, MageMatchup } from "../../rules/odds/mage-model.ts";
@@ -16,10 +15,11 @@ import type { OddsWorld } from "./types.ts";
 
 async function totalsOf(test: D20Test, world: OddsWorld): Promise<Spread> {
   const { flat, dice, ...d20 } = (await world.preview(test)) ?? { flat: 0, dice: [], mode: "normal" };
-  const added =
-    formulaSpread(`0${dice.map(({ count, faces }) => `${count < 0 ? "" : "+"}${count}d${faces}`).join("")}`) ??
-    exactly(Math.round(sum(dice.map(({ count, faces }) => (count * (faces + 1)) / 2))));
-  return combine(d20Spread(d20), added, (face, more) => face + more + flat);
+  // A heap of dice too large to work out counts as its mean.
+  const added = dice.map(
+    ({ count, faces }) => formulaSpread(`${count}d${faces}`) ?? exactly((count * (faces + 1)) >> 1),
+  );
+  return [exactly(flat), ...added].reduce((total, more) => combine(total, more), d20Spread(d20));
 }
 
 const checkOf = async (test: D20Test, world: OddsWorld): Promise<CheckSpreads> => ({

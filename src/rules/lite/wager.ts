@@ -15,6 +15,9 @@ export const StakeSchema = v.object({
 });
 export type Stake = v.InferOutput<typeof StakeSchema>;
 
+/** As a message's data. */
+export const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin });
+
 /**
  * Reads a stake as people type it ("1,000", "5 SP"). A coin named there, by its key or its name, wins over the one
  * picked. Blank is no stake.

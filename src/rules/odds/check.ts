@@ -1,5 +1,5 @@
 import { higherOf, type BySeat, type Winner } from "../seats.ts";
-import { combine, d20Spread, exactly, type Spread } from "./spread.ts";
+import type { Spread } from "./spread.ts";
 
 /** One duelist's totals in one check: as it stands, and when their stance gives them advantage. */
 export interface CheckSpreads {
@@ -9,15 +9,9 @@ export interface CheckSpreads {
 
 export type Chances = Record<Winner, number>;
 
-/** A check with nothing to it but a bonus. */
-export const flatCheck = (bonus: number): CheckSpreads => ({
-  plain: combine(d20Spread({ mode: "normal" }), exactly(bonus)),
-  favoured: combine(d20Spread({ mode: "advantage" }), exactly(bonus)),
-});
-
-/** How an opposed check comes out. `edge` is added to a's total, and `judge` names the winner of two totals. */
-export function opposed({ a, b }: BySeat<Spread>, edge = 0, judge = higherOf): Chances {
+/** How an opposed check comes out. `edge` is added to a's total, and a lead of less than `margin` is a tie. */
+export function opposed({ a, b }: BySeat<Spread>, edge = 0, margin = 1): Chances {
   const chances = { a: 0, b: 0, tie: 0 };
-  a.forEach((p, x) => b.forEach((q, y) => (chances[judge(x + edge, y)] += p * q)));
+  a.forEach((p, x) => b.forEach((q, y) => (chances[higherOf(Math.trunc((x + edge - y) / margin), 0)] += p * q)));
   return chances;
 }

@@ -1,5 +1,5 @@
 import { meetsTerms, scoreAfter, type Score } from "../lite/terms.ts";
-import { bySeat, other, WINNERS, type BySeat, type Winner } from "../seats.ts";
+import { bySeat, other, WINNERS, type BySeat } from "../seats.ts";
 import type { Forecast, Work } from "./forecast.ts";
 import { boutChances, boutGame, type LiteMatchup } from "./lite-game.ts";
 import { dot, EVEN_STANCES, minimax, type Payoffs } from "./mix.ts";
@@ -23,32 +23,25 @@ export function* forecastLite(matchup: LiteMatchup, styles: BySeat<Style | null>
     const exploits = styles[other(seat)] === "random" && styles[seat] !== "cunning";
     return minimax(boutGame(bouts, seat, exploits ? againstRandom : undefined)).mix;
   });
-  const chanceOf = (winner: Winner): number =>
-    dot(
-      mixes.a,
-      bouts.map((row) =>
-        dot(
-          mixes.b,
-          row.map((chances) => chances[winner]),
-        ),
-      ),
-    );
-  const bout = WINNERS.map((winner) => ({ winner, chance: chanceOf(winner) }));
+  const bout = WINNERS.map((winner) => {
+    const byStanceOfA = bouts.map((row) => row.map((chances) => chances[winner])).map((row) => dot(mixes.b, row));
+    return [winner, dot(mixes.a, byStanceOfA)] as const;
+  });
 
   const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
-  let open = new Map<number, { score: Score; reached: number }>([[0, { score: { a: 0, b: 0 }, reached: 1 }]]);
+  let open = new Map<number, [score: Score, reached: number]>([[0, [{ a: 0, b: 0 }, 1]]]);
   for (let round = 0; round < MAX_BOUTS && 1 - forecast.a - forecast.b > NEGLIGIBLE; round++) {
     if (round % BOUTS_BETWEEN_PAUSES === 0) yield;
     forecast.length += 1 - forecast.a - forecast.b;
     const ending = { a: 0, b: 0, tie: 0 };
     const next: typeof open = new Map();
-    for (const { score: before, reached } of open.values()) {
-      for (const { winner, chance } of bout) {
+    for (const [before, reached] of open.values()) {
+      for (const [winner, chance] of bout) {
         const score = scoreAfter(before, winner);
         // Only a race to a score cares about more than the lead.
         const key = score.a - score.b * (terms.kind === "score" ? 1000 : 1);
         if (winner !== "tie" && meetsTerms(terms, score, winner, Infinity)) ending[winner] += reached * chance;
-        else next.set(key, { score, reached: reached * chance + (next.get(key)?.reached ?? 0) });
+        else next.set(key, [score, reached * chance + (next.get(key)?.[1] ?? 0)]);
       }
     }
     forecast.a += ending.a;

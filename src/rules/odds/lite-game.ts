@@ -1,8 +1,8 @@
-import { TRIANGLES } from "../lite/stances.ts";
-import { meetsTerms, type Terms } from "../lite/terms.ts";
-import { beatenBy, higherOf, other, type BySeat, type Seat, type Winner } from "../seats.ts";
+import { FIRST_BLOOD_MARGIN, type Terms } from "../lite/terms.ts";
+import { other, type BySeat, type Seat } from "../seats.ts";
 import { opposed, type Chances, type CheckSpreads } from "./check.ts";
 import { minimax, type Payoffs } from "./mix.ts";
+import type { Spread } from "./spread.ts";
 
 export interface LiteMatchup {
   /** Each duelist's checks, in the order of the stance triangle. */
@@ -10,21 +10,17 @@ export interface LiteMatchup {
   terms: Terms;
 }
 
-const beats = (own: number, opposing: number): boolean =>
-  beatenBy(TRIANGLES.martial, TRIANGLES.martial[own] ?? "attack") === TRIANGLES.martial[opposing];
+/** Each stance beats the next in its triangle. */
+const spreadOf = ({ plain, favoured }: CheckSpreads, own: number, opposing: number): Spread =>
+  (own + 1) % 3 === opposing ? favoured : plain;
 
 /** The chances of a bout, by a's stance and then b's. For first blood, only a win by the margin counts. */
 export function boutChances({ fencers: { a, b }, terms }: LiteMatchup): Chances[][] {
-  function judge(x: number, y: number): Winner {
-    const winner = higherOf(x, y);
-    const counts = terms.kind !== "firstBlood" || meetsTerms(terms, { a: 0, b: 0 }, "a", Math.abs(x - y));
-    return counts ? winner : "tie";
-  }
+  const margin = terms.kind === "firstBlood" ? FIRST_BLOOD_MARGIN : 1;
   return a.checks.map((first, x) =>
-    b.checks.map((second, y) => {
-      const totals = { a: first[beats(x, y) ? "favoured" : "plain"], b: second[beats(y, x) ? "favoured" : "plain"] };
-      return opposed(totals, a.handicap - b.handicap, judge);
-    }),
+    b.checks.map((second, y) =>
+      opposed({ a: spreadOf(first, x, y), b: spreadOf(second, y, x) }, a.handicap - b.handicap, margin),
+    ),
   );
 }
 

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { coinName } from "../../dnd5e/globals.ts";
 import { owns } from "../../duel/authority.ts";
 import { LIMITS } from "../../duel/limits.ts";
@@ -47,16 +46,12 @@ export function setupContext({ creatures, fields }: Draft): object {
       creature,
       coins,
       purse: isKnown(creature) && { piles: coins.filter(({ held }) => held) },
-      typed: Object.fromEntries(
-        ["stake", "backed", "monk", "handicap"].map((name) => [name, fields[`${name}.${seat}`]]),
-      ),
       backable: isGM && sheet?.npc,
       tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
     };
   });
   const waivable = isGM && magic && SEATS.some((seat) => checkCaster(creatures[seat], liteWorld));
-  const terms = ["score", "tournament", "firstBlood"].map((kind) => ({ kind, counted: kind in DEFAULT_POINTS }));
-  return { isGM, modes: LITE_MODES, terms, duelists, waivable };
+  return { isGM, modes: LITE_MODES, terms: ["score", "tournament", "firstBlood"], duelists, waivable };
 }
 
 function readTerms(fields: Fields): Terms | Refusal {
@@ -81,7 +76,7 @@ export function readSetup({ fields }: Draft): LiteSetup | Refusal {
   if (isRefusal(terms)) return terms;
   if (isRefusal(a)) return a;
   if (isRefusal(b)) return b;
-  const mode = v.is(v.picklist(LITE_MODES), fields.mode) ? fields.mode : "martial";
+  const mode = fields.mode === "magic" ? "magic" : "martial";
   return { mode, terms, duelists: { a, b }, wagerText: fields.wagerText ?? "", anyCaster: "anyCaster" in fields };
 }
 

@@ -14,26 +14,20 @@ export function percent(chance: number): string {
 
 const total = ({ a, b, tie }: Chances): number => a + b + tie;
 
-/** Columns for the rounds that the duel may end in, each split by who wins. Heights are shares of the tallest. */
-export function chartOf({ endings }: Forecast): object[] {
+/** Columns for the rounds that the duel may end in, each split by who wins, and the size of the tallest. */
+export function chartOf({ endings }: Forecast): { columns: object[]; tallest: number } {
   const all = sum(endings.map(total));
   let passed = 0;
   const reached = endings.map((ending) => (passed += total(ending) / all));
   const [first = 0, last = 0] = [TAIL, 1 - TAIL].map((share) => reached.findIndex((each) => each > share));
-  if (first < 0) return [];
   const width = Math.ceil((last - first + 1) / COLUMNS);
-  const columns = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, index) => {
-    const from = first + index * width;
+  const columns: object[] = [];
+  let tallest = 0;
+  for (let from = first; from >= 0 && from <= last; from += width) {
     const part = (winner: keyof Chances): number => sum(endings.slice(from, from + width).map((each) => each[winner]));
-    return { round: from + 1, a: part("a"), tie: part("tie"), b: part("b") };
-  });
-  const tallest = Math.max(...columns.map(total));
-  return columns.map((column) => ({
-    round: column.round,
-    chance: percent(total(column)),
-    parts: (["b", "tie", "a"] as const).map((winner) => ({
-      winner,
-      height: ((100 * column[winner]) / tallest).toFixed(1),
-    })),
-  }));
+    const parts = { b: part("b"), tie: part("tie"), a: part("a") };
+    columns.push({ round: from + 1, chance: percent(total(parts)), parts });
+    tallest = Math.max(tallest, total(parts));
+  }
+  return { columns, tallest };
 }

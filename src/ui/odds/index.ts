@@ -40,11 +40,11 @@ export async function forecastContext(intent: Intent, wanted: () => boolean): Pr
   return {
     kind: plan.duel.kind,
     seats: SEATS.map((seat) => ({ seat, name: nameIn(plan.duel, seat), chance: percent(forecast[seat]) })),
-    shares: Object.entries({ a, tie, endless, b }).map(([name, share]) => ({ name, width: (100 * share).toFixed(1) })),
+    shares: { a, tie, endless, b },
     draw: tie > 0 && percent(tie),
     endless: endless > 0.005 && percent(endless),
     length: length.toFixed(1),
-    chart: chartOf(forecast),
+    ...chartOf(forecast),
     assumptions: assumptionsOf(plan.duel),
   };
 }

@@ -1,4 +1,3 @@
-import { oddsWorld } from "../../dnd5e/odds-world.ts";
 import type { Intent } from "../../duel/intents.ts";
 import { liteOutlook, mageOutlook, type Outlook } from "../../duel/odds/outlook.ts";
 import { receive } from "../../duel/receive.ts";
@@ -13,7 +12,7 @@ import { maySeeOdds } from "./gate.ts";
 const SLICE_MS = 10;
 
 /** Works in short slices, so that typing goes on. Null once it is no longer wanted. */
-export async function inSlices<Result>(work: Work<Result>, wanted = (): boolean => true): Promise<Result | null> {
+export async function inSlices<Result>(work: Work<Result>, wanted: () => boolean): Promise<Result | null> {
   while (wanted()) {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
       const step = work.next();
@@ -26,9 +25,8 @@ export async function inSlices<Result>(work: Work<Result>, wanted = (): boolean 
 
 export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
   if (!maySeeOdds(duel.seats.a.creature, duel.seats.b.creature)) return refuse("refusal.gmOnly");
-  if (isOf(mage, duel))
-    return (await mageOutlook(duel, { ...mageWorld, ...oddsWorld })) ?? refuse("refusal.duelistGone");
-  return isOf(lite, duel) ? liteOutlook(duel, { ...liteWorld, ...oddsWorld }) : refuse("odds.none");
+  if (isOf(mage, duel)) return (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone");
+  return isOf(lite, duel) ? liteOutlook(duel, liteWorld) : refuse("odds.none");
 }
 
 /** The duel as a start or an edit would leave it. Nothing is sent. */
