@@ -1,6 +1,6 @@
 import type { Duel } from "../duel/record.ts";
 import { expectedRecord, send, sendMove } from "../foundry/session.ts";
-import { loadOdds } from "../ui/odds/gate.ts";
+import { readOdds } from "../ui/odds/index.ts";
 import { fail, orThrow } from "./errors.ts";
 import { startFrom } from "./options.ts";
 import { summaryOf } from "./summary.ts";
@@ -22,8 +22,7 @@ export const createApi = (takeJob: () => void): DuelsApi => ({
     orThrow(await sendMove(duelBy(typeof duel === "object" ? duel?.id : duel), { type: "end" }));
   },
   async odds(options) {
-    const start = startFrom(options);
-    const { a, b, tie, length } = orThrow(await (await loadOdds()).readOdds(start));
+    const { a, b, tie, length } = orThrow(await readOdds(startFrom(options)));
     return { a, b, tie, length };
   },
 });

@@ -13,7 +13,7 @@ import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
 import { controllerName, controllerOptions, isMine } from "./controllers.ts";
 import { render } from "./helpers.ts";
 import { seatName } from "./odds/double.ts";
-import { loadOdds, maySeeOdds } from "./odds/gate.ts";
+import { chancesTable } from "./odds/index.ts";
 import { outcomeOf } from "./outcome.ts";
 import type { Fields } from "./view.ts";
 import { viewOf } from "./views.ts";
@@ -74,8 +74,7 @@ async function choicePanel(duel: Duel, seat: Seat): Promise<object> {
     return { seat, creature, locked: true, chosen, canUnlock };
   }
   const context = { seat, id: `${duel.id}-${seat}`, ...(await secret?.choice(duel, seat, picksOf(duel, seat))) };
-  const odds = maySeeOdds(duel.seats.a.creature, duel.seats.b.creature) && (await loadOdds());
-  const chances = odds && (await odds.chancesTable(duel, seat, picksOf(duel, seat).slot));
+  const chances = await chancesTable(duel, seat, picksOf(duel, seat).slot);
   return { seat, creature, chances, own: await render(`${duel.kind}/choice`, context) };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { archmage, bossFight, minion, npc, sorcerer, token, world } from "../../sandbox/cast/index.ts";
+import { bossFight } from "../../sandbox/cast/index.ts";
+import { ARCS, battle } from "../support/battle.ts";
 import { CARD, choose, DUEL, duelOf, HANDOVER_MS, hpOf, recordOf, rig, sheetOf } from "../support/mage.ts";
 import { actorOf, placeOf, rowEffects, rowsTable, speedOf, withRows } from "../support/rows.ts";
 
@@ -8,25 +9,6 @@ const membersOf = (tab) =>
     const { value, temp } = actor.system.attributes.hp;
     return { name, x, y, hp: value, temp: temp ?? 0, effects: actor.effects.map((effect) => effect.name).sort() };
   });
-
-/** Two ranks of members in reach of each other, and the duelists in a corner. */
-function battle(friends: number, foes: number) {
-  const [a, b, rabble] = [sorcerer(), archmage(), minion({ hp: 200 })];
-  const guard = npc("Guard", { hp: 200 });
-  const rank = (actor, count, row, disposition) =>
-    Array.from({ length: count }, (_, index) =>
-      token(actor, index % 25, 2 + row + 2 * Math.floor(index / 25), {
-        name: `${actor.name} ${index + 1}`,
-        disposition,
-      }),
-    );
-  const data = world({
-    actors: [a, b, rabble, guard],
-    tokens: [token(a, 0, 0), token(b, 5, 0), ...rank(guard, friends, 0, 1), ...rank(rabble, foes, 1, -1)],
-  });
-  Object.assign(data.scenes[0], { width: 2800, height: 2600 });
-  return data;
-}
 
 /** From the second lock until everything is applied. */
 async function measure(data, a, b) {
@@ -45,8 +27,7 @@ async function measure(data, a, b) {
   };
 }
 
-// With a 3rd-level slot: buffs 10 and 14, and debuffs 11 and 4; then buffs 5 and 18, and debuffs 12 and 14.
-const ARCS = { buff: [17, 7, 11], debuff: [4, 14, 7] };
+// With a 3rd-level slot: buffs 5 and 18, and debuffs 12 and 14.
 const BUSIEST = { buff: [17, 2, 15], debuff: [4, 15, 17] };
 
 test.each([

@@ -3,7 +3,8 @@ import type { BySeat } from "../../rules/seats.ts";
 import { isRefusal, type Refusal, type Text } from "../../rules/text.ts";
 import { accepted } from "../say.ts";
 import type { Draft, Fields } from "../view.ts";
-import { loadOdds, maySeeOdds } from "./gate.ts";
+import { maySeeOdds } from "./gate.ts";
+import { forecastContext, proposeHandicaps } from "./index.ts";
 
 /** A setup window's forecast. It is worked out beside the window's own drawing, so that nothing waits for it. */
 export class Foresight {
@@ -27,7 +28,7 @@ export class Foresight {
     const shown = intent !== null && maySeeOdds(a, b);
     // Its room is kept from the window's first drawing, so that Start does not move from under the pointer.
     this.context = { ...this.context, pending: shown };
-    const forecast = shown && (await (await loadOdds()).forecastContext(intent, wanted));
+    const forecast = shown && (await forecastContext(intent, wanted));
     if (!wanted()) return;
     this.context = { ...forecast, note: this.#note };
     await this.redraw();
@@ -42,9 +43,7 @@ export class Foresight {
   async balance(planned: { intent: Intent } | Refusal, { fields }: Draft): Promise<Fields | null> {
     const edits = this.#edits;
     const wanted = (): boolean => edits === this.#edits;
-    const found = isRefusal(planned)
-      ? planned
-      : await (await loadOdds()).proposeHandicaps(planned.intent, fields.target ?? "", wanted);
+    const found = isRefusal(planned) ? planned : await proposeHandicaps(planned.intent, fields.target ?? "", wanted);
     if (isRefusal(found)) accepted(found);
     if (!found || isRefusal(found) || !wanted()) return null;
     this.#note = found.note;

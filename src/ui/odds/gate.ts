@@ -5,5 +5,3 @@ import { self, world } from "../../foundry/world.ts";
 /** Odds give a creature's numbers away, so players see them for their own creatures, or when the GM allows it. */
 export const maySeeOdds = (...creatures: string[]): boolean =>
   game.settings.get(MODULE_ID, "showOdds") || creatures.every((uuid) => owns(self(), world.creature(uuid)));
-
-export const loadOdds = (): Promise<typeof import("./index.ts")> => import("./index.ts");
