@@ -83,9 +83,16 @@ function resultOf(tableUuid: string, rowId: string): TableResult.Implementation 
   return [...stock.values(), ...game.tables].find(({ uuid }) => uuid === tableUuid)?.results.get(rowId);
 }
 
+/** By the description as written. Every redraw asks for these, and cleaning parses each one twice. */
+const cleaned = new Map<string | undefined, string>();
+
 /** Safe HTML. Empty once the row or its table is gone. */
-export const rowDescription = (tableUuid: string, rowId: string): string =>
-  foundry.utils.cleanHTML(publicPart(resultOf(tableUuid, rowId)).innerHTML);
+export function rowDescription(tableUuid: string, rowId: string): string {
+  const result = resultOf(tableUuid, rowId);
+  const html = cleaned.get(result?.description) ?? foundry.utils.cleanHTML(publicPart(result).innerHTML);
+  cleaned.set(result?.description, html);
+  return html;
+}
 
 export const rowImage = (tableUuid: string, rowId: string): string =>
   resultOf(tableUuid, rowId)?.img ?? "icons/svg/aura.svg";

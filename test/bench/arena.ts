@@ -22,6 +22,8 @@ export async function openArena(friends: number, foes: number, opponent = "Gamem
     for (const name of ["Sorcerer", "Archmage"]) {
       await gm.token(name).actor.update({ "system.spells.spell3.value": 3 });
     }
+    // jsdom slows down with the size of the page, and the cards are Foundry's to draw.
+    for (const message of gm.game.messages.contents) await message.delete();
     if (duelOf(gm).phase === "between") await gm.game.combat.nextRound();
     await table.settle();
     if (rigged) rig(table, { ...ARCS, check: 20 }, { ...ARCS, check: 1 });

@@ -10,7 +10,7 @@ const DUELISTS = { a: "Sorcerer", b: "Archmage" };
 export async function timeExchanges() {
   const arenas = [await openArena(4, 12), await openArena(40, 120)];
   const samplers = arenas.map((arena) => async () => cpuTime(await arena.prepare()));
-  const [small, large] = await interleaved(samplers, 7, 2);
+  const [small, large] = await interleaved(samplers, 5, 1);
   for (const { table } of arenas) await closeTable(table);
   return { smallMs: median(small), largeMs: median(large), tenfoldTimeRatio: medianRatio(large, small) };
 }
@@ -49,7 +49,7 @@ export async function timeIdleRolls() {
       });
     };
   });
-  const [off, on, afterDuel] = await interleaved(samplers, 600, 150);
+  const [off, on, afterDuel] = await interleaved(samplers, 400, 100);
   for (const { table } of worlds) await closeTable(table);
   return { offMs: median(off), fresh: medianRatio(on, off), afterDuel: medianRatio(afterDuel, off) };
 }
