@@ -83,7 +83,7 @@ test("a boss fight with long names and longer strings is tidy on a small screen"
   await unfold(gm);
   await expectTidy(gm);
   await click(duelWindow(gm), "overrule");
-  await expect(gm.page.locator(`${OURS}.overrule`)).toBeVisible();
+  await expect(gm.page.locator(`${OURS}.overrule [type=submit]`)).toBeInViewport();
   await expectTidy(gm);
   await gm.page.locator(`${OURS}.overrule [data-action=close]`).click();
   await click(duelWindow(gm), "undo");
@@ -112,11 +112,12 @@ test("a clash and the GM's books are tidy on a small screen", async ({ openTable
 
   await click(duelWindow(gm), "close");
   const settings = await gm.openTab("Settings");
-  for (const name of [/Tables/, /Rulings/i]) {
+  for (const name of [/Tables/, /book/i]) {
     await settings.getByRole("button", { name }).click();
-    await expect(gm.window(name)).toBeVisible();
+    const opened = gm.page.locator(`${OURS}.application`);
+    await expect(opened).toBeVisible();
     await expectTidy(gm);
-    await click(gm.window(name), "close");
+    await click(opened, "close");
   }
 });
 
