@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { Change, Marks } from "../../rules/changes.ts";
 import type { Outcome } from "../../rules/clash/outcome.ts";
 import { ClashSchema, VerdictSchema, type Spell, type Victim } from "../../rules/clash/spell.ts";
-import { WholeSchema } from "../../rules/numbers.ts";
 import { bySeatSchema, SeatSchema } from "../../rules/seats.ts";
 import { ReferenceSchema } from "../intents.ts";
 import { LIMITS } from "../limits.ts";
@@ -18,27 +17,28 @@ export const WaySchema = v.object({
   item: ReferenceSchema,
   /** Null for a spell that has no activities. */
   activity: OptionalReference,
-  level: v.pipe(WholeSchema, v.minValue(0), v.maxValue(20)),
+  level: v.picklist([...Array(21).keys()]),
   /** The pool of slots that pays, and the activities whose uses pay. */
   slot: OptionalReference,
   uses: v.pipe(v.array(ReferenceSchema), v.maxLength(2)),
 });
 export type Way = v.InferOutput<typeof WaySchema>;
 
-const EntrySchema = v.object({
-  who: ReferenceSchema,
+const ENTERED = {
   way: WaySchema,
   targets: TargetsSchema,
   /** The chat card of a spell that dnd5e has already cast and charged for. */
   card: OptionalReference,
-});
+};
+
+const EntrySchema = v.object({ who: ReferenceSchema, ...ENTERED });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
 export const ClashSetupSchema = v.object({
   /** The spell that opens the clash. Null when the GM starts one in which the first caster has yet to declare. */
   opening: v.nullable(
     v.object({
-      ...v.omit(EntrySchema, ["who"]).entries,
+      ...ENTERED,
       tab: ReferenceSchema,
       /** The GM called for the clash, so the targets are asked even if they have acted. */
       forced: v.boolean(),

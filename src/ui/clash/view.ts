@@ -57,19 +57,16 @@ function buttons(duel: ClashDuel): Button<ClashAction>[] {
   const [opening] = sides.a;
   if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return [];
   const { isGM } = game.user;
-  const label = (key: string) => ({ key: `clash.button.${key}` });
   const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
-  const aim = (): unknown => act(duel, { type: "aim", targets: ownTargets() });
-  const offered: (Button<ClashAction> | false | undefined)[] = [
-    isGM && stage === "barred" && { label: label("allow"), icon: "fa-lock-open", action: { type: "allow" } },
-    canGoOn(duel) &&
-      (isUnpaid || !!game.users.activeGM) && { label: label("goOn"), icon: "fa-play", run: () => goOn(duel, opening) },
-    isOpen(duel) &&
-      clashWorld.spell(opening.who, opening.way)?.area && { label: label("aim"), icon: "fa-bullseye", run: aim },
-    isUnpaid &&
-      (isGM || sides.b.length === 0) && { label: label("withdraw"), icon: "fa-xmark", action: { type: "withdraw" } },
+  const button = (key: string, icon: string, isOffered: unknown, run: () => unknown): Button<ClashAction>[] =>
+    isOffered ? [{ label: { key: `clash.button.${key}` }, icon, run }] : [];
+  const isArea = isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area;
+  return [
+    ...button("allow", "fa-lock-open", isGM && stage === "barred", () => act(duel, { type: "allow" })),
+    ...button("goOn", "fa-play", canGoOn(duel) && (isUnpaid || game.users.activeGM), () => goOn(duel, opening)),
+    ...button("aim", "fa-bullseye", isArea, () => act(duel, { type: "aim", targets: ownTargets() })),
+    ...button("withdraw", "fa-xmark", isUnpaid && (isGM || !sides.b[0]), () => act(duel, { type: "withdraw" })),
   ];
-  return offered.flatMap((button) => button || []);
 }
 
 export const clashView: RulesetView<ClashTypes> = {
