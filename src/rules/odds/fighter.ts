@@ -23,7 +23,12 @@ export function fighter(model: MageModel, seat: Seat, style: Style | null, rando
   const moves = style ? model.moves[seat] : movesOf({ ...caster, members: 0 }, model.tables);
   const stock = moves.filter(({ index }) => index % 3 === 0).map(({ slot, index }) => ({ ...slot, index }));
   const filled = stock.slice(0, -1);
-  const moveAt = (index: number): Move => moves[index] as Move;
+
+  function moveAt(index: number): Move {
+    const move = moves[index];
+    if (!move) throw new RangeError();
+    return move;
+  }
 
   function take(pool: SlotPool | undefined): boolean {
     if (pool && --pool.left === 0) self.pools = self.pools.filter(({ left }) => left);
