@@ -74,6 +74,8 @@ describe("undoing an exchange", () => {
     await gm.token("Sorcerer").delete();
     await table.settle();
     await control(gm, "undo");
+    expect(duelOf(gm).phase).toBe("between");
+    await control(gm, "undo");
     const { actors, tokens } = sheetsOf(table);
     expect([actors.Sorcerer.hp, actors.Sorcerer.slots.spell3.value, actors.Archmage.hp]).toEqual([60, 3, 79]);
     expect([actors.Archmage.slots.spell1.value, tokens.Fighter.at, rowEffects(gm)]).toEqual([4, [0, 0], []]);

@@ -43,7 +43,9 @@ export function followClock(duel: MageDuel, world: World): void {
     }
     const gone = bySeat((seat) => !world.creature(duel.seats[seat].creature)?.hp);
     const down = bySeat((seat) => hpOf(duel, seat, world) === 0);
-    if (gone.a || gone.b) endIfDown(duel, gone, ["gone", "bothGone"]);
+    // After an undo the GM has until the next exchange to bring the token back, or to undo further.
+    const undone = duel.notices.some(({ key }) => key === "notice.undone");
+    if ((gone.a || gone.b) && !undone) endIfDown(duel, gone, ["gone", "bothGone"]);
     else endIfDown(duel, down);
     // An exchange that was played just before the combat began is its first round's.
     if (duel.phase === "between" && !duel.clock && duel.hasEffects) keepRound(duel, world);
