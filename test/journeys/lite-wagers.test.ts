@@ -138,6 +138,17 @@ test("coins cannot be wagered with a duelist whose form, and so its purse, will 
   expect(gm.text(CARD)).toContain("First to 3");
 });
 
+test("the card shows the handicap, the stance that won, each sum and who scores", async () => {
+  const { gm } = await openLiteTable({ data: pair() });
+  await startLite(gm, "Fighter", "Monk", { "controller.a": "gm", "controller.b": "gm", "handicap.b": 2 });
+  await playBout([gm, "attack"], [gm, "feint"], [4, 19, 1]);
+  expect(gm.text(CARD)).toContain("Martial duel · First to 3 Monk adds +2 to each check. Bout 1");
+  expect(gm.text(`${CARD} .side.a.won`)).toMatch(
+    /^Attack Fighter Scores .*19.* = \d+ Strength, advantage beats Feint$/i,
+  );
+  expect(gm.text(`${CARD} .side.b:not(.won)`)).toMatch(/^Feint Monk .*1.* = \d+ Dexterity$/);
+});
+
 test("the GM's calls, and a yield, reach the one card", async () => {
   const { gm } = await wagered();
   await gm.click("Next point wins");
