@@ -15,7 +15,13 @@ declare global {
 
 export interface Dnd5e {
   utils: { convertLength(value: number, from: string, to: string, options: { strict: boolean }): number };
-  documents: { Proficiency: new (bonus: number, multiplier: number) => { term: string } };
+  documents: {
+    Proficiency: new (bonus: number, multiplier: number) => { term: string };
+    /** On 6, fills in the changes that ask for the numbers of whoever gives or gets an effect. */
+    ActiveEffect5e: {
+      forApplication?(changes: object[] | undefined, origin: object, target: object): Promise<object[]>;
+    };
+  };
   dataModels: {
     fields: {
       AdvantageModeField: {

@@ -1,6 +1,6 @@
 // Where Foundry and dnd5e are stricter than they look.
 import { describe, expect, test } from "vitest";
-import { archmage, bossFight, monk, slotlessMage, wizard, world } from "../../sandbox/cast/index.ts";
+import { archmage, bossFight, monk, slotlessMage, spell, wizard, world } from "../../sandbox/cast/index.ts";
 import { clashTable } from "../support/clash.ts";
 import { openLiteTable, startLite } from "../support/lite-table.ts";
 import { DUEL, duelOf, startMageDuel, warningsOf } from "../support/mage.ts";
@@ -70,4 +70,28 @@ test("on dnd5e 6, a spell attack can be aimed at a caster who has no token", asy
   await gm.click("[data-action=roll]");
   expect([duelOf(gm).phase, warningsOf(gm)]).toEqual(["ended", []]);
   expect(gm.text(DUEL)).toContain("19");
+});
+
+test("on dnd5e 6, a landed effect that asks for its caster's numbers gets them", async () => {
+  const hold = spell("Hold Person");
+  hold.effects[0].changes = [{ key: "system.attributes.ac.bonus", mode: 2, value: "-@mod", replacement: "origin" }];
+  const actors = [wizard({ items: [hold], abilities: { int: 18 } }), archmage({ items: [spell("Fire Bolt")] })];
+  const { table, gm, player, cast, actor } = await clashTable({ platform: "14-6", actors });
+  const before = actor("Archmage").system.attributes.ac.value;
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Answer with Fire Bolt");
+  table.dice.always({ d20: 2 });
+  await gm.click("Roll the clash");
+  expect(actor("Archmage").system.attributes.ac.value).toBe(before - 4);
+});
+
+test("a held spell goes on when the concentration that it would end has broken meanwhile", async () => {
+  const { table, gm, player, cast, actor, slots, statuses } = await clashTable();
+  const { activities } = actor("Wizard").items.getName("Hold Person").system;
+  const earlier = await actor("Wizard").beginConcentrating(activities.contents[0]);
+  await table.settle();
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await earlier.delete();
+  await gm.click("Decline");
+  expect([slots("Wizard", 2), statuses("Wizard"), warningsOf(player)]).toEqual([2, ["concentrating"], []]);
 });

@@ -1,10 +1,20 @@
 // dnd5e's module/documents/active-effect.mjs.
-import { ActiveEffect, game, ui } from "../../core/index.ts";
+import { ActiveEffect, game, Roll, ui } from "../../core/index.ts";
 import { DND5E } from "../config.ts";
 import { applySystemChange } from "../data/changes.ts";
-import type { Data } from "../helpers.ts";
+import { type Data, isSix } from "../helpers.ts";
 
 export class ActiveEffect5e extends ActiveEffect {
+  /** Only on 6, where a change can ask for the numbers of whoever gives or gets it. */
+  static get forApplication(): Data {
+    const fillIn = async (changes: Data[], origin: Data, target: Data): Promise<Data[]> =>
+      changes.map((change) => {
+        const source = ({ origin, target } as Data)[change.replacement];
+        return source ? { ...change, value: Roll.replaceFormulaData(change.value, source.getRollData()) } : change;
+      });
+    return isSix() ? fillIn : undefined;
+  }
+
   override get isSuppressed(): boolean {
     return super.isSuppressed || (this.parent?.documentName === "Item" && this.parent.system.equipped === false);
   }

@@ -11,7 +11,7 @@ interface Usage {
   cause?: { activity?: string; resources?: Resources };
   spell?: { slot?: string };
   create?: false | { measuredTemplate?: boolean };
-  concentration?: { begin?: boolean };
+  concentration?: { begin?: boolean; end?: string };
   subsequentActions?: boolean;
   /** Midi-QOL's state of one use, which ends when that use is stopped. */
   workflow?: unknown;
@@ -162,6 +162,8 @@ export async function goAhead(who: string, way: Way, ticked: Ticked, clash: stri
     ...(hasPaid(who, clash) && { consume: false }),
     [MODULE_ID]: clash,
   };
+  // dnd5e refuses to end a concentration that has broken while the spell was held.
+  if (!item?.actor.effects.get(usage.concentration?.end ?? "")) delete usage.concentration?.end;
   // dnd5e's part of the message names the targets on dnd5e 6.
   return !!(await use(who, way, usage, clash, { ...message, data: { ...message.data, system: {} } }));
 }

@@ -84,9 +84,12 @@ async function giveEffect(
       [MODULE_ID]: { wasProne: actor.statuses.has("prone") },
     },
   });
+  const activity = activityOf(item, change.activity);
   const isEndless = effect.duration.value === Infinity && !effect.duration.expiry;
-  const duration = isSixOrLater() && isEndless && activityOf(item, change.activity)?.duration?.getEffectData();
+  const duration = isSixOrLater() && isEndless && activity?.duration?.getEffectData();
   if (duration && !foundry.utils.isEmpty(duration)) Object.assign(data, { duration });
+  const changes = await dnd5e.documents.ActiveEffect5e.forApplication?.(data.system.changes, activity ?? item, actor);
+  if (changes) data.system.changes = changes;
   await answered(actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }));
   return true;
 }
