@@ -28,6 +28,7 @@ test("a GM makes a table of their own, and a player teleports by keyboard under 
   await expect(
     member.window("Teleport Fighter").getByRole("button", { name: "10 ft north, 10 ft west" }),
   ).toBeFocused();
+  expect((await member.page.locator(".duel-map button").first().boundingBox())!.width).toBeGreaterThan(40);
   await member.expectAccessible(".duel-picker .window-content");
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await member.page.keyboard.press(key);
   await expect.poll(() => table.world.store.scenes[0]!.tokens[2]).toMatchObject({ x: 300, y: 600 });
