@@ -19,9 +19,9 @@ function patchElement(live: Element, fresh: Element): void {
   }
   // Once someone has touched these, their attributes no longer say what they show.
   const state = live.matches("[type=radio]") ? "checked" : live.matches("select:not(:focus)") && "value";
-  const shown = state ? { [state]: Reflect.get(fresh, state) as unknown } : {};
+  const shown: unknown = state && Reflect.get(fresh, state);
   patchChildren(live, fresh);
-  Object.assign(live, shown);
+  if (state) Reflect.set(live, state, shown);
 }
 
 /**
