@@ -50,7 +50,7 @@ export function openHome({ cast, write, define }) {
     ActiveEffect,
     TokenDocument,
     CONFIG: { DND5E: { currencies } },
-    dnd5e: { utils: { convertLength: (feet) => feet } },
+    dnd5e: { utils: { convertLength: (feet) => feet }, documents: { ActiveEffect5e: {} } },
     foundry: { abstract: { Document }, utils: { ...utils, fromUuidSync, fromUuid: fromUuidSync } },
   };
   for (const [name, value] of Object.entries(globals)) define(name, value);
