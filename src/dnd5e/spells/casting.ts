@@ -20,7 +20,7 @@ interface Usage {
 }
 
 interface Message {
-  data?: { flags?: object; system?: object };
+  data?: { flags?: Record<string, unknown>; system?: object };
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -131,7 +131,8 @@ async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: 
   const item = spellAt(who, way.item);
   const activity = activityOf(item, way.activity);
   // dnd5e fills in its own flags afresh, with the targets as they now are.
-  const flags = { ...asked.data?.flags, dnd5e: {}, [MODULE_ID]: { cast } };
+  const flags: Record<string, unknown> = { ...asked.data?.flags, [MODULE_ID]: { cast } };
+  delete flags.dnd5e;
   const message = { ...asked, data: { ...asked.data, flags } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
