@@ -27,6 +27,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect([hp("Archmage"), hp("Minion"), hp("Wizard")]).toEqual([90, 18, 68]);
     expect([slots("Wizard", 6), slots("Archmage", 3), spellCards()]).toEqual([0, 2, []]);
     expect(card()).toContain("33 against 24: a difference of 9.");
+    expect(player.text(".spoken")).toMatch(/^Damage against damage\. Fireball: Lands.* Archmage takes 9 Fire/);
   });
 
   test("Hold Person outranks Charm Person, hangs on concentration, and is undone whole", async () => {
