@@ -39,7 +39,7 @@ describe("Dice So Nice", () => {
     settles[1]!(true);
     await seats.table.advance(100);
     expect(hasLanded(seats)).toEqual(EVERYTHING);
-    expect(show.mock.calls.map(([roll, user, toAll]) => [roll.total, user.name, toAll])).toEqual([
+    expect(show.mock.calls.map(([roll, user, toAll]) => [roll.dice[0].results[0].result, user.name, toAll])).toEqual([
       [19, "Player 1", true],
       [2, "Gamemaster", true],
     ]);
