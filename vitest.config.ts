@@ -7,6 +7,8 @@ export default defineConfig({
     globalSetup: "test/support/table/build.ts",
     // Each tab has a realm of its own, so test files can share a worker and load jsdom once.
     isolate: false,
+    // The main process only waits, so the workers can have every core.
+    maxWorkers: "100%",
     unstubGlobals: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -97,10 +97,6 @@ export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => entities[character]);
 }
 
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}
-
 export function debounce(callback: (...args: any[]) => unknown, delay: number): (...args: any[]) => void {
   let timer: ReturnType<typeof setTimeout>;
   return (...args) => {

@@ -112,3 +112,6 @@ export const maxUses = (uses: Uses | undefined): number => Number(uses?.max ?? 0
 /** By identifier, which survives translation. */
 export const findFeat = (actor: Creature5e, identifier: string): Item5e | undefined =>
   actor.items.contents.find((item) => item.type === "feat" && item.identifier === identifier);
+
+export const isImmuneTo = (actor: unknown, condition: string): boolean =>
+  !!asCreature(actor)?.system.traits.ci.value.has(condition);

@@ -8,7 +8,7 @@ import { chooseAgain, clearEffects, newAttempt, oweCard, oweRevert, takeBackFina
 type Latest = NonNullable<Duel["latest"]>;
 
 /** An ending that no play brought about, such as a yield, is undone by itself. */
-export const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
+const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
 
 export const canUndo = (duel: Duel): boolean =>
   endedOutsidePlay(duel) ? duel.result?.during !== "inviting" : duel.latest !== null;

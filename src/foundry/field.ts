@@ -1,4 +1,4 @@
-import { asCreature } from "../dnd5e/actor.ts";
+import { isImmuneTo } from "../dnd5e/actor.ts";
 import { heldBy, hitsOn } from "../dnd5e/rows/held.ts";
 import type { Field } from "../duel/mage/types.ts";
 import { actorOf } from "./creatures.ts";
@@ -18,7 +18,7 @@ export const field: Field = {
       live.some((duel) => [duel?.seats?.a.actor, duel?.seats?.b.actor].includes(actor?.uuid))
     );
   },
-  isImmune: (who, condition) => !!asCreature(actorOf(who))?.system.traits.ci.value.has(condition),
+  isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
   held: (who) => heldBy(actorOf(who)),
   spent: (who) => heldBy(actorOf(who), true),
   hits: hitsOn,

@@ -3,7 +3,7 @@ import { MODULE_ID } from "./module.ts";
 const hidden = (scope: "world" | "client") => ({ scope, config: false, type: Object, default: {} }) as const;
 
 /** A tick box in the settings window, worded by the keys below `DUELS.settings.<key>`. */
-export const tickBox = (
+const tickBox = (
   key: string,
   scope: "world" | "client",
   on: boolean,

@@ -19,10 +19,10 @@ export interface D20Test {
   forcedBy?: string;
 }
 
-export const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
+const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
-export const TestedSchema = v.object({
+const TestedSchema = v.object({
   total: v.number(),
   /** Every d20 thrown, and the one that counts. */
   dice: v.array(WholeSchema),
@@ -31,7 +31,7 @@ export const TestedSchema = v.object({
 });
 export type Tested = v.InferOutput<typeof TestedSchema>;
 
-export const RolledSchema = v.object({ total: v.number(), dice: v.array(WholeSchema) });
+const RolledSchema = v.object({ total: v.number(), dice: v.array(WholeSchema) });
 export type Rolled = v.InferOutput<typeof RolledSchema>;
 
 export interface Option {

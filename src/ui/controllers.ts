@@ -5,7 +5,7 @@ import { t } from "../foundry/module.ts";
 import { self } from "../foundry/world.ts";
 
 /** A controller as the value of a select. */
-export function controllerValue(controller: Controller): string {
+function controllerValue(controller: Controller): string {
   if (controller.kind === "gm") return "gm";
   return controller.kind === "user" ? controller.user : controller.style;
 }

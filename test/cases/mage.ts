@@ -1,6 +1,6 @@
 import { NO_SLOT } from "../../src/rules/mage/basics.ts";
 import { playExchange } from "../../src/rules/mage/exchange.ts";
-import { plainTable } from "../../src/rules/mage/tables.ts";
+import { plainTable } from "../support/plain-table.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { bySeat } from "../../src/rules/seats.ts";
 import { playWith, tested } from "./answer.ts";

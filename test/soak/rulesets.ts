@@ -3,7 +3,7 @@ import { liteWithAutomatic, mageWithAutomatic } from "../../src/duel/odds/automa
 import { clashWorld } from "../../src/foundry/clash-world.ts";
 import { actorOf, tokenOf } from "../../src/foundry/creatures.ts";
 import { liteWorld, mageWorld } from "../../src/foundry/rulesets.ts";
-import { plainTable } from "../../src/rules/mage/tables.ts";
+import { plainTable } from "../support/plain-table.ts";
 import { wayOf } from "../support/memory-clash.ts";
 import { SPELLS, SQUARE } from "./cast.ts";
 

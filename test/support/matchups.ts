@@ -1,4 +1,4 @@
-import { plainTable } from "../../src/rules/mage/tables.ts";
+import { plainTable } from "./plain-table.ts";
 import { combine, d20Spread, exactly } from "../../src/rules/odds/spread.ts";
 
 export const SORCERER = { hp: 86, bonus: 9, slots: { 1: 4, 2: 3, 3: 3, 4: 3, 5: 2, 6: 1 } };

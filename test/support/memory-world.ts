@@ -1,4 +1,4 @@
-import { plainTable } from "../../src/rules/mage/tables.ts";
+import { plainTable } from "./plain-table.ts";
 import { newSheet, purseOf } from "./memory-sheets.ts";
 
 export const USERS = { gm: true, assistant: true, p1: false, p2: false, p3: false, p4: false };

@@ -1,6 +1,6 @@
 import type { Way } from "../../duel/clash/types.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
-import { asSpellCard } from "./cards.ts";
+import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
 import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
 
@@ -96,6 +96,11 @@ function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
 export function hasPaid(who: string, clash: string): boolean {
   const actor = casterOf(who);
   return !!actor && [actor, ...actor.items.contents].some(({ flags }) => flags[MODULE_ID]?.wentAhead === clash);
+}
+
+export function levelCast(card: SpellCard): number {
+  const item = card.getAssociatedItem();
+  return Math.max(levelOf(item), item.system.level && item.system.level + card.system.scaling);
 }
 
 export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =>

@@ -4,7 +4,7 @@ import { ReadingSchema, RulingSchema, type Ruling, type Spell } from "../../rule
 import { refuse, type Refusal } from "../../rules/text.ts";
 
 const BOOK_VERSION = 1;
-export const MAX_FORMULA = 100;
+const MAX_FORMULA = 100;
 
 const CorrectionSchema = v.object({
   ...ReadingSchema.entries,
@@ -63,7 +63,7 @@ export const withCorrection = (book: Book, correction: Correction): Book => ({
   corrections: [...withoutCorrection(book, correction).corrections, correction],
 });
 
-export const atLevel = (formula: string, level: number): string => formula.replaceAll("@level", String(level));
+const atLevel = (formula: string, level: number): string => formula.replaceAll("@level", String(level));
 
 /** Reads a formula as people type it ("8 D6 + 2"). It may hold dice, arithmetic and `@level`. */
 export function readFormula(typed: string, parses: (formula: string) => boolean): string | Refusal {

@@ -11,7 +11,7 @@ export const areOpponents = (world: ClashWorld, one: string, another: string): b
   world.standing(one).disposition !== world.standing(another).disposition;
 
 /** Whether `target`'s unanswered spell keeps `caster` from casting at it this round. */
-export const isLockedOut = (world: ClashWorld, caster: string, target: string): boolean =>
+const isLockedOut = (world: ClashWorld, caster: string, target: string): boolean =>
   world.standing(target).unanswered && areOpponents(world, caster, target);
 
 /** The spells that `who` can cast at `foe` now. When the GM calls for a clash, the round's limits do not count. */

@@ -25,7 +25,7 @@ function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, 
   return changes;
 }
 
-export function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<ExchangeReport, ExchangeReport> {
+function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<ExchangeReport, ExchangeReport> {
   const { exchange, members, turns, sides = members } = input;
   const outcome = yield* playExchange(exchange);
   yield* show(outcome);

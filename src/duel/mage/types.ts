@@ -48,7 +48,7 @@ export type MageState = v.InferOutput<typeof MageStateSchema>;
 export const MageChoiceSchema = v.object({ slot: v.string(), stance: MageStanceSchema });
 export type MageChoice = v.InferOutput<typeof MageChoiceSchema>;
 
-export const ExchangeInputSchema = v.object({
+const ExchangeInputSchema = v.object({
   type: v.literal("exchange"),
   exchange: ExchangeSchema,
   kept: MageStateSchema.entries.kept,

@@ -16,7 +16,7 @@ export interface Defence {
 /** Sheets do not hold these limits. */
 const HUMANOIDS_ONLY = ["hold-person", "charm-person", "dominate-person"];
 
-export function isUnaffected(spell: Spell, { type, immunities }: Victim): boolean {
+function isUnaffected(spell: Spell, { type, immunities }: Victim): boolean {
   if (HUMANOIDS_ONLY.includes(spell.identifier) && type && type !== "humanoid") return true;
   if (spell.defence === "pool" && (type === "undead" || immunities.includes("charmed"))) return true;
   const harms = [

@@ -44,10 +44,10 @@ export const SpellSchema = v.object({
 });
 export type Spell = v.InferOutput<typeof SpellSchema>;
 
-export const CastSchema = v.object({ who: v.string(), spell: SpellSchema, targets: v.array(v.string()) });
+const CastSchema = v.object({ who: v.string(), spell: SpellSchema, targets: v.array(v.string()) });
 export type Cast = v.InferOutput<typeof CastSchema>;
 
-export const VictimSchema = v.object({
+const VictimSchema = v.object({
   who: v.string(),
   hp: v.number(),
   /** Null under total cover. */

@@ -17,7 +17,7 @@ export interface Cost {
 export const PAY_POINTS = "points";
 export const REFUSE_TOLL = "refuse";
 
-export const tollKey = (seat: Seat): string => `toll/${seat}`;
+const tollKey = (seat: Seat): string => `toll/${seat}`;
 
 const spend = (pools: readonly SlotPool[], key: string): SlotPool[] =>
   pools.map((pool) => (pool.key === key ? { ...pool, left: pool.left - 1 } : pool));

@@ -4,7 +4,7 @@ import { bySeatSchema } from "../seats.ts";
 import { MageStanceSchema, SlotPoolSchema } from "./basics.ts";
 import { TablesSchema } from "./tables.ts";
 
-export const MageDuelistSchema = v.object({
+const MageDuelistSchema = v.object({
   creature: v.string(),
   ability: v.string(),
   handicap: WholeSchema,

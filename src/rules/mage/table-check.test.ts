@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkTable } from "./table-check.ts";
-import { plainTable } from "./tables.ts";
+import { plainTable } from "../../../test/support/plain-table.ts";
 
 const stock = plainTable("buff");
 const check = (edit, parses = () => true) => checkTable("Storms", { ...stock, ...edit }, parses)?.refused;

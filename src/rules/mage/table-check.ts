@@ -3,7 +3,7 @@ import { refuse, type Refusal } from "../text.ts";
 import type { Table } from "./tables.ts";
 
 /** An exchange stores both tables and every die rolled on them. */
-export const TABLE_LIMITS = { rows: 200, dice: 20, formulaCharacters: 60 };
+const TABLE_LIMITS = { rows: 200, dice: 20, formulaCharacters: 60 };
 
 /** Plain dice and arithmetic, keeping or dropping dice at most: exploding and rerolling dice need not end. */
 const PLAIN_FORMULA = /^(?:\s|[-+*/()]|(?<![)\d])\d*d\d+(?:[kd][hl]?\d*)?(?![\dd])|\d+(?![\dd]))+$/i;

@@ -3,7 +3,7 @@ import { clamp, WholeSchema } from "../numbers.ts";
 import { roll, type Script } from "../script.ts";
 import { mechanicOf, type Mechanic, type TableKind } from "./rows.ts";
 
-export const RowSchema = v.object({
+const RowSchema = v.object({
   id: v.string(),
   name: v.string(),
   low: WholeSchema,
@@ -14,7 +14,7 @@ export const RowSchema = v.object({
 export type Row = v.InferOutput<typeof RowSchema>;
 
 /** Its rows are in ascending order, with no gaps. */
-export const TableSchema = v.object({ uuid: v.string(), formula: v.string(), rows: v.array(RowSchema) });
+const TableSchema = v.object({ uuid: v.string(), formula: v.string(), rows: v.array(RowSchema) });
 export type Table = v.InferOutput<typeof TableSchema>;
 
 export const TablesSchema = v.object({ buff: TableSchema, debuff: TableSchema });
@@ -44,15 +44,6 @@ export const hasMechanic = (rows: readonly Row[], kind: Mechanic["kind"]): boole
 export const distinctRows = (rows: readonly Row[]): Row[] => [
   ...new Map(rows.map((row) => [row.mechanic ?? row.id, row])).values(),
 ];
-
-/** The tables as shipped, without their wording: row N has the mechanic "buff-N" or "debuff-N". */
-export function plainTable(kind: TableKind): Table {
-  const rows = Array.from({ length: 20 }, (_, index): Row => {
-    const id = `${kind}-${index + 1}`;
-    return { id, name: id, low: index + 1, high: index + 1, mechanic: id };
-  });
-  return { uuid: kind, formula: "1d20", rows };
-}
 
 export function lookUp({ rows }: Table, rolled: number, modifier: number): TableRoll | null {
   const total = clamp(Math.floor(rolled + modifier), { min: rows[0]?.low ?? 0, max: rows.at(-1)?.high ?? 0 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mageMatchup, SORCERER } from "../../../test/support/matchups.ts";
 import { mageDuels, tally } from "../../../test/tournament/duels.ts";
-import { plainTable } from "../mage/tables.ts";
+import { plainTable } from "../../../test/support/plain-table.ts";
 import { sum } from "../numbers.ts";
 import { finish } from "./forecast.ts";
 import { forecastMage } from "./mage-forecast.ts";

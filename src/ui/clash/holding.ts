@@ -1,6 +1,5 @@
 import { asSpellCard } from "../../dnd5e/spells/cards.ts";
-import { watchUses, type Ticked, type Use } from "../../dnd5e/spells/casting.ts";
-import { levelOf } from "../../dnd5e/spells/shapes.ts";
+import { levelCast, watchUses, type Ticked, type Use } from "../../dnd5e/spells/casting.ts";
 import { targetsIn } from "../../dnd5e/versions.ts";
 import { answerers, barredBy } from "../../duel/clash/eligibility.ts";
 import type { Entry } from "../../duel/clash/types.ts";
@@ -117,7 +116,7 @@ export async function clashFromCard(id: string): Promise<void> {
   const way = {
     item: item.id,
     activity: card.getAssociatedActivity()?.id ?? null,
-    level: Math.max(levelOf(item), item.system.level && item.system.level + card.system.scaling),
+    level: levelCast(card),
     slot: null,
     uses: [],
   };
