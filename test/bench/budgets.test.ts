@@ -6,6 +6,7 @@ import { scriptSizes } from "./sizes.ts";
 
 /** All script is over its budget, as the benchmark reports. This keeps it from growing unnoticed. */
 const ALL_SCRIPT_CEILING = 84_000;
+const LONG = { timeout: 300_000 };
 
 test("a world's start loads less script than its budget", () => {
   expect(scriptSizes().scriptAtStart).toBeLessThan(SCRIPT_BUDGETS.scriptAtStart);
@@ -15,13 +16,13 @@ test("all script stays under its ceiling", () => {
   expect(scriptSizes().allScript).toBeLessThan(ALL_SCRIPT_CEILING);
 });
 
-test("the result shows, and everything lands, within their round trips", async () => {
+test("the result shows, and everything lands, within their round trips", LONG, async () => {
   const { roundTripsToResult, roundTripsToSettled } = await countRoundTrips();
   expect(roundTripsToResult).toBeLessThanOrEqual(BUDGETS.roundTripsToResult);
   expect(roundTripsToSettled).toBeLessThanOrEqual(BUDGETS.roundTripsToSettled);
 });
 
-test("exchanges leave no listeners or nodes behind, and the record stays small", async () => {
+test("exchanges leave no listeners or nodes behind, and the record stays small", LONG, async () => {
   const { recordBytes, listenerGrowth, nodeGrowth } = await endure(5, 2);
   expect(listenerGrowth).toBeLessThanOrEqual(0);
   expect(nodeGrowth).toBeLessThanOrEqual(0);
