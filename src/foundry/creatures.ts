@@ -1,5 +1,5 @@
 import { t } from "./module.ts";
-import { storedDuels } from "./pending.ts";
+import { readableDuels } from "./store.ts";
 
 const UNKNOWN_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -37,7 +37,7 @@ export function shownAs(uuid: string, publicly = false): { name: string; image: 
   const look = lookOf(uuid);
   if (look && (!look.hidden || (game.user.isGM && !publicly))) return look;
   // A deleted duelist keeps the name that everyone saw.
-  const seats = look ? [] : storedDuels().flatMap((duel) => Object.values(duel?.seats ?? {}));
+  const seats = look ? [] : readableDuels().flatMap((duel) => Object.values(duel.seats));
   return {
     name: seats.findLast(({ creature }) => creature === uuid)?.name || t("common.someone"),
     image: UNKNOWN_PORTRAIT,

@@ -1,9 +1,10 @@
 import { isImmuneTo } from "../dnd5e/actor.ts";
 import { heldBy, hitsOn } from "../dnd5e/rows/held.ts";
 import type { Field } from "../duel/mage/types.ts";
+import { isLive } from "../duel/record.ts";
 import { actorOf } from "./creatures.ts";
 import { feetBetween, freeSpaces, positionOf, within } from "./geometry.ts";
-import { storedDuels } from "./pending.ts";
+import { readableDuels } from "./store.ts";
 
 export const field: Field = {
   within,
@@ -12,10 +13,10 @@ export const field: Field = {
   positionOf,
   isSpared(who) {
     const actor = actorOf(who);
-    const live = storedDuels().filter((duel) => duel?.kind === "mage" && duel.phase !== "ended" && !duel.practice);
+    const live = readableDuels().filter((duel) => duel.kind === "mage" && isLive(duel) && !duel.practice);
     return (
       !!actor?.statuses.has("dead") ||
-      live.some((duel) => [duel?.seats?.a.actor, duel?.seats?.b.actor].includes(actor?.uuid))
+      live.some(({ seats }) => seats.a.actor === actor?.uuid || seats.b.actor === actor?.uuid)
     );
   },
   isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),

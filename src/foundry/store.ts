@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { DriverPorts } from "../duel/ports.ts";
-import { RecordSchema, storedPlays } from "../duel/record.ts";
+import { RecordSchema, storedPlays, type Duel } from "../duel/record.ts";
 import { MODULE_ID } from "./module.ts";
 import { answered } from "./writes.ts";
 
@@ -25,7 +25,15 @@ export function fromStore<T>(derive: (raw: unknown) => T): () => T {
   };
 }
 
+/** For the code beneath the rulesets, which cannot ask them to open the record. A damaged one has no duels. */
+export const readableDuels = fromStore((raw): Duel[] => (v.is(RecordSchema, raw) ? raw.duels : []));
+
 /** The plays that may still be resumed or undone, and so need their receipts. */
 export const storedPlayIds = fromStore(
-  (raw) => new Set(v.is(RecordSchema, raw) ? raw.duels.flatMap(storedPlays).map(({ id }) => id) : []),
+  () =>
+    new Set(
+      readableDuels()
+        .flatMap(storedPlays)
+        .map(({ id }) => id),
+    ),
 );
