@@ -1,4 +1,4 @@
-import { seeded } from "../../src/rules/odds/mix.ts";
+import { seeded } from "../support/seeded.ts";
 import { liteMatchup, mageMatchup, SORCERER } from "../support/matchups.ts";
 import { liteDuels, mageDuels, tally } from "./duels.ts";
 

@@ -6,7 +6,7 @@ import { sum } from "../numbers.ts";
 import { finish } from "./forecast.ts";
 import { forecastMage } from "./mage-forecast.ts";
 import { modelMage } from "./mage-model.ts";
-import { seeded } from "./mix.ts";
+import { seeded } from "../../../test/support/seeded.ts";
 
 const forecast = (matchup, styles = { a: null, b: null }) => finish(forecastMage(matchup, styles));
 

@@ -2,11 +2,11 @@ import { tollMatters, winnerAfterTolls } from "../mage/basics.ts";
 import { sum } from "../numbers.ts";
 import { bySeat, higherOf, type BySeat, type Seat, type Winner } from "../seats.ts";
 import type { Chances } from "./check.ts";
-import { fighter } from "./fighter.ts";
+import { Fighter } from "./fighter.ts";
 import type { Forecast, Work } from "./forecast.ts";
 import { exchangeGame } from "./mage-game.ts";
-import { diceAgainst, modelMage, type MageMatchup } from "./mage-model.ts";
-import { drawFrom, minimax, seeded, type Mix } from "./mix.ts";
+import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move } from "./mage-model.ts";
+import { drawFrom, minimax, nextRandom, type Mix } from "./mix.ts";
 import type { Style } from "./styles.ts";
 
 /** Enough that 1.5 points are more than four standard errors. */
@@ -16,48 +16,73 @@ const MAX_EXCHANGES = 200;
 /** Bands of hit points, which are narrower near 0, where each point counts for more. */
 const BANDS = 9;
 
+/** What a pair of moves comes to: who wins the check, and for each winner the dice that each seat takes. */
+interface Meeting {
+  chances: Chances;
+  dice: Record<Winner, BySeat<number>>;
+}
+
+function meet(model: MageModel, moves: BySeat<Move>): Meeting {
+  const diceIf = (winner: Winner): BySeat<number> =>
+    bySeat((seat) => diceAgainst(seat, winner, moves, model.attackDice));
+  return { chances: model.check(moves.a, moves.b), dice: { a: diceIf("a"), b: diceIf("b"), tie: diceIf("tie") } };
+}
+
+const bandOf = (hp: number, full: number): number => Math.round(BANDS * Math.sqrt(hp / full)) || 1;
+
 /**
  * Plays many duels, drawing each check, refund and toll from its exact chance. A person (null) spends the highest
  * slot and picks stances at random. Adaptive finds no habit in that, and so plays as Cunning.
  */
 export function* forecastMage(matchup: MageMatchup, styles: BySeat<Style | null>): Work<Forecast> {
-  const random = seeded(1);
+  const seed = Int32Array.of(1);
+  const random = (): number => nextRandom(seed);
   const model = modelMage(matchup);
-  const fighters = bySeat((seat) => fighter(model, seat, styles[seat], random));
+  const fighters = bySeat((seat) => new Fighter(model, seat, styles[seat], seed));
   const { a, b } = fighters;
   const plans = bySeat((): Mix[] => []);
-  const band = (seat: Seat): number => Math.round(BANDS * Math.sqrt(fighters[seat].hp / model.casters[seat].hp)) || 1;
+  const full = bySeat((seat) => model.casters[seat].hp);
   let sincePause = 0;
 
   function plan(seat: Seat): Mix {
     sincePause += EXCHANGES_BETWEEN_PAUSES / 10;
     const middles = bySeat((each) => ({
-      ...fighters[each],
-      hp: Math.round(model.casters[each].hp * (band(each) / BANDS) ** 2) || 1,
+      pools: fighters[each].pools,
+      sorceryPoints: fighters[each].sorceryPoints,
+      hp: Math.round(full[each] * (bandOf(fighters[each].hp, full[each]) / BANDS) ** 2) || 1,
     }));
     return minimax(exchangeGame(model, middles, seat).payoffs).mix;
   }
 
   /** Cunning's game is solved once for each pair of bands and each highest slot of its own. */
   function choice(seat: Seat): number {
-    const key = ((fighters[seat].pools[0]?.level ?? 0) * BANDS + band("a")) * BANDS + band("b");
+    const key = ((fighters[seat].pools[0]?.level ?? 0) * BANDS + bandOf(a.hp, full.a)) * BANDS + bandOf(b.hp, full.b);
     return drawFrom((plans[seat][key] ??= plan(seat)), random);
   }
 
+  const afterTolls = (winner: Winner, owes: BySeat<boolean>, moves: BySeat<Move>): Winner =>
+    winnerAfterTolls(
+      winner,
+      bySeat((seat) => tollMatters(seat, winner, owes) && !fighters[seat].pay(moves[seat])),
+    );
+
+  // What follows runs about 100,000 times, so it looks nothing up by seat and seldom allocates.
+  const { a: aPlans, b: bPlans } = bySeat((seat) => styles[seat] && styles[seat] !== "random");
+  const replies = model.moves.b.length;
+  const meetings = Array.from<Meeting | undefined>({ length: model.moves.a.length * replies });
+
   function playExchange(): void {
-    const moves = { a: a.move(choice), b: b.move(choice) };
-    const chances = model.check(moves.a, moves.b);
-    const luck = random();
+    const ofA = a.move(aPlans ? choice("a") : null);
+    const ofB = b.move(bPlans ? choice("b") : null);
+    const { chances, dice } = (meetings[ofA.index * replies + ofB.index] ??= meet(model, { a: ofA, b: ofB }));
+    const luck = nextRandom(seed);
     let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";
-    const owes = { a: a.spend(moves.a), b: b.spend(moves.b) };
-    if (owes.a || owes.b) {
-      winner = winnerAfterTolls(
-        winner,
-        bySeat((seat) => tollMatters(seat, winner, owes) && !fighters[seat].pay(moves[seat])),
-      );
-    }
-    a.suffer(diceAgainst("a", winner, moves, model.attackDice));
-    b.suffer(diceAgainst("b", winner, moves, model.attackDice));
+    const aOwes = a.spend(ofA);
+    const bOwes = b.spend(ofB);
+    if (aOwes || bOwes) winner = afterTolls(winner, { a: aOwes, b: bOwes }, { a: ofA, b: ofB });
+    const taken = winner === "a" ? dice.a : winner === "b" ? dice.b : dice.tie;
+    a.suffer(taken.a);
+    b.suffer(taken.b);
   }
 
   const endings: Chances[] = [];

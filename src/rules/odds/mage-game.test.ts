@@ -4,7 +4,8 @@ import { mageDuels, tally } from "../../../test/tournament/duels.ts";
 import { plainTable } from "../../../test/support/plain-table.ts";
 import { exchangeGame } from "./mage-game.ts";
 import { modelMage } from "./mage-model.ts";
-import { minimax, seeded } from "./mix.ts";
+import { minimax } from "./mix.ts";
+import { seeded } from "../../../test/support/seeded.ts";
 import { betterResult } from "./row-worth.ts";
 import { mixOf } from "./styles.ts";
 

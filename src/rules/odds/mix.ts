@@ -15,15 +15,15 @@ export const EVEN_STANCES: Mix = [1 / 3, 1 / 3, 1 / 3];
 export const dot = (mix: Mix, values: readonly number[]): number =>
   sum(mix.map((chance, index) => chance * (values[index] ?? 0)));
 
+/** A generator's state, in its one element. */
+export type Seed = Int32Array;
+
 /** Mulberry32, so that the same duel always gets the same forecast. */
-export function seeded(seed: number): Random {
-  const state = Int32Array.of(seed);
-  return () => {
-    let bits = (state[0] = ((state[0] ?? 0) + 0x6d2b79f5) | 0);
-    bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
+export function nextRandom(seed: Seed): number {
+  let bits = (seed[0] = ((seed[0] ?? 0) + 0x6d2b79f5) | 0);
+  bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
+  bits ^= (bits + Math.imul(bits ^ (bits >>> 7), bits | 61)) | 0;
+  return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
 }
 
 export function drawFrom(mix: Mix, random: Random): number {

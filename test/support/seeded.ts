@@ -1,0 +1,3 @@
+import { nextRandom, type Random } from "../../src/rules/odds/mix.ts";
+
+export const seeded = (seed: number): Random => nextRandom.bind(null, Int32Array.of(seed));
