@@ -12,7 +12,7 @@ import { blocked, hasMet } from "./receipts.ts";
 import { effect, sweep } from "./rows/effects.ts";
 import { legendary, remove, spell } from "./spells/changes.ts";
 
-const HANDLERS: { [Kind in Change["kind"]]?: Handler<ChangeOf<Kind>> } = {
+const HANDLERS: { [Kind in Change["kind"]]: Handler<ChangeOf<Kind>> } = {
   damage,
   tempHp,
   effect,
@@ -36,11 +36,9 @@ async function handle<Kind extends Change["kind"]>(
   change: ChangeOf<Kind>,
   stamp: Stamp,
 ): Promise<Text[]> {
-  const handler = HANDLERS[kind];
-  if (!handler) throw new Error(`Nothing makes a change of kind "${kind}".`);
   return orElse(async () => {
     const actor = asCreature(actorOf(change.target) ?? holderOf(stamp));
-    return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
+    return actor ? HANDLERS[kind][method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
   }, blocked(change.target));
 }
 

@@ -7,7 +7,7 @@ import type { DriverPorts, Letter } from "./ports.ts";
 import { receive } from "./receive.ts";
 import { isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
 
-export const isUnread = (record: DuelRecord, { from, number }: Letter): boolean => number > (record.seen[from] ?? 0);
+const isUnread = (record: DuelRecord, { from, number }: Letter): boolean => number > (record.seen[from] ?? 0);
 
 const isSpent = (duel: Duel): boolean =>
   !isLive(duel) && !duel.hasEffects && duel.chores.length === 0 && unfinishedPlays(duel).length === 0;

@@ -2,16 +2,14 @@ import * as v from "valibot";
 import type { DriverPorts } from "../duel/ports.ts";
 import { RecordSchema, storedPlays, type Duel } from "../duel/record.ts";
 import { MODULE_ID } from "./module.ts";
+import { storedRecord } from "./pending.ts";
 import { answered } from "./writes.ts";
 
-const stored = (): ReturnType<typeof game.settings.get<typeof MODULE_ID, "record">> =>
-  game.settings.get(MODULE_ID, "record");
-
 export const store: DriverPorts["store"] = {
-  read: () => (foundry.utils.isEmpty(stored()) ? null : stored()),
+  read: () => (foundry.utils.isEmpty(storedRecord()) ? null : storedRecord()),
   async write(record) {
     await answered(game.settings.set(MODULE_ID, "record", record));
-    if ((stored().revision ?? 0) < record.revision) throw new Error("Another module refused to save the duels.");
+    if ((storedRecord().revision ?? 0) < record.revision) throw new Error("Another module refused to save the duels.");
   },
 };
 

@@ -1,6 +1,6 @@
 import type { Duel, Play } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
-import { digest } from "../duel/secrets.ts";
+import { derivedId } from "../foundry/ids.ts";
 import { castBeam } from "../foundry/beams.ts";
 import { MODULE_ID, t } from "../foundry/module.ts";
 import { answered } from "../foundry/writes.ts";
@@ -8,8 +8,6 @@ import { other } from "../rules/seats.ts";
 import { render } from "./helpers.ts";
 import { outcomeOf } from "./outcome.ts";
 import { viewOf } from "./views.ts";
-
-const ID_LENGTH = 16;
 
 /**
  * Chat turns "[[…]]", "@UUID[…]", "&Reference[…]" and web addresses into rolls and links, wherever they stand. An
@@ -47,7 +45,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
     outcome: card.running || (ends && !undone) ? outcomeOf(duel, true) : null,
   });
 
-  const _id = digest(`${duel.id}/${card.key}`).slice(0, ID_LENGTH);
+  const _id = derivedId(`${duel.id}/${card.key}`);
   const posted = game.messages.get(_id);
   if (posted?.author?.isGM) {
     await answered<unknown>(posted.update({ content }));

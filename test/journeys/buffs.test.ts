@@ -6,6 +6,7 @@ import {
   attack,
   buttonsOf,
   effectsOf,
+  NO_SLOTS,
   placeOf,
   press,
   rowEffects,
@@ -17,10 +18,6 @@ import {
   withRows,
 } from "../support/rows.ts";
 import { PLATFORMS } from "../support/table.ts";
-
-const NO_SLOTS = {
-  system: { spells: Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`spell${level}`, { value: 0 }])) },
-};
 
 describe.each(PLATFORMS)("on %s", (platform) => {
   test.each([

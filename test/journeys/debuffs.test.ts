@@ -5,6 +5,7 @@ import {
   actorOf,
   attack,
   effectsOf,
+  NO_SLOTS,
   placeOf,
   rowEffects,
   rowsTable,
@@ -17,9 +18,6 @@ import {
 } from "../support/rows.ts";
 import { PLATFORMS } from "../support/table.ts";
 
-const NO_SLOTS = {
-  system: { spells: Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`spell${level}`, { value: 0 }])) },
-};
 const resisting = (value, more = {}) => ({ system: { traits: { dr: { value, ...more } } } });
 
 describe.each(PLATFORMS)("on %s", (platform) => {

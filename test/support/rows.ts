@@ -164,3 +164,7 @@ export async function withRows(platform, a, b = {}, options: any = {}) {
   await at.exchange(a, b, options.d20);
   return at;
 }
+
+export const NO_SLOTS = {
+  system: { spells: Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`spell${level}`, { value: 0 }])) },
+};

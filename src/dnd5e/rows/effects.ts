@@ -1,5 +1,5 @@
 import type { Duel } from "../../duel/record.ts";
-import { digest } from "../../duel/secrets.ts";
+import { derivedId } from "../../foundry/ids.ts";
 import { actorOf } from "../../foundry/creatures.ts";
 import { answered, orElse } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
@@ -14,7 +14,7 @@ import { SCARS_ID } from "./scars.ts";
 
 /** One id for a row in a duel, so that neither a repeated write nor a row that comes up twice doubles it. */
 const idFor = (duel: string, mechanic: string): string =>
-  mechanicOf({ mechanic }).kind === "scars" ? SCARS_ID : digest(duel + mechanic).slice(0, SCARS_ID.length);
+  mechanicOf({ mechanic }).kind === "scars" ? SCARS_ID : derivedId(duel + mechanic);
 
 async function remove(
   actor: Actor.Implementation | null,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Stamp } from "../../duel/ports.ts";
-import { digest } from "../../duel/secrets.ts";
+import { derivedId } from "../../foundry/ids.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { answered } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
@@ -55,7 +55,7 @@ export const remove: Handler<ChangeOf<"remove">> = {
   },
 };
 
-const idOf = (stamp: Stamp): string => digest(stamp.id).slice(0, 16);
+const idOf = (stamp: Stamp): string => derivedId(stamp.id);
 
 const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | undefined =>
   actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
