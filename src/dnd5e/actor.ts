@@ -107,6 +107,9 @@ export function hitPointsOf(actor: unknown): { value: number; max: number } | nu
   return hp ? { value: hp.value, max: hp.effectiveMax ?? hp.max } : null;
 }
 
+/** In a Wild Shape or the like, whose sheet dnd5e drops when the form ends. */
+export const isTransformed = (actor: Creature5e): boolean => actor.flags.dnd5e?.isPolymorphed === true;
+
 export const maxUses = (uses: Uses | undefined): number => Number(uses?.max ?? 0);
 
 /** By identifier, which survives translation. */

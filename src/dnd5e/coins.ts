@@ -1,7 +1,7 @@
 import type { ChangeOf } from "../rules/changes.ts";
 import { pilesAfter, pilesMoved, pilesMovedBack, type Coins, type Purse } from "../rules/lite/coins.ts";
 import type { Text } from "../rules/text.ts";
-import type { Creature5e } from "./actor.ts";
+import { isTransformed, type Creature5e } from "./actor.ts";
 import type { Handler } from "./number-changes.ts";
 import { receiptFor, writeBack, writeNumbers } from "./receipts.ts";
 
@@ -25,6 +25,7 @@ const failure = (key: string, { who, coin, by }: ChangeOf<"coins">): Text[] => [
 export const coins: Handler<ChangeOf<"coins">> = {
   async apply(actor, change, stamp) {
     if (receiptFor(actor, stamp)) return [];
+    if (isTransformed(actor)) return failure("transformed", change);
     const purse = purseOf(actor);
     const moved = pilesMoved(purse, change);
     return moved ? writeNumbers(actor, stamp, change.who, byPath(purse, moved)) : failure("short", change);

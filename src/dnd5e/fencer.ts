@@ -1,5 +1,5 @@
 import type { FencerSheet } from "../duel/lite/types.ts";
-import { asCreature, findFeat, type Creature5e } from "./actor.ts";
+import { asCreature, findFeat, isTransformed, type Creature5e } from "./actor.ts";
 import { purseOf } from "./coins.ts";
 import { checkOf } from "./versions.ts";
 
@@ -28,6 +28,6 @@ export function readFencer(document: unknown): FencerSheet | null {
     npc: actor.type === "npc",
     casting: castingOf(actor),
     purse: purseOf(actor),
-    transformed: actor.flags.dnd5e?.isPolymorphed === true,
+    transformed: isTransformed(actor),
   };
 }

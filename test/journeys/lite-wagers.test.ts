@@ -138,6 +138,24 @@ test("coins cannot be wagered with a duelist whose form, and so its purse, will 
   expect(gm.text(CARD)).toContain("First to 3");
 });
 
+test.each(["Fighter", "Monk"])("a wager stays unpaid when %s takes another form mid-duel", async (name) => {
+  const { gm, win } = await wagered();
+  await gm.token("Monk").actor.update({ "system.currency.gp": 5 });
+  await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": true });
+  await win();
+  expect(purses(gm)).toEqual([{ gp: 60 }, { pp: 2, gp: 5 }]);
+  expect(gm.text(CARD)).toMatch(new RegExp(`${name} is in another form.*The wager is unpaid.`));
+});
+
+test.each(["Fighter", "Monk"])("a paid wager is not undone once %s has taken another form", async (name) => {
+  const { gm, win } = await wagered();
+  await win();
+  await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": true });
+  await gm.click("[data-action=undo]");
+  expect(purses(gm)).toEqual(FIGHTER_WON);
+  expect(gm.notifications.at(-1).message).toContain(`${name} is in another form`);
+});
+
 test("the card shows the handicap, the stance that won, each sum and who scores", async () => {
   const { gm } = await openLiteTable({ data: pair() });
   await startLite(gm, "Fighter", "Monk", { "controller.a": "gm", "controller.b": "gm", "handicap.b": 2 });

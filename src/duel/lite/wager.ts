@@ -25,13 +25,17 @@ function holds(actor: string, { amount, coin }: Payout["stake"], world: LiteWorl
   return purse !== undefined && pilesMoved(purse, { coin, by: -amount }) !== null;
 }
 
-export function checkStake({ setup, seats }: ProposedDuel, seat: Seat, world: LiteWorld): Refusal | null {
+const inAnotherForm = ({ seats }: ProposedDuel, world: LiteWorld): string | undefined =>
+  SEATS.map((seat) => seats[seat]).find(({ actor }) => world.fencer(actor)?.transformed)?.creature;
+
+export function checkStake(duel: ProposedDuel, seat: Seat, world: LiteWorld): Refusal | null {
+  const { setup, seats } = duel;
   const { stake } = setup.duelists[seat];
   if (!stake) return null;
   const amount = readWhole(stake.amount, "lite.setup.stake", STAKE_RANGE);
   if (isRefusal(amount)) return amount;
-  const changed = SEATS.find((each) => world.fencer(seats[each].actor)?.transformed);
-  if (changed) return refuse("lite.refusal.transformed", { who: seats[changed].creature });
+  const changed = inAnotherForm(duel, world);
+  if (changed) return refuse("lite.refusal.transformed", { who: changed });
   const sheet = world.fencer(seats[seat].actor);
   if (!sheet || !Object.hasOwn(sheet.purse.worth, stake.coin)) {
     return refuse("lite.refusal.noSuchCoin", { data: { coin: stake.coin.slice(0, 24) } });
@@ -80,6 +84,8 @@ export function checkRepayment(duel: ProposedDuel, world: LiteWorld): Refusal | 
   if (!payout || !outcome || outcome.unpaid) return null;
   const { winner, stake, duelists } = payout;
   if (SEATS.some((seat) => !world.fencer(duelists[seat].actor))) return refuse("refusal.duelistGone");
+  const changed = inAnotherForm(duel, world);
+  if (changed) return refuse("lite.failure.transformed", { who: changed, data: coinsOf(stake) });
   const { actor, creature: who } = duelists[winner];
   return holds(actor, stake, world) ? null : refuse("lite.refusal.winningsSpent", { who, data: coinsOf(stake) });
 }
