@@ -1,20 +1,10 @@
+import type { Preview } from "../duel/odds/types.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import type { D20Test, RollMode, Tested } from "../rules/script.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
 import { rollSpellAttack } from "./spells/victims.ts";
 import { checkOf } from "./versions.ts";
-
-/** A test as it would be rolled now. */
-export interface Preview {
-  flat: number;
-  /** Dice added to the d20; a negative count subtracts. */
-  dice: { count: number; faces: number }[];
-  mode: RollMode;
-  minimum: number | null;
-  maximum: number | null;
-  lucky: boolean;
-}
 
 async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const { type, ability, bonus, advantage, dc } = test;

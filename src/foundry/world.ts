@@ -1,4 +1,5 @@
 import { hitPointsOf } from "../dnd5e/actor.ts";
+import { owns } from "../duel/authority.ts";
 import type { Clock, Creature, User as Person, World } from "../duel/ports.ts";
 import type { Duel } from "../duel/record.ts";
 import { actorOf, lookOf, tokenOf } from "./creatures.ts";
@@ -62,3 +63,6 @@ export const world: World = {
 };
 
 export const self = (): Person => ({ id: game.user.id, isGM: game.user.isGM });
+
+/** Whether this user owns a creature, as a GM does every one. */
+export const isOwn = (uuid: string): boolean => owns(self(), creature(uuid));

@@ -1,26 +1,25 @@
 import { hitPointsOf } from "../dnd5e/actor.ts";
-import { owns } from "../duel/authority.ts";
 import { nameOf, tokenOf } from "../foundry/creatures.ts";
-import { self, world } from "../foundry/world.ts";
+import { isOwn } from "../foundry/world.ts";
 import type { BySeat } from "../rules/seats.ts";
 
 const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
   [...tokens].map(({ document }) => document.uuid);
 
+export const ownTargets = (): string[] => uuidsOf(game.user.targets);
+
 /** The token whose HUD was used, against the one that is targeted or else also selected. */
 export function likelyDuelists(creature: string | null): BySeat<string> {
   const controlled = uuidsOf(canvas?.tokens?.controlled ?? []);
   const a = creature ?? controlled[0] ?? "";
-  const b = [...uuidsOf(game.user.targets), ...controlled].find((uuid) => uuid !== a) ?? "";
+  const b = [...ownTargets(), ...controlled].find((uuid) => uuid !== a) ?? "";
   return { a, b };
 }
 
-const isOwn = (uuid: string): boolean => uuid !== "" && owns(self(), world.creature(uuid));
-
 /** A player spars with their own creatures, and with nobody else in mind, against their own double. */
 export function sparringPair({ a, b }: BySeat<string>): BySeat<string> {
-  const own = isOwn(a) ? a : (game.user.character?.uuid ?? "");
-  return { a: own, b: isOwn(b) ? b : own };
+  const own = a && isOwn(a) ? a : (game.user.character?.uuid ?? "");
+  return { a: own, b: b && isOwn(b) ? b : own };
 }
 
 /** Numbers the names that occur more than once, as a horde's do. */

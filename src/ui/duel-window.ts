@@ -4,11 +4,12 @@ import type { Duel } from "../duel/record.ts";
 import { seal } from "../duel/secrets.ts";
 import { MODULE_ID, t, templatePath } from "../foundry/module.ts";
 import { keepNote, vault } from "../foundry/remembered.ts";
-import { findDuel, sendMove } from "../foundry/session.ts";
+import { findDuel } from "../foundry/session.ts";
 import { SEATS, SeatSchema, type Seat } from "../rules/seats.ts";
 import { isRefusal } from "../rules/text.ts";
 import { controllerFrom, isMine } from "./controllers.ts";
 import { controlsContext, faceOffContext, picksKey, picksOf, promptsContext, stageContext } from "./duel-context.ts";
+import { makeMove } from "./moves.ts";
 import { OverruleWindow } from "./overrule-window.ts";
 import { accepted } from "./say.ts";
 import { SetupWindow } from "./setup-window.ts";
@@ -25,7 +26,7 @@ async function sendIfConfirmed(duel: Duel, move: Move, opener: HTMLElement): Pro
     content: `<p>${t(`duel.${move.type}.question`)}</p>`,
   });
   opener.focus();
-  if (confirmed === true) accepted(await sendMove(duel, move));
+  if (confirmed === true) await makeMove(duel, move);
 }
 
 function openFrom(opener: HTMLElement, child: DuelsWindow): Promise<unknown> {
@@ -99,7 +100,7 @@ export class DuelWindow extends LiveWindow {
   }
 
   async #send(move: Move): Promise<void> {
-    accepted(await sendMove(this.#duel, move));
+    await makeMove(this.#duel, move);
   }
 
   async #pick(seat: Seat, field: string | undefined, value: string): Promise<void> {
@@ -112,7 +113,7 @@ export class DuelWindow extends LiveWindow {
     const { secret, ruleset } = viewOf(duel);
     const choice = secret?.read(picksOf(duel, seat), duel, seat);
     if (!accepted(isRefusal(choice) ? choice : (ruleset.secret?.check(duel, seat, choice) ?? null))) return;
-    accepted(await sendMove(duel, { type: "lock", seat, hash: await seal(vault, duel, seat, choice) }));
+    await makeMove(duel, { type: "lock", seat, hash: await seal(vault, duel, seat, choice) });
   }
 
   async #onChange(event: Event): Promise<void> {

@@ -1,10 +1,10 @@
 import type { Duel } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
 import { t, templatePath } from "../foundry/module.ts";
-import { sendMove } from "../foundry/session.ts";
 import { readWhole } from "../rules/numbers.ts";
 import type { Rulable } from "../rules/script.ts";
 import { isRefusal } from "../rules/text.ts";
+import { makeMove } from "./moves.ts";
 import { accepted } from "./say.ts";
 import { viewOf } from "./views.ts";
 import { DuelsWindow } from "./window.ts";
@@ -55,6 +55,6 @@ export class OverruleWindow extends DuelsWindow {
       if (ruled !== (this.#duel.latest?.play.overrules[point.key] ?? null)) values[point.key] = ruled;
     }
     const unchanged = Object.keys(values).length === 0;
-    if (unchanged || accepted(await sendMove(this.#duel, { type: "overrule", values }))) await this.close();
+    if (unchanged || (await makeMove(this.#duel, { type: "overrule", values }))) await this.close();
   }
 }

@@ -153,14 +153,10 @@ export class SetupWindow extends DuelsWindow {
     if (accepted(isRefusal(planned) ? planned : await send(planned.intent))) await this.close();
   }
 
-  protected override async onAction(action: string, target: HTMLElement): Promise<void> {
-    if (action !== "assist" && action !== "balance") return;
+  protected override async onAction(action: string): Promise<void> {
+    if (action !== "balance") return;
     this.#readForm();
-    const changes =
-      action === "balance"
-        ? this.#foresight.balance(this.#intent(), this.#draft)
-        : this.#view.assist?.(this.#draft, target);
-    const fields = await changes;
+    const fields = await this.#foresight.balance(this.#intent(), this.#draft);
     if (!fields) return;
     Object.assign(this.#draft.fields, fields);
     await this.render({ parts: ["fields", "insight"] });

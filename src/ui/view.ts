@@ -42,8 +42,6 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   read(draft: Draft): T["setup"] | Refusal;
   /** Breakdowns, warnings and forecasts, drawn again as the user types. */
   insight(draft: Draft, setup: T["setup"]): Context;
-  /** A button with `data-action="assist"` among the fields or the insight: returns the fields to change. */
-  assist?(draft: Draft, button: HTMLElement): Promise<Fields>;
   /** The action that saves an edited setup, where a live duel can be edited. */
   edit?(setup: T["setup"], opened: Duel<T>): T["action"];
 

@@ -1,10 +1,10 @@
-import { owns, usualController } from "../../duel/authority.ts";
+import { usualController } from "../../duel/authority.ts";
 import { readSpell } from "../../duel/clash/eligibility.ts";
 import { isOpen, offersFor } from "../../duel/clash/entering.ts";
 import { lapseOf, readCasts } from "../../duel/clash/snapshot.ts";
 import type { ClashDuel } from "../../duel/clash/types.ts";
 import { clashWorld, storedBook } from "../../foundry/clash-world.ts";
-import { self } from "../../foundry/world.ts";
+import { isOwn } from "../../foundry/world.ts";
 import { decidingRule } from "../../rules/clash/deciding-rule.ts";
 import { SPELL_KINDS, VERDICTS, type Cast } from "../../rules/clash/spell.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
@@ -13,8 +13,6 @@ import { controllerName, isMine } from "../controllers.ts";
 
 /** By clash, whose spells this user has asked to see, as `seat|creature`. */
 export const browsing = new Map<string, string>();
-
-export const isOwn = (who: string): boolean => owns(self(), clashWorld.creature(who));
 
 export const isExpected = (who: string): boolean => isMine(usualController(clashWorld.creature(who)));
 

@@ -13,8 +13,9 @@ import { hasClashes } from "../../foundry/pending.ts";
 import { combatOf, mark, standingOf } from "../../foundry/rounds.ts";
 import { expectedRecord, objectionToIntent, send } from "../../foundry/session.ts";
 import { creatureOf } from "../../foundry/world.ts";
+import { ownTargets } from "../candidates.ts";
 import { accepted, notify } from "../say.ts";
-import { canGoOn, castHeld, goOn, lockOut, ownTargets } from "./resuming.ts";
+import { canGoOn, castHeld, goOn, lockOut } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
 const TARGETING_PAUSE_MS = 2000;

@@ -6,18 +6,15 @@ import { clash, clashWorld } from "../../foundry/clash-world.ts";
 import { tokenOf } from "../../foundry/creatures.ts";
 import { TAB } from "../../foundry/lease.ts";
 import { mark } from "../../foundry/rounds.ts";
-import { currentRecord, sendMove } from "../../foundry/session.ts";
+import { currentRecord } from "../../foundry/session.ts";
 import type { Marks } from "../../rules/changes.ts";
-import { accepted } from "../say.ts";
+import { makeMove } from "../moves.ts";
 
 /** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
 const casting = new Set<string>();
 const handled = new Set<string>();
 
-export const ownTargets = (): string[] => [...game.user.targets].map(({ document }) => document.uuid);
-
-export const act = async (duel: ClashDuel, action: ClashAction): Promise<boolean> =>
-  accepted(await sendMove(duel, { type: "act", action }));
+export const act = (duel: ClashDuel, action: ClashAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
 /** What an unanswered spell earns its caster. */
 export const lockOut = ({ who, way, targets }: Entry): Marks =>

@@ -5,17 +5,19 @@ import { readCasts } from "../../duel/clash/snapshot.ts";
 import { WaySchema, type ClashAction, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
 import { clash, clashWorld, editBook } from "../../foundry/clash-world.ts";
 import { TAB } from "../../foundry/lease.ts";
-import { sendMove } from "../../foundry/session.ts";
+import { isOwn } from "../../foundry/world.ts";
 import { DIVISION } from "../../rules/clash/division.ts";
 import { VerdictSchema } from "../../rules/clash/spell.ts";
 import { bySeat, SeatSchema } from "../../rules/seats.ts";
+import { ownTargets } from "../candidates.ts";
+import { makeMove } from "../moves.ts";
 import { accepted } from "../say.ts";
 import { PAGES } from "../handbook.ts";
 import type { Button, RulesetView } from "../view.ts";
 import { CorrectionWindow } from "./correction-window.ts";
-import { awaited, browsing, declaringContext, isExpected, isOwn } from "./declaring.ts";
+import { awaited, browsing, declaringContext, isExpected } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
-import { act, canGoOn, goOn, ownTargets } from "./resuming.ts";
+import { act, canGoOn, goOn } from "./resuming.ts";
 
 async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
   const ruled = v.is(VerdictSchema, verdict) ? verdict : null;
@@ -40,7 +42,7 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     const value = inputs(".share")
       .map((input) => input.value)
       .join(";");
-    return accepted(await sendMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value }));
+    return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
   }
   if (action === "cast" && v.is(SeatSchema, side)) {
     const way = v.parse(v.pipe(v.string(), v.parseJson(), WaySchema), inputs(".way", "li")[0]?.value);

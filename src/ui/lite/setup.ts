@@ -1,10 +1,9 @@
 import { coinName } from "../../dnd5e/globals.ts";
-import { owns } from "../../duel/authority.ts";
 import { LIMITS } from "../../duel/limits.ts";
 import { checkCaster, isMonastic } from "../../duel/lite/setup.ts";
 import type { LiteSetup } from "../../duel/lite/types.ts";
 import { liteWorld } from "../../foundry/rulesets.ts";
-import { self } from "../../foundry/world.ts";
+import { isOwn } from "../../foundry/world.ts";
 import { LITE_MODES } from "../../rules/lite/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../../rules/lite/terms.ts";
 import { readStake, type Stake } from "../../rules/lite/wager.ts";
@@ -15,9 +14,6 @@ import type { Draft, Fields } from "../view.ts";
 import { stanceOptions } from "./stances.ts";
 
 const USUAL_COIN = "gp";
-
-/** A challenger sees the purse and the bonuses of their own creatures only. */
-const isKnown = (uuid: string): boolean => owns(self(), liteWorld.creature(uuid));
 
 const allCoins = (): { coin: string; name: string }[] =>
   Object.keys(CONFIG.DND5E.currencies).map((coin) => ({ coin, name: coinName(coin) }));
@@ -45,7 +41,8 @@ export function setupContext({ creatures, fields }: Draft): object {
       seat,
       creature,
       coins,
-      purse: isKnown(creature) && { piles: coins.filter(({ held }) => held) },
+      // A challenger sees the purse and the bonuses of their own creatures only.
+      purse: isOwn(creature) && { piles: coins.filter(({ held }) => held) },
       backable: isGM && sheet?.npc,
       tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
     };
@@ -81,7 +78,7 @@ export function readSetup({ fields }: Draft): LiteSetup | Refusal {
 }
 
 export async function insightContext({ creatures }: Draft, setup: LiteSetup): Promise<object> {
-  const duelists = SEATS.filter((seat) => isKnown(creatures[seat])).map(async (seat) => {
+  const duelists = SEATS.filter((seat) => isOwn(creatures[seat])).map(async (seat) => {
     const who = creatures[seat];
     const { handicap, monk } = setup.duelists[seat];
     return {

@@ -7,12 +7,11 @@ import type { MageAction, MageDuel, Use } from "../../duel/mage/types.ts";
 import { nameOf } from "../../foundry/creatures.ts";
 import { t } from "../../foundry/module.ts";
 import { mageWorld } from "../../foundry/rulesets.ts";
-import { sendMove } from "../../foundry/session.ts";
 import { self } from "../../foundry/world.ts";
 import { describe } from "../../rules/mage/markers.ts";
 import { isRefusal } from "../../rules/text.ts";
+import { makeMove } from "../moves.ts";
 import { pickSquare } from "../pick-square.ts";
-import { accepted } from "../say.ts";
 import { tellOfRiders } from "./rider-notes.ts";
 
 /** A button on the bar. A switch has `pressed`. */
@@ -22,8 +21,7 @@ export interface Offer {
   run(): unknown;
 }
 
-export const act = async (duel: MageDuel, action: MageAction): Promise<boolean> =>
-  accepted(await sendMove(duel, { type: "act", action }));
+export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
 const labelOf = (key: string, row: InForce, name = ""): string =>
   `${titleOf(row)}: ${t(`offer.${key}`, { ...describe(row).data, name })}`;

@@ -49,7 +49,6 @@ export function setupContext({ creatures, fields, practice }: Draft): object {
       creature: creatures[seat],
       ability: fields[`ability.${seat}`],
       abilities: Object.keys(sheet?.abilities ?? {}).map((value) => ({ value, label: abilityName(value) })),
-      usual: sheet && abilityName(sheet.ability),
       handicap: fields[`handicap.${seat}`],
       pooled: `pooled.${seat}` in fields,
       pool: LEVELS.map((level) => ({ level, count: fields[`pool.${seat}.${level}`] })),

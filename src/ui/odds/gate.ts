@@ -1,7 +1,6 @@
-import { owns } from "../../duel/authority.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
-import { self, world } from "../../foundry/world.ts";
+import { isOwn } from "../../foundry/world.ts";
 
 /** Odds give a creature's numbers away, so players see them for their own creatures, or when the GM allows it. */
 export const maySeeOdds = (...creatures: string[]): boolean =>
-  game.settings.get(MODULE_ID, "showOdds") || creatures.every((uuid) => owns(self(), world.creature(uuid)));
+  game.settings.get(MODULE_ID, "showOdds") || creatures.every(isOwn);
