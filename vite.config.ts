@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 // Foundry builds its render hook names from class names.
@@ -6,6 +7,7 @@ const keepNames = { class: true, function: false };
 export default defineConfig({
   base: "./",
   publicDir: false,
+  resolve: { alias: { heap: fileURLToPath(new URL("tools/no-heap.ts", import.meta.url)) } },
   build: {
     target: "es2023",
     sourcemap: true,
