@@ -77,6 +77,33 @@ describe("the duel window", () => {
     expect(hpOf(gm, "Sorcerer")).toBe(79 - 24);
   });
 
+  it("hides the chances under a mask, as they would give the slot away", async () => {
+    const { gm } = await sitDown();
+    expect(gm.find(`${DUEL} .your-chances`)).not.toBeNull();
+    await gm.click("Mask my choices");
+    expect(gm.find(`${DUEL} .your-chances`)).toBeNull();
+  });
+
+  it("opens narrow for a spectator, leaves their focus alone, and stays away once they opt out", async () => {
+    const { table, gm, player } = await sitDown();
+    const spectator = await table.join("Player 2");
+    expect([spectator, player].map((tab) => tab.find(DUEL).style.width)).toEqual(["340px", "680px"]);
+    const holdsFocus = (tab) => tab.find(DUEL).contains(tab.document.activeElement);
+    expect([gm, player, spectator].map(holdsFocus)).toEqual([true, false, false]);
+
+    await spectator.game.settings.set("dramatic-duels", "spectate", false);
+    await spectator.reload();
+    expect(spectator.find(DUEL)).toBeNull();
+  });
+
+  it("passes the focus on when the button that held it goes", async () => {
+    const { player } = await sitDown();
+    await choose(player, "spell1", "attack");
+    player.find(`${DUEL} [data-action=unlock]`).focus();
+    await player.click("Unlock");
+    expect(player.document.activeElement).toBe(player.find(`${DUEL} [data-action=lock]`));
+  });
+
   it("speaks to a challenged player, and about them to the challenger", async () => {
     const data = world({ actors: [fighter(), monk()] });
     const { table } = await openLiteTable({ data, settings: ["playerChallenges"] });
