@@ -5,7 +5,7 @@ import { countRoundTrips } from "./round-trips.ts";
 import { scriptSizes } from "./sizes.ts";
 
 /** All script is over its budget, as the benchmark reports. This keeps it from growing unnoticed. */
-const ALL_SCRIPT_CEILING = 84_000;
+const ALL_SCRIPT_CEILING = 81_000;
 const LONG = { timeout: 300_000 };
 
 test("a world's start loads less script than its budget", () => {
