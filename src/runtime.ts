@@ -1,4 +1,5 @@
 import { createApi } from "./api/api.ts";
+import { ignoreRolls, listenToRolls } from "./dnd5e/rows/listen.ts";
 import { isLive } from "./duel/record.ts";
 import { createDriver } from "./foundry/driving.ts";
 import { currentRecord, revealChoices } from "./foundry/session.ts";
@@ -11,6 +12,7 @@ import { openRulings, redrawRulings } from "./ui/clash/rulings-window.ts";
 import { markTracker, showHeldSpells } from "./ui/clash/tracker.ts";
 import { registerHelpers } from "./ui/helpers.ts";
 import { drawBar } from "./ui/mage/bar.ts";
+import { tellOfRiders } from "./ui/mage/rider-notes.ts";
 import { registerRowHooks } from "./ui/mage/row-hooks.ts";
 import { SetupWindow } from "./ui/setup-window.ts";
 import { redrawDuels, syncWindows } from "./ui/windows.ts";
@@ -37,8 +39,12 @@ const wake = createDriver({ postCard, onFault: reportFault, onLeftBehind: report
 
 export const api = createApi(() => wake(true));
 
+const isUnderWay = (): boolean => currentRecord().duels.some((duel) => isLive(duel) || duel.hasEffects);
+
 /** Does whatever the record and the mailboxes now call for. */
 export function refresh(): void {
+  if (isUnderWay()) listenToRolls(tellOfRiders, onWorldChange);
+  else ignoreRolls();
   wake();
   void revealChoices();
   resumeCasts();
@@ -57,7 +63,7 @@ export async function openSetup(creature: string | null, kind?: string): Promise
 const redrawSoon = foundry.utils.debounce(redrawDuels, REDRAW_DELAY_MS);
 
 function onWorldChange(): void {
-  if (!currentRecord().duels.some((duel) => isLive(duel) || duel.hasEffects)) return;
+  if (!isUnderWay()) return;
   wake();
   redrawSoon();
   drawBarSoon();

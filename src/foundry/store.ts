@@ -6,7 +6,10 @@ import { storedRecord } from "./pending.ts";
 import { answered } from "./writes.ts";
 
 export const store: DriverPorts["store"] = {
-  read: () => (foundry.utils.isEmpty(storedRecord()) ? null : storedRecord()),
+  read() {
+    const record = storedRecord();
+    return foundry.utils.isEmpty(record) ? null : record;
+  },
   async write(record) {
     await answered(game.settings.set(MODULE_ID, "record", record));
     if ((storedRecord().revision ?? 0) < record.revision) throw new Error("Another module refused to save the duels.");

@@ -123,3 +123,20 @@ test.each([
   };
   expect(await play(true)).toEqual(await play(false));
 });
+
+test("rolls are listened to once during a duel, not after it, and again when an undo reopens it", async () => {
+  const { table, gm, player } = await rowsTable("14-5.3");
+  const listeners = () => [gm, player].map((tab) => tab.window.Hooks.events["dnd5e.preRollAttack"].length);
+  rig(table, {}, {});
+  for (const tab of [gm, player]) await choose(tab, "spell1", "attack");
+  expect(listeners()).toEqual([1, 1]);
+  await player.click("Sorcerer yields");
+  await player.click("Yes");
+  // The last exchange's rows stay for their round.
+  expect(listeners()).toEqual([1, 1]);
+  await gm.click("[data-action=end]");
+  await gm.click("Yes");
+  expect(listeners()).toEqual([0, 0]);
+  await gm.click("[data-action=undo]");
+  expect(listeners()).toEqual([1, 1]);
+});

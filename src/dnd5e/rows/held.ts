@@ -20,7 +20,8 @@ export function flagOf(effect: ActiveEffect.Implementation): RowFlag | null {
 }
 
 export const tagOf = ({ options }: Roll): { keys: string[]; turn: number } =>
-  v.is(TagSchema, options) ? options[MODULE_ID] : { keys: [], turn: 0 };
+  // Every roll in the world comes here, and a failed check is slow, as it builds a report.
+  MODULE_ID in options && v.is(TagSchema, options) ? options[MODULE_ID] : { keys: [], turn: 0 };
 
 const messagesThatMet = (key: string): ChatMessage.Implementation[] =>
   game.messages.contents

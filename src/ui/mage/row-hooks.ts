@@ -1,13 +1,10 @@
 import { wounds } from "../../dnd5e/rows/by-hand.ts";
-import { listenToRolls } from "../../dnd5e/rows/listen.ts";
 import { standAside } from "../../dnd5e/rows/effect-data.ts";
 import { tagOf } from "../../dnd5e/rows/held.ts";
-import { tellOfRiders } from "./rider-notes.ts";
 import { noteArrival } from "./reinforcements.ts";
 
 /** `changed` wakes the driver and redraws, and does nothing while there is no duel. */
 export function registerRowHooks(changed: () => void): void {
-  listenToRolls(tellOfRiders, changed);
   Hooks.on("createCombatant", noteArrival);
   Hooks.on("updateCombat", () => wounds.clear());
   Hooks.on("createChatMessage", ({ rolls }) => {
