@@ -21,8 +21,9 @@ const purses = (tab) => [purseOf(tab, "Fighter"), purseOf(tab, "Monk")];
 const pair = () => world({ actors: [fighter(), monk({ system: { currency: AT_FIRST[1] } })], inCombat: false });
 
 /** The fighter has staked 10 gp against the monk's 5 gp on one point, with the GM in both seats. */
-async function wagered(platform) {
+async function wagered(platform, { unlinked = "" } = {}) {
   const { table, gm } = await openLiteTable({ platform, data: pair() });
+  if (unlinked) await gm.token(unlinked).update({ actorLink: false });
   const fields = { "controller.a": "gm", "controller.b": "gm", score: 1, "stake.a": 10, "stake.b": 5 };
   await startLite(gm, "Fighter", "Monk", fields);
   return { table, gm, win: () => playBout([gm, "attack"], [gm, "attack"], [15, 2]) };
@@ -138,8 +139,9 @@ test("coins cannot be wagered with a duelist whose form, and so its purse, will 
   expect(gm.text(CARD)).toContain("First to 3");
 });
 
-test.each(["Fighter", "Monk"])("a wager stays unpaid when %s takes another form mid-duel", async (name) => {
-  const { gm, win } = await wagered();
+// dnd5e's Actor5e#transformInto changes an unlinked token's own sheet, but points a linked token at a copy.
+test.each(["Fighter", "Monk"])("a wager stays unpaid when an unlinked %s takes another form mid-duel", async (name) => {
+  const { gm, win } = await wagered(undefined, { unlinked: name });
   await gm.token("Monk").actor.update({ "system.currency.gp": 5 });
   await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": true });
   await win();
@@ -147,13 +149,25 @@ test.each(["Fighter", "Monk"])("a wager stays unpaid when %s takes another form 
   expect(gm.text(CARD)).toMatch(new RegExp(`${name} is in another form.*The wager is unpaid.`));
 });
 
-test.each(["Fighter", "Monk"])("a paid wager is not undone once %s has taken another form", async (name) => {
-  const { gm, win } = await wagered();
+test.each(["Fighter", "Monk"])("a paid wager is not undone once an unlinked %s has changed form", async (name) => {
+  const { gm, win } = await wagered(undefined, { unlinked: name });
   await win();
   await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": true });
   await gm.click("[data-action=undo]");
   expect(purses(gm)).toEqual(FIGHTER_WON);
   expect(gm.notifications.at(-1).message).toContain(`${name} is in another form`);
+});
+
+test("a linked duelist who takes another form mid-duel pays from the true sheet", async () => {
+  const { gm, win } = await wagered();
+  const { actor } = gm.token("Monk");
+  const flags = { dnd5e: { isPolymorphed: true, originalActor: actor.id } };
+  const form = await gm.window.Actor.create({ ...actor.toObject(), _id: undefined, flags });
+  await gm.token("Monk").update({ actorId: form.id });
+  await win();
+  expect(purses(gm)).toEqual([FIGHTER_WON[0], AT_FIRST[1]]);
+  await gm.token("Monk").update({ actorId: actor.id });
+  expect(purses(gm)).toEqual(FIGHTER_WON);
 });
 
 test("the card shows the handicap, the stance that won, each sum and who scores", async () => {
