@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, test, vi } from "vitest";
 import { BAD_KINDS } from "./bad-intents.ts";
 import { soak } from "./soak.ts";
@@ -8,4 +9,12 @@ test("a slice of the soak ends as its unbroken runs do", async () => {
   expect(Object.keys(tally.duels).toSorted()).toEqual(["clash", "lite", "mage"]);
   expect(Object.keys(tally.badIntents).toSorted()).toEqual(BAD_KINDS.toSorted());
   expect(Object.keys(tally.crashes)).toEqual(expect.arrayContaining(["before record", "after apply damage"]));
+});
+
+// Vitest lets an import of a missing name pass, where Node refuses to start.
+test("the soak command runs, and ends on its totals", () => {
+  const printed = execFileSync("npm", ["run", "-s", "soak", "--", "1"], { encoding: "utf8" });
+  const totals = JSON.parse(printed.trim().split("\n").at(-1));
+  expect(totals).toMatchObject({ divergences: 0, stuck: 0 });
+  for (const key of ["duels", "crashes", "badIntents"]) expect(totals[key], key).toBeGreaterThan(0);
 });

@@ -1,4 +1,4 @@
-import { drive, isUnread } from "../../src/duel/driver.ts";
+import { drive } from "../../src/duel/driver.ts";
 import { moveIn } from "../../src/duel/intents.ts";
 import { bothLocked, copyOf, emptyRecord } from "../../src/duel/record.ts";
 import { digest, seal } from "../../src/duel/secrets.ts";
@@ -98,7 +98,6 @@ export function openMemory({ rulesets: factories, creatures, settings = {}, rows
     record: () => memory.stored ?? emptyRecord(),
     /** The newest duel, unless one is named. */
     duel: (id) => memory.record().duels.findLast((duel) => id === undefined || duel.id === id),
-    unread: () => letters.filter((letter) => !letter.refused && isUnread(memory.record(), letter)),
     /** Kills the driver's tab "before" or "after" a coming write, counted from 0. A new tab then takes over. */
     crashAt: (write, moment) => void (crash = { at: memory.writes.length + write, moment }),
 
