@@ -42,8 +42,30 @@ async function handle<Kind extends Change["kind"]>(
   }, blocked(change.target));
 }
 
+/** A linked token that transforms gets a copy of its sheet, receipts and all, so a change can be on both. */
+function sheetsBearing(change: Change): string[] {
+  const form = actorOf(change.target);
+  const original = game.actors.find(({ id }) => id === asCreature(form)?.flags.dnd5e?.originalActor);
+  if (!original || form?.isToken || change.kind === "move") return [change.target];
+  const bearing = [original.uuid, change.target].filter(
+    (uuid) => change.kind !== "uses" || actorOf(uuid)?.items.has(change.item),
+  );
+  return bearing.length > 0 ? bearing : [change.target];
+}
+
+async function revert(change: Change, stamp: Stamp): Promise<Text[]> {
+  let failures: Text[] = [];
+  for (const target of sheetsBearing(change)) {
+    const told = await handle("revert", change.kind, { ...change, target }, stamp);
+    // Messages go by the token, since the true sheet's name could give a disguise away.
+    if (failures.length === 0)
+      failures = told.map((text) => (text.who === target ? { ...text, who: change.target } : text));
+  }
+  return failures;
+}
+
 export const sheets: Sheets = {
   apply: (change, stamp) => handle("apply", change.kind, change, stamp),
-  revert: (change, stamp) => handle("revert", change.kind, change, stamp),
+  revert,
   sweep,
 };

@@ -63,6 +63,24 @@ describe("undoing an exchange", () => {
     expect(player.text(CARD)).toContain("Undone by the GM.");
   });
 
+  // As dnd5e's Actor5e#transformInto does for a Polymorph, whose copy keeps the flags and effects but not the items.
+  test("reaches the true sheet of a duelist who has since transformed", async () => {
+    const { table, gm, player, untouched } = await readyTable("mage", { boss: { hp: 900 } });
+    rig(table, { buff: 6, debuff: 5 }, { check: 1, buff: 4, debuff: 17 });
+    await choose(player, "spell3", "attack");
+    await player.click("Pay 3 sorcery points");
+    expect(sheetsOf(table).actors.Sorcerer).not.toEqual(untouched.actors.Sorcerer);
+    const data = actorOf(gm, "Sorcerer").toObject();
+    const flags = { ...data.flags, dnd5e: { isPolymorphed: true, originalActor: data._id } };
+    const form = await gm.window.Actor.create({ ...data, _id: undefined, name: "Ape", items: [], flags });
+    await gm.token("Sorcerer").update({ actorId: form.id });
+    await control(gm, "undo");
+    const { actors } = sheetsOf(table);
+    expect(actors.Sorcerer).toEqual(untouched.actors.Sorcerer);
+    expect(actors.Ape.hp).toBe(untouched.actors.Sorcerer.hp);
+    expect(gm.text(DUEL)).not.toContain("only in part");
+  });
+
   test("keeps later damage and healing, and says what it could not restore", async () => {
     const hero = { system: { attributes: { hp: { value: 50 } } } };
     const { table, gm } = await playedTable("mage", { hero });
