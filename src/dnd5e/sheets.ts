@@ -45,7 +45,8 @@ async function handle<Kind extends Change["kind"]>(
 /** A linked token that transforms gets a copy of its sheet, receipts and all, so a change can be on both. */
 function sheetsBearing(change: Change): string[] {
   const form = actorOf(change.target);
-  const original = game.actors.find(({ id }) => id === asCreature(form)?.flags.dnd5e?.originalActor);
+  const originalId = asCreature(form)?.flags.dnd5e?.originalActor;
+  const original = typeof originalId === "string" ? game.actors.get(originalId) : undefined;
   if (!original || form?.isToken || change.kind === "move") return [change.target];
   const bearing = [original.uuid, change.target].filter(
     (uuid) => change.kind !== "uses" || actorOf(uuid)?.items.has(change.item),
