@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { control, endDuel, KINDS, offers, overrule, playedTable, readyTable } from "../support/control.ts";
 import { sheetsOf, unbrokenWorld, worldOf } from "../support/control.ts";
+import { transformLinked } from "../support/forms.ts";
 import { CARD, choose, DUEL, duelOf, hpOf, rig, sheetOf, warningsOf } from "../support/mage.ts";
 import { actorOf, rowEffects } from "../support/rows.ts";
 
@@ -63,17 +64,14 @@ describe("undoing an exchange", () => {
     expect(player.text(CARD)).toContain("Undone by the GM.");
   });
 
-  // As dnd5e's Actor5e#transformInto does for a Polymorph, whose copy keeps the flags and effects but not the items.
+  // A Polymorph's copy keeps the flags and effects but not the items.
   test("reaches the true sheet of a duelist who has since transformed", async () => {
     const { table, gm, player, untouched } = await readyTable("mage", { boss: { hp: 900 } });
     rig(table, { buff: 6, debuff: 5 }, { check: 1, buff: 4, debuff: 17 });
     await choose(player, "spell3", "attack");
     await player.click("Pay 3 sorcery points");
     expect(sheetsOf(table).actors.Sorcerer).not.toEqual(untouched.actors.Sorcerer);
-    const data = actorOf(gm, "Sorcerer").toObject();
-    const flags = { ...data.flags, dnd5e: { isPolymorphed: true, originalActor: data._id } };
-    const form = await gm.window.Actor.create({ ...data, _id: undefined, name: "Ape", items: [], flags });
-    await gm.token("Sorcerer").update({ actorId: form.id });
+    await transformLinked(gm, "Sorcerer", { name: "Ape", items: [] });
     await control(gm, "undo");
     const { actors } = sheetsOf(table);
     expect(actors.Sorcerer).toEqual(untouched.actors.Sorcerer);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fighter, monk, world } from "../../sandbox/cast/index.ts";
+import { transformLinked } from "../support/forms.ts";
 import {
   CARD,
   DUEL,
@@ -161,9 +162,7 @@ test.each(["Fighter", "Monk"])("a paid wager is not undone once an unlinked %s h
 test("a linked duelist who takes another form mid-duel pays from the true sheet", async () => {
   const { gm, win } = await wagered();
   const { actor } = gm.token("Monk");
-  const flags = { dnd5e: { isPolymorphed: true, originalActor: actor.id } };
-  const form = await gm.window.Actor.create({ ...actor.toObject(), _id: undefined, flags });
-  await gm.token("Monk").update({ actorId: form.id });
+  await transformLinked(gm, "Monk");
   await win();
   expect(purses(gm)).toEqual([FIGHTER_WON[0], AT_FIRST[1]]);
   await gm.token("Monk").update({ actorId: actor.id });
