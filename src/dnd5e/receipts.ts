@@ -5,27 +5,23 @@ import { MODULE_ID } from "../foundry/module.ts";
 import { storedPlayIds } from "../foundry/store.ts";
 import { answered } from "../foundry/writes.ts";
 import { clamp } from "../rules/numbers.ts";
+import { listIn } from "../rules/stored.ts";
 import type { Text } from "../rules/text.ts";
 import type { Item5e, Updatable } from "./actor.ts";
 
-const ReceiptsSchema = v.array(
-  v.object({
-    id: v.string(),
-    play: v.string(),
-    changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
-  }),
-);
-type Receipt = v.InferOutput<typeof ReceiptsSchema>[number];
+const ReceiptSchema = v.object({
+  id: v.string(),
+  play: v.string(),
+  changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
+});
+type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
 /** An actor or an item. */
 export type Holder = Updatable & Pick<Item5e, "flags">;
 
 const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
-function receiptsOf(holder: object): Receipt[] {
-  const receipts: unknown = foundry.utils.getProperty(holder, RECEIPTS);
-  return v.is(ReceiptsSchema, receipts) ? receipts : [];
-}
+const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
 
 export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);

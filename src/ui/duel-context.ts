@@ -4,12 +4,12 @@ import { canOverrule, canUndo } from "../duel/corrections.ts";
 import { bothLocked, isLive, type Duel } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
 import { canYield } from "../duel/seat-moves.ts";
-import { choiceIn } from "../duel/secrets.ts";
 import { shownAs } from "../foundry/creatures.ts";
 import { MODULE_ID, t } from "../foundry/module.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
 import { self, world } from "../foundry/world.ts";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
+import { jsonIn } from "../rules/stored.ts";
 import { controllerName, controllerOptions, isMine } from "./controllers.ts";
 import { render } from "./helpers.ts";
 import { seatName } from "./odds/double.ts";
@@ -68,7 +68,7 @@ async function choicePanel(duel: Duel, seat: Seat): Promise<object> {
   const lock = duel.locks[seat];
   if (lock) {
     const sealed = vault.find(lock.hash);
-    const choice = sealed && choiceIn(sealed);
+    const choice = sealed && jsonIn(sealed.choice);
     const chosen = v.is(ruleset.schemas.choice, choice) ? secret?.describe(choice, duel, seat) : null;
     const canUnlock = !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id);
     return { seat, creature, locked: true, chosen, canUnlock };

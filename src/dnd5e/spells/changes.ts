@@ -4,6 +4,7 @@ import { derivedId } from "../../foundry/ids.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { answered } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
+import { jsonIn } from "../../rules/stored.ts";
 import type { Handler } from "../number-changes.ts";
 import { blocked, receiptFor, revertNumbers, writeNumbers } from "../receipts.ts";
 import { isSixOrLater } from "../versions.ts";
@@ -36,7 +37,7 @@ function documentAt(uuid: string): Remnant | null {
   return isRemnant(found) ? found : null;
 }
 
-const DataSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ _id: v.string() }));
+const DataSchema = v.object({ _id: v.string() });
 
 /** A document's absence is its own receipt. */
 export const remove: Handler<ChangeOf<"remove">> = {
@@ -46,7 +47,8 @@ export const remove: Handler<ChangeOf<"remove">> = {
   },
   async revert(_actor, { target, documents }) {
     for (const { uuid, data: json } of documents.toReversed().filter((each) => !documentAt(each.uuid))) {
-      const [data, path] = [v.parse(DataSchema, json), uuid.split(".")];
+      const [data, path] = [jsonIn(json), uuid.split(".")];
+      if (!v.is(DataSchema, data)) continue;
       const parent = path.length > 2 ? documentAt(path.slice(0, -2).join(".")) : null;
       if (parent) await answered(parent.createEmbeddedDocuments(path.at(-2) ?? "", [data], { keepId: true }));
       else if (path.length === 2) await answered(ChatMessage.implementation.create(data, { keepId: true }));

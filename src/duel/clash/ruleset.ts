@@ -139,7 +139,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
     setup: ClashSetupSchema,
     state: ClashStateSchema,
     input: ClashInputSchema,
-    choice: v.null(),
+    choice: v.unknown(),
     action: ClashActionSchema,
   },
   exclusive: false,

@@ -21,7 +21,13 @@ export const LiteSetupSchema = v.object({
     }),
   ),
   /** Whatever is wagered besides coins. */
-  wagerText: v.optional(v.pipe(v.string(), v.trim()), ""),
+  wagerText: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((text) => text.trim()),
+    ),
+    "",
+  ),
   /** Lets a duelist with neither Spellcasting nor Pact Magic into a magic duel. */
   anyCaster: v.optional(v.boolean(), false),
 });
@@ -38,9 +44,9 @@ export type LiteState = v.InferOutput<typeof LiteStateSchema>;
 
 export const LiteChoiceSchema = v.object({ stance: v.picklist(LITE_STANCES) });
 
-export const LiteInputSchema = v.variant("type", [BoutSchema, PayoutSchema]);
+export const LiteInputSchema = v.union([BoutSchema, PayoutSchema]);
 
-export const LiteActionSchema = v.variant("type", [
+export const LiteActionSchema = v.union([
   /** `pay` tries an unpaid wager again. */
   v.object({ type: v.picklist(["draw", "pay"]) }),
   v.object({ type: v.literal("nextPoint"), on: v.boolean() }),

@@ -71,7 +71,12 @@ export const RulingSchema = v.object({
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 
 export const ClashSchema = v.object({
-  sides: bySeatSchema(v.pipe(v.array(CastSchema), v.nonEmpty())),
+  sides: bySeatSchema(
+    v.pipe(
+      v.array(CastSchema),
+      v.check((casts) => casts.length > 0),
+    ),
+  ),
   /** Every caster and every target. */
   victims: v.array(VictimSchema),
   rulings: v.array(RulingSchema),

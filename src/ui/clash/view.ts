@@ -9,6 +9,7 @@ import { isOwn } from "../../foundry/world.ts";
 import { DIVISION } from "../../rules/clash/division.ts";
 import { VerdictSchema } from "../../rules/clash/spell.ts";
 import { bySeat, SeatSchema } from "../../rules/seats.ts";
+import { jsonIn } from "../../rules/stored.ts";
 import { ownTargets } from "../candidates.ts";
 import { makeMove } from "../moves.ts";
 import { accepted } from "../say.ts";
@@ -45,7 +46,7 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
   }
   if (action === "cast" && v.is(SeatSchema, side)) {
-    const way = v.parse(v.pipe(v.string(), v.parseJson(), WaySchema), inputs(".way", "li")[0]?.value);
+    const way = v.parse(WaySchema, jsonIn(inputs(".way", "li")[0]?.value ?? ""));
     const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
     return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
   }
