@@ -28,9 +28,9 @@ export function controllerName(controller: Controller): string {
   return isOffline(controller) ? t("controller.offline", { name }) : name;
 }
 
-/** Whom this user can give a seat to. */
+/** Whom this user can give a seat to, its present holder first. */
 export function controllerOptions(current: Controller, ruleset: Ruleset): object[] {
   const people = game.user.isGM ? ["gm", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)] : [];
   const values = new Set([controllerValue(current), ...people, ...(ruleset.automatic ? AUTOMATIC_STYLES : [])]);
-  return [...values].map((value, index) => ({ value, label: controllerName(controllerFrom(value)), selected: !index }));
+  return [...values].map((value) => ({ value, controller: controllerFrom(value) }));
 }

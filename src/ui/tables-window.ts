@@ -2,8 +2,7 @@ import { MODULE_ID, templatePath } from "../foundry/module.ts";
 import { copyStockTable, renumber, useTable } from "../foundry/own-tables.ts";
 import { currentTable, ownTables, rowsIn, stockTable, tableInUse } from "../foundry/tables.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "../rules/mage/rows.ts";
-import { isRefusal } from "../rules/text.ts";
-import { DuelsWindow, inputOf } from "./window.ts";
+import { DuelsWindow, type Input } from "./window.ts";
 
 const REDRAW_DELAY_MS = 50;
 
@@ -12,21 +11,18 @@ const kindOf = ({ kind }: DOMStringMap): TableKind => (kind === "debuff" ? kind 
 function describeChoice(kind: TableKind): object {
   const own = ownTables()[kind];
   const table = own ? tableInUse(kind) : undefined;
-  const checked = currentTable(kind);
+
   return {
     kind,
     own,
     exists: !!table,
     rows: rowsIn(table),
-    problem: isRefusal(checked) && checked.refused,
+    read: currentTable(kind),
     mechanics: rowsIn(stockTable(kind)).filter((row) => mechanicOf(row).kind !== "text"),
   };
 }
 
-async function save(event: Event): Promise<void> {
-  const input = inputOf(event);
-  if (!input) return;
-  const { dataset, value } = input;
+async function save({ dataset, value }: Input): Promise<void> {
   if (dataset.row) await tableInUse(kindOf(dataset))?.results.get(dataset.row)?.setFlag(MODULE_ID, "mechanic", value);
   else await useTable(kindOf(dataset), game.tables.get(value));
 }
@@ -58,8 +54,8 @@ class TablesWindow extends DuelsWindow {
     await this.render();
   }
 
-  protected override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("change", (event) => void save(event).finally(() => void this.render()));
+  protected override onChange(input: Input): Promise<void> {
+    return save(input).finally(() => void this.render());
   }
 }
 

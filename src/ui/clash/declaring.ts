@@ -8,8 +8,7 @@ import { isOwn } from "../../foundry/world.ts";
 import { decidingRule } from "../../rules/clash/deciding-rule.ts";
 import { SPELL_KINDS, VERDICTS, type Cast } from "../../rules/clash/spell.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
-import { isRefusal } from "../../rules/text.ts";
-import { controllerName, isMine } from "../controllers.ts";
+import { isMine } from "../controllers.ts";
 
 /** By clash, whose spells this user has asked to see, as `seat|creature`. */
 export const browsing = new Map<string, string>();
@@ -54,8 +53,6 @@ function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: st
 
 /** The window before the roll. */
 export function declaringContext(duel: ClashDuel): object {
-  const { stage, sides } = duel.state;
-  const { isGM } = game.user;
   const casts = readCasts(duel, clashWorld);
   const open = isOpen(duel);
   const rule = casts.a.length > 0 && casts.b.length > 0 ? decidingRule(casts, clashWorld.book().rulings) : null;
@@ -64,33 +61,28 @@ export function declaringContext(duel: ClashDuel): object {
   const shown =
     mine.find(({ who, seat }) => `${seat}|${who}` === browsing.get(duel.id)) ??
     waiting.find(({ who }) => isExpected(who));
-  const book = storedBook();
-  const [opening] = sides.a;
+  const [opening] = duel.state.sides.a;
   return {
-    isGM,
     open,
-    stage: duel.phase === "between" && stage,
     rule,
     lapse:
       opening &&
       duel.phase === "between" &&
       !clashWorld.wentAhead(opening.who, duel.id) &&
       lapseOf(duel, opening, clashWorld),
-    bookProblem: isGM && isRefusal(book) && book.refused,
+    book: storedBook(),
     sides: bySeat((seat) =>
-      casts[seat].map(({ who, spell, targets }) => ({
-        who,
-        spell,
+      casts[seat].map((cast) => ({
+        ...cast,
         // A hidden creature's place in the list would give it away.
-        targets: targets.filter((target) => isGM || !clashWorld.creature(target)?.hidden),
-        own: isOwn(who),
+        targets: cast.targets.filter((target) => game.user.isGM || !clashWorld.creature(target)?.hidden),
       })),
     ),
     waiting: waiting.map((each) => ({
       ...each,
-      own: isOwn(each.who),
+
       shown: each === shown,
-      person: controllerName(usualController(clashWorld.creature(each.who))),
+      controller: usualController(clashWorld.creature(each.who)),
     })),
     joining: joining.filter((each) => each !== shown),
     picker: shown && picker(duel, casts, shown),

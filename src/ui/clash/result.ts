@@ -18,11 +18,11 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
     castings.some((cast) => cast.who === who) || !clashWorld.creature(who)?.hidden;
   const side = (casting: Casting): object => {
     const { who, spell, rolled, struck, effects } = casting;
-    const total = totalOf(rolled?.parts ?? []);
+
     return {
       ...casting,
-      total,
-      rest: total - sum(rolled?.dice ?? []),
+      total: totalOf(rolled?.parts ?? []),
+      pips: sum(rolled?.dice ?? []),
       defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
       struck: struck.filter(isShown),
       effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),

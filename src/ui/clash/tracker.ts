@@ -5,6 +5,7 @@ import { mark, standingOf } from "../../foundry/rounds.ts";
 import { currentRecord } from "../../foundry/session.ts";
 import { creatureOf } from "../../foundry/world.ts";
 import type { Marks } from "../../rules/changes.ts";
+import { withLabel } from "../entrances.ts";
 import { showDuel } from "../windows.ts";
 
 const CLASS = `${MODULE_ID}-mark`;
@@ -17,7 +18,7 @@ function addMark(row: Element, name: string, icon: string, onClick: (() => Promi
   const label = t(`clash.mark.${name}`) + (onClick ? ` ${t(`clash.mark.click.${name}`)}` : "");
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  for (const attribute of ["aria-label", "data-tooltip-text"]) element.setAttribute(attribute, label);
+  withLabel(element, label);
   element.setAttribute(onClick ? "type" : "role", onClick ? "button" : "img");
   element.addEventListener("click", (event) => {
     event.stopPropagation();

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { withRuling } from "../../duel/clash/book.ts";
 import { entriesOf, isOpen } from "../../duel/clash/entering.ts";
 import { readCasts } from "../../duel/clash/snapshot.ts";
-import { WaySchema, type ClashAction, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
+import { WaySchema, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
 import { clash, clashWorld, editBook } from "../../foundry/clash-world.ts";
 import { TAB } from "../../foundry/lease.ts";
 import { isOwn } from "../../foundry/world.ts";
@@ -14,7 +14,7 @@ import { ownTargets } from "../candidates.ts";
 import { makeMove } from "../moves.ts";
 import { accepted } from "../say.ts";
 import { PAGES } from "../handbook.ts";
-import type { Button, RulesetView } from "../view.ts";
+import type { RulesetView } from "../view.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 import { awaited, browsing, declaringContext, isExpected } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
@@ -37,6 +37,9 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     ...(target.closest(within)?.querySelectorAll<HTMLInputElement>(selector) ?? []),
   ];
   if (action === "browse") return browsing.set(duel.id, `${side}|${who}`);
+  const [opening] = duel.state.sides.a;
+  if (action === "goOn") return opening && goOn(duel, opening);
+  if (action === "aim") return act(duel, { type: "aim", targets: ownTargets() });
   if (action === "pass") return act(duel, { type: "decline", who });
   if (action === "roll") return roll(duel, verdict, inputs(".keep:checked").length > 0);
   if (action === "divide") {
@@ -55,21 +58,16 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
   return spell && new CorrectionWindow(spell).render({ force: true });
 }
 
-function buttons(duel: ClashDuel): Button<ClashAction>[] {
-  const { stage, sides } = duel.state;
-  const [opening] = sides.a;
-  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return [];
-  const { isGM } = game.user;
-  const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
-  const button = (key: string, icon: string, isOffered: unknown, run: () => unknown): Button<ClashAction>[] =>
-    isOffered ? [{ label: { key: `clash.button.${key}` }, icon, run }] : [];
-  const isArea = isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area;
-  return [
-    ...button("allow", "fa-lock-open", isGM && stage === "barred", () => act(duel, { type: "allow" })),
-    ...button("goOn", "fa-play", canGoOn(duel) && (isUnpaid || game.users.activeGM), () => goOn(duel, opening)),
-    ...button("aim", "fa-bullseye", isArea, () => act(duel, { type: "aim", targets: ownTargets() })),
-    ...button("withdraw", "fa-xmark", isUnpaid && (isGM || !sides.b[0]), () => act(duel, { type: "withdraw" })),
-  ];
+function buttons(duel: ClashDuel): object {
+  const [opening] = duel.state.sides.a;
+  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return {};
+  const unpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
+  return {
+    opening,
+    unpaid,
+    goOn: canGoOn(duel) && (unpaid || !!game.users.activeGM),
+    area: isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area,
+  };
 }
 
 export const clashView: RulesetView<ClashTypes> = {

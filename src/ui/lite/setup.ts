@@ -21,34 +21,32 @@ const allCoins = (): { coin: string; name: string }[] =>
 export const prefill = (): Fields => ({
   mode: "martial",
   terms: "score",
+  "coin.a": USUAL_COIN,
+  "coin.b": USUAL_COIN,
   score: `${DEFAULT_POINTS.score}`,
   tournament: `${DEFAULT_POINTS.tournament}`,
 });
 
-export function setupContext({ creatures, fields }: Draft): object {
-  const { isGM } = game.user;
-  const magic = fields.mode === "magic";
-  const duelists = SEATS.map((seat) => {
+export function setupContext({ creatures }: Draft): object {
+  const coins = allCoins();
+  const duelists = bySeat((seat) => {
     const creature = creatures[seat];
     const sheet = liteWorld.fencer(creature);
-    const coins = allCoins().map(({ coin, name }) => ({
-      coin,
-      name,
-      held: sheet?.purse.held[coin],
-      selected: coin === (fields[`coin.${seat}`] ?? USUAL_COIN),
-    }));
+    // A challenger sees the purse and the bonuses of their own creatures only.
     return {
-      seat,
       creature,
-      coins,
-      // A challenger sees the purse and the bonuses of their own creatures only.
-      purse: isOwn(creature) && { piles: coins.filter(({ held }) => held) },
-      backable: isGM && sheet?.npc,
-      tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
+      sheet,
+      purse: isOwn(creature) && { piles: coins.filter(({ coin }) => sheet?.purse.held[coin]) },
     };
   });
-  const waivable = isGM && magic && SEATS.some((seat) => checkCaster(creatures[seat], liteWorld));
-  return { isGM, modes: LITE_MODES, terms: ["score", "tournament", "firstBlood"], duelists, waivable };
+  return {
+    duelists,
+    coins,
+    modes: LITE_MODES,
+    terms: ["score", "tournament", "firstBlood"],
+    monastic: liteWorld.monasticTraining(),
+    waivable: SEATS.some((seat) => checkCaster(creatures[seat], liteWorld)),
+  };
 }
 
 function readTerms(fields: Fields): Terms | Refusal {

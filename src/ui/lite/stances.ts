@@ -1,4 +1,3 @@
-import { abilityName } from "../../dnd5e/globals.ts";
 import { previewTest } from "../../dnd5e/tests.ts";
 import { liteWorld } from "../../foundry/rulesets.ts";
 import { stanceAbility, stanceBeatenBy, TRIANGLES, type LiteMode } from "../../rules/lite/stances.ts";
@@ -14,9 +13,9 @@ export function stanceOptions(who: string, mode: LiteMode, handicap: number, mon
       const dice = preview?.dice.map(({ count, faces }) => `${signed(count)}d${faces}`) ?? [];
       return {
         stance,
-        ability: abilityName(ability),
+        ability,
         bonus: [signed(preview?.flat ?? (bonuses[ability] ?? 0) + handicap), ...dice].join(" "),
-        mode: preview?.mode === "normal" ? null : preview?.mode,
+        mode: preview?.mode,
         beats: stanceBeatenBy(stance),
       };
     }),

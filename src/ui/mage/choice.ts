@@ -23,17 +23,9 @@ function pickedSlot(slots: SlotPool[], picked: Fields): SlotPool | undefined {
 export function choiceContext(duel: MageDuel, seat: Seat, picked: Fields): object {
   const slots = slotsOf(duel, seat);
   return {
-    slots: slots.map((slot) => ({
-      ...slot,
-      name: slotName(slot),
-      bonus: slotBonus(slot.level),
-      picked: slot === pickedSlot(slots, picked),
-    })),
-    stances: MAGE_STANCES.map((stance) => ({
-      stance,
-      beats: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`),
-      picked: stance === picked.stance,
-    })),
+    slots: slots.map((slot) => ({ ...slot, bonus: slotBonus(slot.level) })),
+    slot: pickedSlot(slots, picked),
+    stances: MAGE_STANCES.map((stance) => ({ stance, beats: beatenBy(MAGE_STANCES, stance) })),
     attackDice: duel.setup.attackDice,
   };
 }
