@@ -1,5 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+import { shrink } from "./tools/shrink/plugins.ts";
 
 // Foundry builds its render hook names from class names.
 const keepNames = { class: true, function: false };
@@ -7,7 +8,7 @@ const keepNames = { class: true, function: false };
 export default defineConfig({
   base: "./",
   publicDir: false,
-  resolve: { alias: { heap: fileURLToPath(new URL("tools/no-heap.ts", import.meta.url)) } },
+  plugins: shrink(),
   build: {
     target: "es2023",
     sourcemap: true,
@@ -16,6 +17,7 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "dramatic-duels.js" },
     rolldownOptions: {
       preserveEntrySignatures: "strict",
+      checks: { bundlerTimings: false },
       output: {
         // Two chunks: what a world's start needs, and the rest. Each further one would cost its imports and compress worse.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"], priority: 1 }, { name: "runtime" }] },

@@ -1,5 +1,5 @@
 import { bodyOf, pixelsIn } from "../foundry/bodies.ts";
-import { nameOf, tokenOf } from "../foundry/creatures.ts";
+import { shownAs, tokenOf } from "../foundry/creatures.ts";
 import { freeSpaces } from "../foundry/free-spaces.ts";
 import { t, templatePath } from "../foundry/module.ts";
 import { spacesInReach } from "../foundry/reach.ts";
@@ -31,7 +31,7 @@ function mapAround(uuid: string, feet: number): object {
     return { x, y, east, south, label, free: free.some((at) => at.x === x && at.y === y) };
   });
   const step = Math.min(feet, ...spaces.map(({ east, south }) => Math.hypot(east, south)));
-  return { feet, step, spaces, any: free.length > 0, square: grid.isSquare, uuid };
+  return { feet, step, spaces, any: free.length > 0, square: grid.isSquare, image: shownAs(uuid).image };
 }
 
 /** A small map rather than a click on the canvas, so that it works by keyboard and with another scene in view. */
@@ -51,7 +51,7 @@ class SquarePicker extends DuelsWindow {
     readonly feet: number,
     readonly onPick: (at: Point) => unknown,
   ) {
-    super({ window: { title: t("space.pick.title", { name: nameOf(token) }) } });
+    super({ window: { title: t("space.pick.title", { name: shownAs(token).name }) } });
   }
 
   protected async onAction(action: string, button: HTMLElement): Promise<void> {
