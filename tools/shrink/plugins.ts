@@ -8,16 +8,11 @@ import { cutUnusedParts } from "./unused-parts.ts";
 type Pass = (code: string) => Promise<{ code: string; map?: string }> | { code: string; map?: string };
 
 /** SWC inlines what is used once, which Vite's minifier does not. */
-const inline: Pass = async (code) => {
-  const names = { keep_classnames: true };
-  const options = {
-    module: true,
-    ecma: 2022,
-    sourceMap: true,
-    compress: { ...names, passes: 3 },
-    mangle: names,
-  } as const;
-  return minify(code, options);
+const inline: Pass = (code) => {
+  // Foundry builds its render hook names from the windows' class names.
+  const windows = code.match(/\w+(?= = class extends (Handlebars|\w*Window))/g) ?? [];
+  const compress = { passes: 3, keep_classnames: true, top_retain: windows };
+  return minify(code, { module: true, ecma: 2022, sourceMap: true, compress, mangle: { reserved: windows } });
 };
 
 const shortenInnerNames: Pass = (code) => {

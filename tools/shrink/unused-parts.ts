@@ -5,7 +5,7 @@ type Cut = [unused: string | RegExp, instead: string];
 /** What the module never asks of each library, where a bundler cannot tell. */
 const CUTS: Record<string, Cut[]> = {
   // A game's model has upper bounds of 1 and nothing else, so it is feasible from the start and never unbounded.
-  yalps: [
+  "yalps/dist/index.js": [
     ['import Heap from "heap";', ""],
     ["integers != null || binaries != null", "false"],
     ["b < binaryConstraintCol.length", "false"],
@@ -15,14 +15,31 @@ const CUTS: Record<string, Cut[]> = {
     ["Number.isFinite(bounds.upper)", "true"],
     ["Number.isFinite(constraint.lower)", "false"],
     ["Number.isFinite(constraint.upper)", "true"],
-    [/bounds\.lower = .*/g, ""],
+    [/bounds\.lower = .*|lower: -Infinity, |constraint\.equal \?\? /g, ""],
+    [/^ {2}(checkCycles|tolerance|timeout|maxIterations): .*,$/gm, ""],
+    ["Array.isArray(variablesIter)", "true"],
+    ['direction === "minimize"', "false"],
     [/convertToIterable(?=\()/g, ""],
     ["phase1(tabmod", "phase2(tabmod"],
     ['status === "unbounded"', "false"],
+    ["{ ...defaultOptionValues };", "null;"],
     [' || status === "timedout" && !Number.isNaN(result)', ""],
   ],
+  // The module hashes one string at a time. The arithmetic is left as it is.
+  "@noble/hashes/_md.js": [
+    [/^ +a(exists|bytes|output)\(.*\);$/gm, ""],
+    [/if \(.*\)\s+throw new Error\('_sha2.*/g, ""],
+    [/^ {4}(_cloneInto|clone)\([^]*?^ {4}\}/gm, ""],
+  ],
+  "@noble/hashes/utils.js": [
+    ["abytes(bytes);", ""],
+    ["if (hasHexBuiltin)", "if (false)"],
+    ["typeof str !== 'string'", "false"],
+    [/const tmp = hashCons[^]*?Object\.assign\(hashC, info\);/g, ""],
+  ],
+  "@noble/hashes/sha2.js": [["oidNist(0x01)", "void 0"]],
   // The module has words of its own for bad data. It reads no issue's details, and needs no Standard Schema.
-  valibot: [
+  "valibot/dist/index.mjs": [
     [/_standardSchema(?=\(\{)/g, ""],
     [/(?<!function )getGlobalConfig\(config\$1\)/g, "{}"],
     [/^\t\t(reference: \w+|async: false|message: message\$1),$/gm, ""],
@@ -32,6 +49,14 @@ const CUTS: Record<string, Cut[]> = {
     [/\{ issues: \/\* @__PURE__ \*\/ _subIssues\(\w+\) \}/g, ""],
     [/,\s+path: \[\{[^}]*\}\]/g, ""],
     ["valueSchema.fallback !== void 0", "false"],
+    [/valueSchema\.type === "(exact_optional|nullish)"/g, "false"],
+    [/valueSchema\.type !== "(exact_optional|nullish)"/g, "true"],
+    ['item.kind !== "metadata"', "true"],
+    [" && !config$1.abortPipeEarly", ""],
+    [/^\t\t(expects: .*|kind: context\.kind,|type: context\.type,|input,|expected,|received,|pipe: pipe\$1,)$/gm, ""],
+    ["context.expects ?? null", "context.type"],
+    ['${expected ? `Expected ${expected} but r` : "R"}', "Expected ${expected} but r"],
+    ["other?.received ?? ", ""],
   ],
 };
 
@@ -39,19 +64,19 @@ const CUTS: Record<string, Cut[]> = {
 const inPlaceOf = (unused: string, instead: string): string =>
   instead + unused.slice(instead.length).replaceAll(/./g, " ");
 
-export function withoutUnusedParts(library: string, source: string): string {
-  return (CUTS[library] ?? []).reduce((code, [unused, instead]) => {
+export function withoutUnusedParts(file: string, source: string): string {
+  return (CUTS[file] ?? []).reduce((code, [unused, instead]) => {
     const cut = code.replaceAll(unused, (found) => inPlaceOf(found, instead));
-    if (cut === code) throw new Error(`This version of ${library} lacks: ${unused}`);
+    if (cut === code) throw new Error(`This version of ${file} lacks: ${unused}`);
     return cut;
   }, source);
 }
 
 export const cutUnusedParts = (): Plugin[] =>
-  Object.keys(CUTS).map((library) => ({
-    name: `cut-${library}`,
+  Object.keys(CUTS).map((file) => ({
+    name: `cut-${file}`,
     transform: {
-      filter: { id: `**/node_modules/${library}/**` },
-      handler: (source) => ({ code: withoutUnusedParts(library, source), map: null }),
+      filter: { id: `**/node_modules/${file}` },
+      handler: (source) => ({ code: withoutUnusedParts(file, source), map: null }),
     },
   }));
