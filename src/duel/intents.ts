@@ -17,7 +17,7 @@ const StartSchema = v.object({
 });
 export type Start = v.InferOutput<typeof StartSchema>;
 
-const SeatMoveSchema = v.union([
+export const SeatMoveSchema = v.union([
   v.object({ type: v.picklist(["accept", "decline", "unlock", "yield"]), seat: SeatSchema }),
   v.object({ type: v.literal("lock"), seat: SeatSchema, hash: matching(/^[0-9a-f]{64}$/) }),
   v.object({ type: v.literal("reveal"), seat: SeatSchema, secret: SecretSchema }),

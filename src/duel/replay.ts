@@ -4,7 +4,8 @@ import { clamp } from "../rules/numbers.ts";
 import { FailuresSchema, type Decision, type Need, type Rulable, type Script } from "../rules/script.ts";
 import type { Text } from "../rules/text.ts";
 import type { Stamp } from "./ports.ts";
-import type { Play } from "./record.ts";
+import type { Duel, Play } from "./record.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 export interface Stamped {
   change: Change;
@@ -88,3 +89,9 @@ export const replay = <Input, Report>(
   duel: { id: string },
   play: Play<Input>,
 ): Progress<Report> => follow(duel.id, play, ruleset.script(play.input))();
+
+/** The exchange whose result waits for the GM's approval. */
+export function playInReview(duel: Duel, ruleset: Ruleset): Play | null {
+  const play = duel.phase === "playing" && duel.latest?.play;
+  return play && replay(ruleset, duel, play).wait?.kind === "review" ? play : null;
+}

@@ -1,6 +1,6 @@
 import { hitPointsOf } from "../dnd5e/actor.ts";
 import { owns } from "../duel/authority.ts";
-import type { Clock, Creature, User as Person, World } from "../duel/ports.ts";
+import type { Clock, Creature, World } from "../duel/ports.ts";
 import type { Duel } from "../duel/record.ts";
 import { actorOf, lookOf, tokenOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
@@ -62,7 +62,5 @@ export const world: World = {
   reviewsResults: () => game.settings.get(MODULE_ID, "reviewResults"),
 };
 
-export const self = (): Person => ({ id: game.user.id, isGM: game.user.isGM });
-
 /** Whether this user owns a creature, as a GM does every one. */
-export const isOwn = (uuid: string): boolean => owns(self(), creature(uuid));
+export const isOwn = (uuid: string): boolean => owns(game.user, creature(uuid));

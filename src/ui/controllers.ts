@@ -2,7 +2,6 @@ import { controls } from "../duel/authority.ts";
 import { AUTOMATIC_STYLES, type Controller } from "../duel/record.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { t } from "../foundry/module.ts";
-import { self } from "../foundry/world.ts";
 
 /** A controller as the value of a select. */
 function controllerValue(controller: Controller): string {
@@ -17,7 +16,7 @@ export function controllerFrom(value: string): Controller {
 }
 
 export const isMine = (controller: Controller): boolean =>
-  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
+  controller.kind === "gm" ? game.user.isGM : controls(game.user, controller);
 
 export const isOffline = (controller: Controller): boolean =>
   controller.kind === "user" && !game.users.get(controller.user)?.active;

@@ -6,7 +6,7 @@ import { replay } from "../duel/replay.ts";
 import { canYield } from "../duel/seat-moves.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
-import { self, world } from "../foundry/world.ts";
+import { world } from "../foundry/world.ts";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
 import { jsonIn } from "../rules/stored.ts";
 import { controllerOptions, isMine } from "./controllers.ts";
@@ -80,7 +80,7 @@ export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): P
         return {
           ...wait,
           mine,
-          able: wait.kind === "decide" ? mayDecide(self(), duel, wait.decision, world) : mine || game.user.isGM,
+          able: wait.kind === "decide" ? mayDecide(game.user, duel, wait.decision, world) : mine || game.user.isGM,
         };
       }),
     buttons: await render(`${duel.kind}/buttons`, { duel, ...view.buttons(duel) }),

@@ -3,7 +3,6 @@ import { mayDecide } from "../../duel/authority.ts";
 import type { ClashDuel } from "../../duel/clash/types.ts";
 import { openDecisions } from "../../duel/receive.ts";
 import { clash, clashWorld } from "../../foundry/clash-world.ts";
-import { self } from "../../foundry/world.ts";
 import { totalOf } from "../../rules/clash/damage.ts";
 import { DIVISION, evenShares } from "../../rules/clash/division.ts";
 import type { Casting, Outcome } from "../../rules/clash/outcome.ts";
@@ -45,7 +44,7 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
 /** A field for each loser, when the division is this user's to make. */
 export function divisionContext(duel: ClashDuel, { pooled }: Outcome, picked: Fields): object | undefined {
   const open = openDecisions(duel, clash).find(({ decision }) => decision.key === DIVISION);
-  if (!pooled || !open || !mayDecide(self(), duel, open.decision, clashWorld)) return undefined;
+  if (!pooled || !open || !mayDecide(game.user, duel, open.decision, clashWorld)) return undefined;
   const even = evenShares(Math.abs(pooled.a - pooled.b), pooled.losers.length);
   return pooled.losers.map((who, index) => ({ who, value: picked[`share${index}`] ?? even[index] }));
 }

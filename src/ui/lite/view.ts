@@ -6,7 +6,6 @@ import { checkPurse, payoutOf, payoutOutcome } from "../../duel/lite/wager.ts";
 import { replay } from "../../duel/replay.ts";
 import { t } from "../../foundry/module.ts";
 import { lite, liteWorld } from "../../foundry/rulesets.ts";
-import { self } from "../../foundry/world.ts";
 import { other } from "../../rules/seats.ts";
 import { refuse } from "../../rules/text.ts";
 import { PAGES } from "../handbook.ts";
@@ -18,7 +17,7 @@ import { stanceOptions } from "./stances.ts";
 function buttons(duel: LiteDuel): object {
   const payout = payoutOf(duel);
   return {
-    mayPay: payout && payoutOutcome(duel)?.unpaid && mayPlay(self(), duel, other(payout.winner)),
+    mayPay: payout && payoutOutcome(duel)?.unpaid && mayPlay(game.user, duel, other(payout.winner)),
     nextPoint: nextPointWins(duel),
     short: duel.invited.filter(
       (seat) => liteWorld.fencer(duel.seats[seat].creature)?.npc && checkPurse(duel, seat, liteWorld),

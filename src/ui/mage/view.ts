@@ -5,7 +5,7 @@ import type { MageDuel, MageTypes } from "../../duel/mage/types.ts";
 import { isSequel } from "../../duel/transitions.ts";
 import { t } from "../../foundry/module.ts";
 import { mage } from "../../foundry/rulesets.ts";
-import { self, world } from "../../foundry/world.ts";
+import { world } from "../../foundry/world.ts";
 import { other, SEATS } from "../../rules/seats.ts";
 import { render } from "../helpers.ts";
 import { PAGES } from "../handbook.ts";
@@ -34,7 +34,7 @@ export const mageView: RulesetView<MageTypes> = {
     const creature = world.creature(duel.seats[seat].creature);
     const value = hpOf(duel, seat, world);
     // An NPC's hit points are the GM's to know.
-    if (!creature?.hp || value === null || !(owns(self(), creature) || creature.owners.length > 0)) {
+    if (!creature?.hp || value === null || !(owns(game.user, creature) || creature.owners.length > 0)) {
       return { label: t("mage.harmTaken", { harm: duel.state.harmTaken[seat] }) };
     }
     return { label: t("mage.hp", { value, max: creature.hp.max }), fraction: value / (creature.hp.max || 1) };

@@ -5,6 +5,7 @@ import { copyOf, emptyRecord, type Duel } from "../../duel/record.ts";
 import { isOf } from "../../duel/ruleset.ts";
 import { context, lite, liteWorld, mage, mageWorld } from "../../foundry/rulesets.ts";
 import { currentRecord } from "../../foundry/session.ts";
+import { pause } from "../../foundry/writes.ts";
 import type { Work } from "../../rules/odds/forecast.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
 import { maySeeOdds } from "./gate.ts";
@@ -18,7 +19,7 @@ export async function inSlices<Result>(work: Work<Result>, wanted: () => boolean
       const step = work.next();
       if (step.done) return step.value;
     }
-    await new Promise((resume) => setTimeout(resume));
+    await pause(0);
   }
   return null;
 }
