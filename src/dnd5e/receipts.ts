@@ -24,14 +24,14 @@ const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
 
 export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
-  receiptsOf(holder).find(({ id }) => id === stamp.id);
+  receiptsOf(holder).find((each) => each.id === stamp.id);
 
 /** A prepared item's activities are a collection, which a path cannot enter. Their stored data is a plain object. */
 export const numberAt = (holder: Holder, path: string): number =>
   Number(foundry.utils.getProperty(holder, path) ?? foundry.utils.getProperty(holder, `_source.${path}`) ?? 0);
 
 const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
-  receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));
+  receiptsOf(holder).filter((each) => each.id !== stamp.id && storedPlayIds().has(each.play));
 
 /** The flag to write in the same update as `values`, so that a change and its proof land together or not at all. */
 export function receiptUpdate(
@@ -42,7 +42,7 @@ export function receiptUpdate(
 ): Record<string, Receipt[]> {
   const changed = Object.entries(values)
     .map(([path, to]) => ({ path, from: before[path] ?? numberAt(holder, path), to }))
-    .filter(({ from, to }) => from !== to);
+    .filter((each) => each.from !== each.to);
   return { [RECEIPTS]: [...otherReceipts(holder, stamp), { id: stamp.id, play: stamp.play, changed }] };
 }
 
@@ -61,7 +61,7 @@ export async function writeNumbers(
 
 /** Whether a change was made to this holder, even if it has since been taken back. */
 export const hasMet = (holder: object, stamp: Stamp): boolean =>
-  receiptsOf(holder).some(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
+  receiptsOf(holder).some((each) => `${each.id}/`.startsWith(`${stamp.id}/`));
 
 /**
  * Sets numbers by path and drops the receipt, in one update. A stub stays where a second try, after a reload, would

@@ -29,7 +29,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
   if (move.type !== "decide") return sender.isGM ? makeGmMove(record, duel, move, context) : refuse("refusal.gmOnly");
 
   const open = openDecisions(duel, ruleset).find(
-    ({ play, decision }) => play.id === move.play && decision.key === move.key,
+    (each) => each.play.id === move.play && each.decision.key === move.key,
   );
   if (!open) return refuse("refusal.stale");
   if (!mayDecide(sender, duel, open.decision, context.world)) return refuse("refusal.notYours");
@@ -57,7 +57,7 @@ export function receive(record: DuelRecord, from: string, sent: unknown, context
   const intent = parsed.output;
   if (intent.type === "start") return startDuel(record, intent, sender, context);
 
-  const stored = record.duels.find(({ id }) => id === intent.duel);
+  const stored = record.duels.find((each) => each.id === intent.duel);
   if (!stored || (stored.attempt !== intent.attempt && intent.move.type !== "end")) return refuse("refusal.stale");
   // Working on a copy means that a refusal half way through leaves nothing behind.
   const duel = copyOf(stored);

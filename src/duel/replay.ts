@@ -57,7 +57,7 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     if (need.kind === "decide") {
       const decisions = need.decisions.filter((decision) => objectionTo(decision, play.answers[decision.key]));
       if (decisions.length > 0) return { wait: { kind: "decide", decisions } };
-      return { answer: Object.fromEntries(need.decisions.map(({ key }) => [key, play.answers[key]])) };
+      return { answer: Object.fromEntries(need.decisions.map((each) => [each.key, play.answers[each.key]])) };
     }
     const answer = play.answers[need.key];
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };

@@ -17,7 +17,7 @@ export const dice: Dice = {
   async roll(formula) {
     // Asking for dice by hand would hold up every duel.
     const roll = await new Roll(formula).evaluate({ allowInteractive: false });
-    return { total: roll.total, dice: roll.dice.flatMap(({ values }) => values) };
+    return { total: roll.total, dice: roll.dice.flatMap((each) => each.values) };
   },
   test: rollTest,
   animated: () => game.dice3d !== undefined,

@@ -25,7 +25,7 @@ function lettersOf(user: User.Implementation): v.InferOutput<typeof LettersSchem
 
 function lettersAfter(user: User.Implementation, seen: number): v.InferOutput<typeof LettersSchema> {
   const answeredUpTo = Math.max(seen, lastRefusal(user)?.number ?? 0);
-  return lettersOf(user).filter(({ number }) => number > answeredUpTo);
+  return lettersOf(user).filter((each) => each.number > answeredUpTo);
 }
 
 const opened = (user: User.Stored, seen: number): Letter[] =>

@@ -28,7 +28,7 @@ const writeLog = (actor: Creature5e, log: Log): Promise<unknown> =>
   answered(actor.update({ [`flags.${MODULE_ID}.round`]: log }));
 
 export const combatOf = (who: string): Combat.Implementation | undefined =>
-  combatsOf([who]).find(({ started }) => started);
+  combatsOf([who]).find((each) => each.started);
 
 export function standingOf(who: string): Standing {
   const actor = actorOf(who);
@@ -53,7 +53,7 @@ let writing: Promise<unknown> = Promise.resolve();
 /** One at a time, since each write replaces the whole log. */
 function addMarks(actor: Creature5e, entry: Log[number]): Promise<unknown> {
   const add = (): Promise<unknown> =>
-    writeLog(actor, [...logOf(actor).filter(({ id, round }) => round === entry.round && id !== entry.id), entry]);
+    writeLog(actor, [...logOf(actor).filter((each) => each.round === entry.round && each.id !== entry.id), entry]);
   return (writing = writing.then(add, add));
 }
 

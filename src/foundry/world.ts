@@ -11,7 +11,7 @@ function ownersOf(actor: Actor.Implementation): string[] {
   return game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .sort((one, another) => claim(another) - claim(one))
-    .map(({ id }) => id);
+    .map((each) => each.id);
 }
 
 function creature(uuid: string): Creature | null {
@@ -38,7 +38,7 @@ export const creatureOf = ({ token, actor }: Combatant.Implementation): string |
 export function combatsOf(creatures: string[]): Combat.Implementation[] {
   const holds = ({ combatants, scene }: Combat.Implementation, who: string): boolean =>
     (!scene || scene === (tokenOf(who)?.parent ?? scene)) &&
-    combatants.some(({ actor }) => !!actor && actor === actorOf(who));
+    combatants.some((combatant) => !!combatant.actor && combatant.actor === actorOf(who));
   return game.combats
     .filter((combat) => creatures.some((who) => holds(combat, who)))
     .sort((one, another) => Number(another.active) - Number(one.active));
@@ -47,7 +47,7 @@ export function combatsOf(creatures: string[]): Combat.Implementation[] {
 function clock({ clock: own, seats }: Duel): Clock | null {
   const combat = own
     ? game.combats.get(own.combat)
-    : combatsOf([seats.a.creature, seats.b.creature]).find(({ started }) => started);
+    : combatsOf([seats.a.creature, seats.b.creature]).find((each) => each.started);
   if (!combat?.id) return null;
   return { combat: combat.id, round: combat.round, turn: combat.combatant ? creatureOf(combat.combatant) : null };
 }

@@ -18,7 +18,7 @@ export const listIn = <T>(item: v.GenericSchema<T>, stored: unknown): T[] =>
 export const atMost = <T extends { length: number }>(schema: v.GenericSchema<T>, max: number): v.GenericSchema<T> =>
   v.pipe(
     schema,
-    v.check(({ length }) => length <= max),
+    v.check((each) => each.length <= max),
   );
 
 export const matching = (pattern: RegExp): v.GenericSchema<string> =>

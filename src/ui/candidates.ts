@@ -4,7 +4,7 @@ import { isOwn } from "../foundry/world.ts";
 import type { BySeat } from "../rules/seats.ts";
 
 const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
-  [...tokens].map(({ document }) => document.uuid);
+  [...tokens].map((each) => each.document.uuid);
 
 export const ownTargets = (): string[] => uuidsOf(game.user.targets);
 
@@ -41,6 +41,6 @@ export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): Recor
   const tokens = scene?.tokens.filter((token) => isGM || token.isOwner || token.object?.isVisible === true) ?? [];
   const actors = game.actors.filter((actor) => actor.visible && hitPointsOf(actor) !== null);
   const offered = (documents: { uuid: string }[]): object[] =>
-    labelled(documents.map(({ uuid }) => uuid).filter((uuid) => !ownOnly || isOwn(uuid)));
+    labelled(documents.map((each) => each.uuid).filter((uuid) => !ownOnly || isOwn(uuid)));
   return { tokens: offered(tokens), actors: offered(actors) };
 }

@@ -29,7 +29,7 @@ export function controllerName(controller: Controller): string {
 
 /** Whom this user can give a seat to, its present holder first. */
 export function controllerOptions(current: Controller, ruleset: Ruleset): object[] {
-  const people = game.user.isGM ? ["gm", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)] : [];
+  const people = game.user.isGM ? ["gm", ...game.users.filter((each) => !each.isGM).map((each) => each.id)] : [];
   const values = new Set([controllerValue(current), ...people, ...(ruleset.automatic ? AUTOMATIC_STYLES : [])]);
   return [...values].map((value) => ({ value, controller: controllerFrom(value) }));
 }

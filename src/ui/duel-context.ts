@@ -98,7 +98,7 @@ export function controlsContext(duel: Duel): object {
     overrule: canOverrule(duel),
     undo: canUndo(duel),
     edit: live && !!view.edit,
-    end: live || duel.hasEffects || duel.notices.some(({ key }) => key === "effect.stuck"),
+    end: live || duel.hasEffects || duel.notices.some((notice) => notice.key === "effect.stuck"),
   };
   const seats = bySeat((seat) => controllerOptions(duel.seats[seat].controller, view.ruleset));
   return { duel, offered, seats: live && view.secret && !bothLocked(duel) && seats };

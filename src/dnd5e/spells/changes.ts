@@ -43,7 +43,7 @@ const DataSchema = v.object({ _id: v.string() });
 export const remove: Handler<ChangeOf<"remove">> = {
   async apply(_actor, { target, documents }) {
     for (const { uuid } of documents) await answered(documentAt(uuid)?.delete() ?? Promise.resolve());
-    return documents.some(({ uuid }) => documentAt(uuid)) ? blocked(target) : [];
+    return documents.some((each) => documentAt(each.uuid)) ? blocked(target) : [];
   },
   async revert(_actor, { target, documents }) {
     for (const { uuid, data: json } of documents.toReversed().filter((each) => !documentAt(each.uuid))) {
@@ -53,14 +53,14 @@ export const remove: Handler<ChangeOf<"remove">> = {
       if (parent) await answered(parent.createEmbeddedDocuments(path.at(-2) ?? "", [data], { keepId: true }));
       else if (path.length === 2) await answered(ChatMessage.implementation.create(data, { keepId: true }));
     }
-    return documents.every(({ uuid }) => documentAt(uuid)) ? [] : [{ key: "change.partlyRestored", who: target }];
+    return documents.every((each) => documentAt(each.uuid)) ? [] : [{ key: "change.partlyRestored", who: target }];
   },
 };
 
 const idOf = (stamp: Stamp): string => derivedId(stamp.id);
 
 const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | undefined =>
-  actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
+  actor?.effects.contents.find((each) => [each.id, each.flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
   cardFlagged(idOf(stamp));
 
 /** Follows dnd5e's own effect tray. Returns false when the target already has the effect. */

@@ -24,11 +24,11 @@ export function awaited({ state, seats }: ClashDuel): { who: string; seat: Seat 
 
 function joiners(duel: ClashDuel): { who: string; seat: Seat }[] {
   if (duel.state.sides.b.length === 0) return [];
-  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map(({ uuid }) => uuid) ?? [];
+  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map((token) => token.uuid) ?? [];
   return tokens
     .filter((who) => isOwn(who) && !duel.state.asked.includes(who))
     .flatMap((who) => SEATS.map((seat) => ({ who, seat })))
-    .filter(({ who, seat }) => offersFor(duel, clashWorld, who, seat).length > 0);
+    .filter((each) => offersFor(duel, clashWorld, each.who, each.seat).length > 0);
 }
 
 function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: string; seat: Seat }): object {
@@ -57,10 +57,10 @@ export function declaringContext(duel: ClashDuel): object {
   const open = isOpen(duel);
   const rule = casts.a.length > 0 && casts.b.length > 0 ? decidingRule(casts, clashWorld.book().rulings) : null;
   const [waiting, joining] = open ? [awaited(duel), joiners(duel)] : [[], []];
-  const mine = [...waiting.filter(({ who }) => isOwn(who)), ...joining];
+  const mine = [...waiting.filter((each) => isOwn(each.who)), ...joining];
   const shown =
-    mine.find(({ who, seat }) => `${seat}|${who}` === browsing.get(duel.id)) ??
-    waiting.find(({ who }) => isExpected(who));
+    mine.find((each) => `${each.seat}|${each.who}` === browsing.get(duel.id)) ??
+    waiting.find((each) => isExpected(each.who));
   const [opening] = duel.state.sides.a;
   return {
     open,

@@ -24,7 +24,7 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
       pips: sum(rolled?.dice ?? []),
       defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
       struck: struck.filter(isShown),
-      effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),
+      effects: spell.effects.flatMap((effect) => (effects.includes(effect.id) ? effect.name : [])).join(", "),
     };
   };
   return {
@@ -32,10 +32,10 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
     settled,
     difference: pooled && Math.abs(pooled.a - pooled.b),
     harms: harms
-      .filter(({ who }) => isShown(who))
+      .filter((harm) => isShown(harm.who))
       .map(({ who, parts }) => ({
         who,
-        damage: parts.map(({ value, type }) => `${value} ${damageTypeName(type)}`.trim()).join(" + "),
+        damage: parts.map((part) => `${part.value} ${damageTypeName(part.type)}`.trim()).join(" + "),
       })),
     sides: bySeat((seat) => castings.filter((casting) => casting.seat === seat).map(side)),
   };
@@ -43,7 +43,7 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
 
 /** A field for each loser, when the division is this user's to make. */
 export function divisionContext(duel: ClashDuel, { pooled }: Outcome, picked: Fields): object | undefined {
-  const open = openDecisions(duel, clash).find(({ decision }) => decision.key === DIVISION);
+  const open = openDecisions(duel, clash).find((each) => each.decision.key === DIVISION);
   if (!pooled || !open || !mayDecide(game.user, duel, open.decision, clashWorld)) return undefined;
   const even = evenShares(Math.abs(pooled.a - pooled.b), pooled.losers.length);
   return pooled.losers.map((who, index) => ({ who, value: picked[`share${index}`] ?? even[index] }));

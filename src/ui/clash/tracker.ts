@@ -43,7 +43,7 @@ let drawn = "";
 
 export function showHeldSpells(): void {
   const held = liveClashes()
-    .map(({ id }) => id)
+    .map((each) => each.id)
     .join();
   if (held !== drawn) redraw();
   drawn = held;

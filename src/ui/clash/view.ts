@@ -50,7 +50,7 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
   }
   if (action === "cast" && v.is(SeatSchema, side)) {
     const way = v.parse(WaySchema, jsonIn(inputs(".way", "li")[0]?.value ?? ""));
-    const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
+    const targets = [...inputs(".aim").map((each) => each.value), ...ownTargets()];
     return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
   }
   const way = entriesOf(duel).find((entry) => entry.who === who)?.way;
@@ -90,11 +90,11 @@ export const clashView: RulesetView<ClashTypes> = {
   summons(duel) {
     const { stage, sides } = duel.state;
     if (duel.phase !== "between" || stage === "released") return null;
-    const called = isOpen(duel) ? awaited(duel).flatMap(({ who }) => (isExpected(who) ? who : [])) : [];
+    const called = isOpen(duel) ? awaited(duel).flatMap((each) => (isExpected(each.who) ? each.who : [])) : [];
     // The GM follows every held spell, to answer for an absent player and to roll.
     return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
   },
-  awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some(({ who }) => !isExpected(who)),
+  awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some((each) => !isExpected(each.who)),
   dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
   card(duel, played) {
     const { report, undone } = played ?? {};

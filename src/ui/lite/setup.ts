@@ -36,7 +36,7 @@ export function setupContext({ creatures }: Draft): object {
     return {
       creature,
       sheet,
-      purse: isOwn(creature) && { piles: coins.filter(({ coin }) => sheet?.purse.held[coin]) },
+      purse: isOwn(creature) && { piles: coins.filter((each) => sheet?.purse.held[each.coin]) },
     };
   });
   return {

@@ -10,7 +10,7 @@ export function stanceOptions(who: string, mode: LiteMode, handicap: number, mon
     TRIANGLES[mode].map(async (stance) => {
       const ability = stanceAbility(stance, bonuses, monastic);
       const preview = await previewTest({ who, type: "check", ability, bonus: handicap });
-      const dice = preview?.dice.map(({ count, faces }) => `${signed(count)}d${faces}`) ?? [];
+      const dice = preview?.dice.map((each) => `${signed(each.count)}d${each.faces}`) ?? [];
       return {
         stance,
         ability,

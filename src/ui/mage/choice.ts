@@ -17,7 +17,7 @@ const slotsOf = (duel: MageDuel, seat: Seat): SlotPool[] => offeredSlots(poolsOf
 
 /** With one kind of slot left there is nothing to pick. */
 function pickedSlot(slots: SlotPool[], picked: Fields): SlotPool | undefined {
-  return slots.length === 1 ? slots[0] : slots.find(({ key }) => key === picked.slot);
+  return slots.length === 1 ? slots[0] : slots.find((each) => each.key === picked.slot);
 }
 
 export function choiceContext(duel: MageDuel, seat: Seat, picked: Fields): object {
@@ -38,6 +38,6 @@ export function readChoice(picked: Fields, duel: MageDuel, seat: Seat): MageChoi
 }
 
 export function describeChoice(choice: MageChoice, duel: MageDuel, seat: Seat): string {
-  const slot = slotsOf(duel, seat).find(({ key }) => key === choice.slot);
+  const slot = slotsOf(duel, seat).find((each) => each.key === choice.slot);
   return [t(`mage.stance.${choice.stance}`), slot && slotName(slot)].filter(Boolean).join(", ");
 }

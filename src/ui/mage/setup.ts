@@ -82,7 +82,7 @@ async function breakDown(who: string, setup: MageSetup, seat: Seat): Promise<obj
     pool,
     preview: await previewTest({ who, type: "arcana", ability, bonus: handicap }),
     proficiency: proficiencyOf(who, "arc"),
-    pools: (pool ? poolsFromCounts(pool) : sheet.pools).filter(({ left }) => left > 0),
+    pools: (pool ? poolsFromCounts(pool) : sheet.pools).filter((each) => each.left > 0),
     members: setup.members[seat].length,
   };
 }
