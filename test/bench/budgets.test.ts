@@ -4,16 +4,14 @@ import { endure } from "./endurance.ts";
 import { countRoundTrips } from "./round-trips.ts";
 import { scriptSizes } from "./sizes.ts";
 
-/** All script is over its budget, as the benchmark reports. This keeps it from growing unnoticed. */
-const ALL_SCRIPT_CEILING = 81_000;
 const LONG = { timeout: 300_000 };
 
 test("a world's start loads less script than its budget", () => {
   expect(scriptSizes().scriptAtStart).toBeLessThan(SCRIPT_BUDGETS.scriptAtStart);
 });
 
-test("all script stays under its ceiling", () => {
-  expect(scriptSizes().allScript).toBeLessThan(ALL_SCRIPT_CEILING);
+test("all script stays under its budget", () => {
+  expect(scriptSizes().allScript).toBeLessThan(SCRIPT_BUDGETS.allScript);
 });
 
 test("the result shows, and everything lands, within their round trips", LONG, async () => {

@@ -109,6 +109,13 @@ function improve(local: Local): void {
   }
 }
 
+/** Where each use of a name is declared. */
+const bindingsIn = (code: string): string =>
+  analyse(code)
+    .scopes.flatMap(({ references }) => references.map(({ resolved }) => resolved?.identifiers[0]?.range))
+    .join();
+
+/** Gives the same name to locals that are used alike. Every column stays, and so the source map. */
 export function renameLocals(code: string): string {
   const locals = localsIn(code);
   const text = code.split("");
@@ -117,5 +124,8 @@ export function renameLocals(code: string): string {
     locals.forEach(improve);
     for (const { name, places } of locals) for (const at of places) text[at] = name;
   }
-  return text.join("");
+  const renamed = text.join("");
+  if (bindingsIn(renamed) !== bindingsIn(code))
+    throw new Error("A new name hides another, such as a global of one letter.");
+  return renamed;
 }

@@ -55,16 +55,16 @@ const CUTS: Record<string, Cut[]> = {
     [" && !config$1.abortPipeEarly", ""],
     [/^\t\t(expects: .*|kind: context\.kind,|type: context\.type,|input,|expected,|received,|pipe: pipe\$1,)$/gm, ""],
     ["context.expects ?? null", "context.type"],
-    ['${expected ? `Expected ${expected} but r` : "R"}', "Expected ${expected} but r"],
+    [/expected(?= \? `Expected)/g, "true"],
     ["other?.received ?? ", ""],
   ],
 };
 
-/** Blanks keep every line and column, and so the source map. */
+/** Blanks keep every line and column, and so the source map. No cut may end within a string. */
 const inPlaceOf = (unused: string, instead: string): string =>
   instead + unused.slice(instead.length).replaceAll(/./g, " ");
 
-export function withoutUnusedParts(file: string, source: string): string {
+function withoutUnusedParts(file: string, source: string): string {
   return (CUTS[file] ?? []).reduce((code, [unused, instead]) => {
     const cut = code.replaceAll(unused, (found) => inPlaceOf(found, instead));
     if (cut === code) throw new Error(`This version of ${file} lacks: ${unused}`);
