@@ -28,7 +28,6 @@ export async function registerHelpers(): Promise<void> {
     "duels-gm": () => game.user.isGM,
     "duels-own": isOwn,
     "duels-mine": isMine,
-
     "duels-person": controllerName,
     "duels-slot": slotName,
     "duels-coin": coinName,

@@ -34,7 +34,7 @@ function programOf(seed: number): string {
     reads.push(read);
     return line;
   });
-  return [...lines, `log([${reads}]);`, ...hoisted].join("");
+  return [...lines, `log([${reads.join()}]);`, ...hoisted].join("");
 }
 
 test("programs do the same in their new order", () => {
