@@ -30,7 +30,9 @@ test("the solver finds the same mixes", async () => {
     .integer({ min: 1, max: 12 })
     .chain((size) => fc.array(fc.array(payoff, { minLength: size, maxLength: size }), { minLength: 1 }));
   fc.assert(
-    fc.property(games, (game) => expect(cut.minimax(game)).toEqual(minimax(game))),
+    fc.property(games, (game) => {
+      expect(cut.minimax(game)).toEqual(minimax(game));
+    }),
     SEEDED,
   );
 });
@@ -72,9 +74,9 @@ test("valibot accepts, refuses and returns the same", async () => {
   const key = fc.constantFrom("a", "b", "c", "__proto__");
   const values = [fc.constantFrom("a", "b", 1, 1.5, NaN, true, null, undefined)];
   fc.assert(
-    fc.property(fc.anything({ key, values, maxDepth: 2, maxKeys: 2 }), (input) =>
-      expect(readings(cut, input)).toEqual(readings(whole, input)),
-    ),
+    fc.property(fc.anything({ key, values, maxDepth: 2, maxKeys: 2 }), (input) => {
+      expect(readings(cut, input)).toEqual(readings(whole, input));
+    }),
     SEEDED,
   );
   expect(() => cut.parse(cut.number(), "7")).toThrow('Invalid type: Expected number but received "7"');
