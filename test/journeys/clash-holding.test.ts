@@ -83,6 +83,18 @@ test("a declined spell locks the opponents out for the round, unless the GM allo
   expect(player.find(".dramatic-duels-mark.unanswered")).toBeNull();
 });
 
+test("a stray key among an actor's marks does not change who may answer", async () => {
+  const { gm, player, cast, actor, spellCards } = await clashTable();
+  const [combat] = gm.game.combats.contents;
+  const entry = { id: "stray", round: `${combat.id}/${combat.round}`, marks: { able: false } };
+  await actor("Archmage").update({ "flags.dramatic-duels.round": [entry] });
+
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  expect(spellCards()).toHaveLength(0);
+  await gm.click("Decline");
+  expect(spellCards()).toHaveLength(1);
+});
+
 test("nobody is asked who cannot answer, and the GM can give an action back", async () => {
   const actors = [archmage({ items: [spell("Fire Bolt")] }), wizard(), fighter()];
   const { gm, player, cast, spellCards } = await clashTable({ actors });
