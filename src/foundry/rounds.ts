@@ -22,9 +22,7 @@ const EntrySchema = v.object({
 /** Oldest first. */
 type Log = v.InferOutput<typeof EntrySchema>[];
 
-/** Parsing drops stray keys, which would otherwise overwrite the standing. */
-const logOf = (actor: Creature5e | null): Log =>
-  listIn(EntrySchema, actor?.flags[MODULE_ID]?.round).map((entry) => v.parse(EntrySchema, entry));
+const logOf = (actor: Creature5e | null): Log => listIn(EntrySchema, actor?.flags[MODULE_ID]?.round);
 
 const writeLog = (actor: Creature5e, log: Log): Promise<unknown> =>
   answered(actor.update({ [`flags.${MODULE_ID}.round`]: log }));

@@ -11,9 +11,11 @@ export function jsonIn(text: string): unknown {
   }
 }
 
-/** A stored list, or an empty one in place of anything else. */
-export const listIn = <T>(item: v.GenericSchema<T>, stored: unknown): T[] =>
-  v.is(v.array(item), stored) ? stored : [];
+/** A stored list without its stray keys, or an empty one in place of anything else. */
+export function listIn<T>(item: v.GenericSchema<T>, stored: unknown): T[] {
+  const parsed = v.safeParse(v.array(item), stored);
+  return parsed.success ? parsed.output : [];
+}
 
 export const atMost = <T extends { length: number }>(schema: v.GenericSchema<T>, max: number): v.GenericSchema<T> =>
   v.pipe(
