@@ -31,7 +31,7 @@ export function announce(before: unknown, after: unknown): void {
   const previous = known ?? duelsIn(before);
   known = duelsIn(after) ?? previous;
   for (const duel of known ?? []) {
-    const old = previous?.find((each) => each.id === duel.id);
+    const old = previous?.find(({ id }) => id === duel.id);
     const [was, is] = [old && marksOf(old), marksOf(duel)];
     for (const event of EVENTS) {
       if (is[event] && is[event] !== was?.[event]) Hooks.callAll(`${MODULE_ID}.${event}`, summaryOf(duel));

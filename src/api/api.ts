@@ -7,7 +7,7 @@ import { summaryOf } from "./summary.ts";
 import type { DuelsApi } from "./types.ts";
 
 const duelBy = (typed: string): Duel =>
-  expectedRecord().duels.find((each) => each.id === typed) ?? fail("noDuel", { typed });
+  expectedRecord().duels.find(({ id }) => id === typed) ?? fail("noDuel", { typed });
 
 /** Reads the record as this user's requests will leave it, so that a script need not wait for the GM's browser. */
 export const createApi = (takeJob: () => void): DuelsApi => ({

@@ -43,7 +43,7 @@ function creatureFrom(option: string, who: Who | undefined): string {
 
 /** Fills in the setup window's form without showing it, so that both have the same defaults and the same checks. */
 export function startFrom(options: DuelOptions = {}): Start {
-  const kinds = VIEWS.map((each) => each.ruleset.kind);
+  const kinds = VIEWS.map(({ ruleset }) => ruleset.kind);
   const kind = oneOf("kind", options?.kind ?? "mage", kinds);
   checkKeys("options", options, [...COMMON, ...(OWN[kind] ?? [])]);
   const { controller, members, mode, terms, points } = options;
@@ -63,7 +63,7 @@ export function startFrom(options: DuelOptions = {}): Start {
 
   eachSeat("controller", controller, (given, seat) => {
     const typed = typeof given === "object" ? given.id : given;
-    const user = game.users.find((each) => each.id === typed || plain(each.name) === plain(typed));
+    const user = game.users.find(({ id, name }) => id === typed || plain(name) === plain(typed));
     draft.controllers[seat] = controllerFrom(
       user ? (user.isGM ? "gm" : user.id) : oneOf("controller", typed, ["gm", ...AUTOMATIC_STYLES]),
     );

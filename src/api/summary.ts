@@ -13,7 +13,7 @@ function choiceOf(duel: Duel, seat: Seat): Choice {
   }
   const bout = isOf(lite, duel) ? duel.latest?.play.input : null;
   if (bout?.type === "bout") return { stance: bout.duelists[seat].stance };
-  return isOf(clash, duel) ? { spells: duel.latest?.play.input.clash.sides[seat].map((each) => each.spell.name) } : {};
+  return isOf(clash, duel) ? { spells: duel.latest?.play.input.clash.sides[seat].map(({ spell }) => spell.name) } : {};
 }
 
 export function summaryOf(duel: Duel): DuelSummary {

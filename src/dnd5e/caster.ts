@@ -4,9 +4,7 @@ import { asCreature, findFeat, maxUses, type Activity, type Creature5e, type Ite
 const SLOT_LEVELS = 9;
 
 function usesPaying(actor: Creature5e, item: Item5e, activity: Activity): Uses | undefined {
-  const paid = activity.consumption.targets.find(
-    (target) => target.type === "activityUses" || target.type === "itemUses",
-  );
+  const paid = activity.consumption.targets.find(({ type }) => type === "activityUses" || type === "itemUses");
   if (paid?.type === "activityUses") return activity.uses;
   return paid && (paid.target ? actor.items.get(paid.target) : item)?.system.uses;
 }
@@ -34,12 +32,12 @@ export function readCaster(document: unknown): CasterSheet | null {
   const actor = asCreature(document);
   if (!actor) return null;
   const { abilities, attributes, skills, spells } = actor.system;
-  const classes = Object.values(actor.spellcastingClasses).flatMap((each) => each.spellcasting ?? []);
+  const classes = Object.values(actor.spellcastingClasses).flatMap(({ spellcasting }) => spellcasting ?? []);
   const ability = attributes.spellcasting || classes[0]?.ability || "int";
   const font = findFeat(actor, "font-of-magic");
   return {
     ability,
-    pactAbility: classes.find((each) => each.type === "pact")?.ability || ability,
+    pactAbility: classes.find(({ type }) => type === "pact")?.ability || ability,
     abilities: Object.fromEntries(Object.entries(abilities).map(([key, { mod, dc }]) => [key, { mod, dc }])),
     arcanaProficient: (skills.arc?.value ?? 0) >= 1,
     pools: Object.entries(spells)

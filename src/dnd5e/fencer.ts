@@ -7,10 +7,10 @@ import { checkOf } from "./versions.ts";
 function castingOf(actor: Creature5e): FencerSheet["casting"] {
   const hasFeature =
     Object.keys(actor.spellcastingClasses).length > 0 ||
-    Object.values(actor.system.spells).some((each) => each.max) ||
+    Object.values(actor.system.spells).some(({ max }) => max) ||
     ["spellcasting", "pact-magic"].some((identifier) => findFeat(actor, identifier));
   if (hasFeature) return "feature";
-  return actor.items.contents.some((each) => each.type === "spell") ? "spellsOnly" : "none";
+  return actor.items.contents.some(({ type }) => type === "spell") ? "spellsOnly" : "none";
 }
 
 export function readFencer(document: unknown): FencerSheet | null {

@@ -5,33 +5,37 @@ import { MODULE_ID } from "../foundry/module.ts";
 import { storedPlayIds } from "../foundry/store.ts";
 import { answered } from "../foundry/writes.ts";
 import { clamp } from "../rules/numbers.ts";
-import { listIn } from "../rules/stored.ts";
 import type { Text } from "../rules/text.ts";
 import type { Item5e, Updatable } from "./actor.ts";
 
-const ReceiptSchema = v.object({
-  id: v.string(),
-  play: v.string(),
-  changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
-});
-type Receipt = v.InferOutput<typeof ReceiptSchema>;
+const ReceiptsSchema = v.array(
+  v.object({
+    id: v.string(),
+    play: v.string(),
+    changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
+  }),
+);
+type Receipt = v.InferOutput<typeof ReceiptsSchema>[number];
 
 /** An actor or an item. */
 export type Holder = Updatable & Pick<Item5e, "flags">;
 
 const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
-const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
+function receiptsOf(holder: object): Receipt[] {
+  const receipts: unknown = foundry.utils.getProperty(holder, RECEIPTS);
+  return v.is(ReceiptsSchema, receipts) ? receipts : [];
+}
 
 export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
-  receiptsOf(holder).find((each) => each.id === stamp.id);
+  receiptsOf(holder).find(({ id }) => id === stamp.id);
 
 /** A prepared item's activities are a collection, which a path cannot enter. Their stored data is a plain object. */
 export const numberAt = (holder: Holder, path: string): number =>
   Number(foundry.utils.getProperty(holder, path) ?? foundry.utils.getProperty(holder, `_source.${path}`) ?? 0);
 
 const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
-  receiptsOf(holder).filter((each) => each.id !== stamp.id && storedPlayIds().has(each.play));
+  receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));
 
 /** The flag to write in the same update as `values`, so that a change and its proof land together or not at all. */
 export function receiptUpdate(
@@ -42,7 +46,7 @@ export function receiptUpdate(
 ): Record<string, Receipt[]> {
   const changed = Object.entries(values)
     .map(([path, to]) => ({ path, from: before[path] ?? numberAt(holder, path), to }))
-    .filter((each) => each.from !== each.to);
+    .filter(({ from, to }) => from !== to);
   return { [RECEIPTS]: [...otherReceipts(holder, stamp), { id: stamp.id, play: stamp.play, changed }] };
 }
 
@@ -61,7 +65,7 @@ export async function writeNumbers(
 
 /** Whether a change was made to this holder, even if it has since been taken back. */
 export const hasMet = (holder: object, stamp: Stamp): boolean =>
-  receiptsOf(holder).some((each) => `${each.id}/`.startsWith(`${stamp.id}/`));
+  receiptsOf(holder).some(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
 
 /**
  * Sets numbers by path and drops the receipt, in one update. A stub stays where a second try, after a reload, would

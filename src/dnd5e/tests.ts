@@ -36,7 +36,7 @@ export async function rollTest(test: D20Test): Promise<Tested> {
   const actor = asCreature(actorOf(test.who));
   const roll = actor && ((await rollSpellAttack(test)) ?? (await build(actor, test, true)));
   if (roll) {
-    const dice = roll.d20.results.map((each) => each.result);
+    const dice = roll.d20.results.map(({ result }) => result);
     return { total: roll.total, dice, kept: roll.d20.total, mode: modeOf(roll) };
   }
   // The creature is gone or another module cancelled the roll. The duel goes on, and the GM can overrule the total.

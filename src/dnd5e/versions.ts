@@ -1,22 +1,19 @@
 import * as v from "valibot";
-import { listIn } from "../rules/stored.ts";
 import type { CreatureSystem, Proficiency } from "./actor.ts";
 
 // dnd5e 5.3 keeps a message's details in its flags, and 6 in `system`. A message and the data for one are read alike.
 
-const TargetSchema = v.object({
-  uuid: v.optional(v.string()),
-  actor: v.optional(v.string()),
-  ac: v.optional(v.nullable(v.number())),
-});
+const TargetsSchema = v.array(
+  v.object({ uuid: v.optional(v.string()), actor: v.optional(v.string()), ac: v.nullish(v.number()) }),
+);
 
 const detailOf = (message: object = {}, flag: string, field: string): unknown =>
   foundry.utils.getProperty(message, `flags.dnd5e.${flag}`) ?? foundry.utils.getProperty(message, `system.${field}`);
 
 /** The actors that a roll was aimed at. Under total cover there is no `ac`. */
 export function targetsIn(message: object | undefined): { actor: string; ac: number | null }[] {
-  const targets = listIn(TargetSchema, detailOf(message, "targets", "targets"));
-  return targets.map(({ uuid, actor = uuid ?? "", ac = null }) => ({ actor, ac }));
+  const targets = detailOf(message, "targets", "targets");
+  return v.is(TargetsSchema, targets) ? targets.map(({ uuid, actor = uuid ?? "", ac = null }) => ({ actor, ac })) : [];
 }
 
 /** The id of the card that a roll is being made from. 5.3 notes it only after the roll, from the click. */

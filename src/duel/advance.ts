@@ -29,7 +29,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
     else if (wait?.kind === "look") play.answers[wait.key] = copyOf((await wait.read()) ?? null);
     else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
-    else if (wait?.kind === "decide" && wait.decisions.some((each) => !asked.has(each.key))) {
+    else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
       for (const decision of wait.decisions) {
         asked.add(decision.key);
         const value = await decideAutomatically(duel, decision, progress.report, ports);
@@ -63,10 +63,10 @@ function react(duel: Duel, ruleset: Ruleset): void {
 /** Takes a duel as far as it goes without writing to the world. */
 export async function advance(duel: Duel, ports: DriverPorts): Promise<void> {
   // Until changes are taken back, the sheets are not yet what the next step should read.
-  if (duel.chores.some((chore) => chore.kind === "revert")) return;
+  if (duel.chores.some(({ kind }) => kind === "revert")) return;
   const ruleset = rulesetOf(duel, ports.rulesets);
   react(duel, ruleset);
-  if (duel.chores.some((chore) => chore.kind === "sweep")) return;
+  if (duel.chores.some(({ kind }) => kind === "sweep")) return;
   if (duel.phase === "choosing") {
     await advanceChoices(duel, ruleset, ports);
     react(duel, ruleset);

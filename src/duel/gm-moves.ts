@@ -3,7 +3,7 @@ import { overrule, undo } from "./corrections.ts";
 import type { GmMove } from "./intents.ts";
 import type { Context } from "./ports.ts";
 import { bothLocked, isLive, type Duel, type DuelRecord } from "./record.ts";
-import { playInReview } from "./replay.ts";
+import { replay } from "./replay.ts";
 import { rulesetOf } from "./ruleset.ts";
 import { checkController } from "./start.ts";
 import { callOff, chooseAgain } from "./transitions.ts";
@@ -28,8 +28,9 @@ export function makeGmMove(record: DuelRecord, duel: Duel, move: GmMove, context
       duel.nudges++;
       return null;
     case "approve": {
-      const play = playInReview(duel, rulesetOf(duel, context.rulesets));
-      if (!play) return refuse("refusal.stale");
+      const play = duel.phase === "playing" ? duel.latest?.play : null;
+      const wait = play && replay(rulesetOf(duel, context.rulesets), duel, play).wait;
+      if (!play || wait?.kind !== "review") return refuse("refusal.stale");
       play.inReview = false;
       return null;
     }

@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { WholeSchema } from "../rules/numbers.ts";
 import { bySeatSchema, SeatSchema } from "../rules/seats.ts";
-import { atMost, matching } from "../rules/stored.ts";
 import { ControllerSchema } from "./record.ts";
 import { SecretSchema } from "./secrets.ts";
 
-export const ReferenceSchema = atMost(v.string(), 200);
+export const ReferenceSchema = v.pipe(v.string(), v.maxLength(200));
 
 const StartSchema = v.object({
   type: v.literal("start"),
-  duel: matching(/^[A-Za-z0-9]{16}$/),
+  duel: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   kind: ReferenceSchema,
   practice: v.boolean(),
   seats: bySeatSchema(v.object({ creature: ReferenceSchema, controller: v.optional(ControllerSchema) })),
@@ -17,14 +16,14 @@ const StartSchema = v.object({
 });
 export type Start = v.InferOutput<typeof StartSchema>;
 
-export const SeatMoveSchema = v.union([
+const SeatMoveSchema = v.variant("type", [
   v.object({ type: v.picklist(["accept", "decline", "unlock", "yield"]), seat: SeatSchema }),
-  v.object({ type: v.literal("lock"), seat: SeatSchema, hash: matching(/^[0-9a-f]{64}$/) }),
+  v.object({ type: v.literal("lock"), seat: SeatSchema, hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
   v.object({ type: v.literal("reveal"), seat: SeatSchema, secret: SecretSchema }),
 ]);
 export type SeatMove = v.InferOutput<typeof SeatMoveSchema>;
 
-const GmMoveSchema = v.union([
+const GmMoveSchema = v.variant("type", [
   v.object({ type: v.picklist(["end", "undo", "chooseAgain", "nudge", "approve"]) }),
   v.object({ type: v.literal("handOver"), seat: SeatSchema, controller: ControllerSchema }),
   v.object({
@@ -35,7 +34,7 @@ const GmMoveSchema = v.union([
 ]);
 export type GmMove = v.InferOutput<typeof GmMoveSchema>;
 
-const MoveSchema = v.union([
+const MoveSchema = v.variant("type", [
   SeatMoveSchema,
   GmMoveSchema,
   v.object({ type: v.literal("decide"), play: v.string(), key: v.string(), value: v.string() }),
@@ -43,7 +42,7 @@ const MoveSchema = v.union([
 ]);
 export type Move = v.InferOutput<typeof MoveSchema>;
 
-export const IntentSchema = v.union([
+export const IntentSchema = v.variant("type", [
   StartSchema,
   v.object({ type: v.literal("move"), duel: v.string(), attempt: WholeSchema, move: MoveSchema }),
 ]);

@@ -13,7 +13,7 @@ function fitsItsRuleset(duel: Duel, rulesets: Rulesets): boolean {
     v.is(schemas.setup, duel.setup) &&
     v.is(schemas.state, duel.state) &&
     (!duel.latest || v.is(schemas.state, duel.latest.state)) &&
-    storedPlays(duel).every((play) => v.is(schemas.input, play.input))
+    storedPlays(duel).every(({ input }) => v.is(schemas.input, input))
   );
 }
 

@@ -14,7 +14,7 @@ interface Due {
 
 /** Follows from the duel alone, so every driver finds the same. Nothing is due until the sheets have been cleared. */
 export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
-  if (duel.chores.some((each) => each.kind !== "card")) return null;
+  if (duel.chores.some(({ kind }) => kind !== "card")) return null;
   for (const play of unfinishedPlays(duel)) {
     const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
     if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice)) return { play, wait };
@@ -61,7 +61,7 @@ async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, por
     }
     chore.reverted = (chore.reverted ?? 0) + 1;
     // A teleport has no receipt, so it cannot be repeated once an earlier one has been taken back too.
-    if (chore.reverted < batches.length && batch.some((each) => each.change.kind === "move")) return false;
+    if (chore.reverted < batches.length && batch.some(({ change }) => change.kind === "move")) return false;
   }
   return true;
 }

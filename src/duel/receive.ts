@@ -3,7 +3,7 @@ import type { Decision } from "../rules/script.ts";
 import { refuse, type Refusal } from "../rules/text.ts";
 import { mayDecide } from "./authority.ts";
 import { makeGmMove } from "./gm-moves.ts";
-import { IntentSchema, SeatMoveSchema, type Move } from "./intents.ts";
+import { IntentSchema, type Move } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
 import type { Context, User } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
@@ -21,22 +21,38 @@ export function openDecisions(duel: Duel, ruleset: Ruleset): { play: Play; decis
 
 function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, context: Context): Refusal | null {
   const ruleset = rulesetOf(duel, context.rulesets);
-  if (v.is(SeatMoveSchema, move)) return makeSeatMove(duel, move, sender, ruleset);
-  if (move.type === "act") {
-    const action = v.safeParse(ruleset.schemas.action, move.action);
-    return action.success ? ruleset.act(duel, action.output, sender) : refuse("refusal.malformed");
+  switch (move.type) {
+    case "accept":
+    case "decline":
+    case "lock":
+    case "unlock":
+    case "reveal":
+    case "yield":
+      return makeSeatMove(duel, move, sender, ruleset);
+    case "end":
+    case "undo":
+    case "overrule":
+    case "chooseAgain":
+    case "nudge":
+    case "approve":
+    case "handOver":
+      return sender.isGM ? makeGmMove(record, duel, move, context) : refuse("refusal.gmOnly");
+    case "decide": {
+      const open = openDecisions(duel, ruleset).find(
+        ({ play, decision }) => play.id === move.play && decision.key === move.key,
+      );
+      if (!open) return refuse("refusal.stale");
+      if (!mayDecide(sender, duel, open.decision, context.world)) return refuse("refusal.notYours");
+      const objection = objectionTo(open.decision, move.value);
+      if (objection) return { refused: objection };
+      open.play.answers[move.key] = move.value;
+      return null;
+    }
+    case "act": {
+      const action = v.safeParse(ruleset.schemas.action, move.action);
+      return action.success ? ruleset.act(duel, action.output, sender) : refuse("refusal.malformed");
+    }
   }
-  if (move.type !== "decide") return sender.isGM ? makeGmMove(record, duel, move, context) : refuse("refusal.gmOnly");
-
-  const open = openDecisions(duel, ruleset).find(
-    (each) => each.play.id === move.play && each.decision.key === move.key,
-  );
-  if (!open) return refuse("refusal.stale");
-  if (!mayDecide(sender, duel, open.decision, context.world)) return refuse("refusal.notYours");
-  const objection = objectionTo(open.decision, move.value);
-  if (objection) return { refused: objection };
-  open.play.answers[move.key] = move.value;
-  return null;
 }
 
 function isOversized(sent: unknown): boolean {
@@ -57,7 +73,7 @@ export function receive(record: DuelRecord, from: string, sent: unknown, context
   const intent = parsed.output;
   if (intent.type === "start") return startDuel(record, intent, sender, context);
 
-  const stored = record.duels.find((each) => each.id === intent.duel);
+  const stored = record.duels.find(({ id }) => id === intent.duel);
   if (!stored || (stored.attempt !== intent.attempt && intent.move.type !== "end")) return refuse("refusal.stale");
   // Working on a copy means that a refusal half way through leaves nothing behind.
   const duel = copyOf(stored);

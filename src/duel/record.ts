@@ -7,7 +7,7 @@ import { FORMAT_VERSION } from "./version.ts";
 export const AUTOMATIC_STYLES = ["random", "cunning", "adaptive"] as const;
 export type AutomaticStyle = (typeof AUTOMATIC_STYLES)[number];
 
-export const ControllerSchema = v.union([
+export const ControllerSchema = v.variant("kind", [
   v.object({ kind: v.literal("gm") }),
   v.object({ kind: v.literal("user"), user: v.string() }),
   v.object({ kind: v.literal("automatic"), style: v.picklist(AUTOMATIC_STYLES) }),
@@ -55,7 +55,7 @@ const ResultSchema = v.object({
 });
 
 /** Work on the world that a saved transition still owes. Doing one twice is harmless. */
-const ChoreSchema = v.union([
+const ChoreSchema = v.variant("kind", [
   v.object({ kind: v.literal("sweep") }),
   v.object({
     kind: v.literal("revert"),

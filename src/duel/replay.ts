@@ -4,8 +4,7 @@ import { clamp } from "../rules/numbers.ts";
 import { FailuresSchema, type Decision, type Need, type Rulable, type Script } from "../rules/script.ts";
 import type { Text } from "../rules/text.ts";
 import type { Stamp } from "./ports.ts";
-import type { Duel, Play } from "./record.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { Play } from "./record.ts";
 
 export interface Stamped {
   change: Change;
@@ -57,7 +56,7 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     if (need.kind === "decide") {
       const decisions = need.decisions.filter((decision) => objectionTo(decision, play.answers[decision.key]));
       if (decisions.length > 0) return { wait: { kind: "decide", decisions } };
-      return { answer: Object.fromEntries(need.decisions.map((each) => [each.key, play.answers[each.key]])) };
+      return { answer: Object.fromEntries(need.decisions.map(({ key }) => [key, play.answers[key]])) };
     }
     const answer = play.answers[need.key];
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
@@ -89,9 +88,3 @@ export const replay = <Input, Report>(
   duel: { id: string },
   play: Play<Input>,
 ): Progress<Report> => follow(duel.id, play, ruleset.script(play.input))();
-
-/** The exchange whose result waits for the GM's approval. */
-export function playInReview(duel: Duel, ruleset: Ruleset): Play | null {
-  const play = duel.phase === "playing" && duel.latest?.play;
-  return play && replay(ruleset, duel, play).wait?.kind === "review" ? play : null;
-}

@@ -1,19 +1,18 @@
 import { other, type Seat } from "../rules/seats.ts";
-import { jsonIn } from "../rules/stored.ts";
 import { refuse, type Refusal } from "../rules/text.ts";
 import { mayPlay } from "./authority.ts";
 import type { SeatMove } from "./intents.ts";
 import type { User } from "./ports.ts";
 import { bothLocked, type Duel } from "./record.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { commitment, type Secret } from "./secrets.ts";
+import { choiceIn, commitment, type Secret } from "./secrets.ts";
 import { endDuel } from "./transitions.ts";
 
 export function reveal(duel: Duel, seat: Seat, secret: Secret): Refusal | null {
   const lock = duel.locks[seat];
   if (!lock || !bothLocked(duel)) return refuse("refusal.stale");
   if (commitment(duel, seat, secret) !== lock.hash) return refuse("refusal.malformed");
-  lock.choice = jsonIn(secret.choice);
+  lock.choice = choiceIn(secret);
   return null;
 }
 

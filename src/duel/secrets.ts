@@ -2,14 +2,13 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import type { Seat } from "../rules/seats.ts";
-import { atMost, matching } from "../rules/stored.ts";
 import type { Vault } from "./ports.ts";
 import type { Duel } from "./record.ts";
 
 /** The choice is kept as the very text that was hashed. */
 export const SecretSchema = v.object({
-  choice: atMost(v.string(), 200),
-  salt: matching(/^[0-9a-f]{32}$/),
+  choice: v.pipe(v.string(), v.maxLength(200)),
+  salt: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
 });
 export type Secret = v.InferOutput<typeof SecretSchema>;
 
@@ -25,4 +24,12 @@ export async function seal(vault: Vault, duel: Duel, seat: Seat, choice: unknown
   const hash = commitment(duel, seat, secret);
   await vault.keep(hash, secret);
   return hash;
+}
+
+export function choiceIn({ choice }: Secret): unknown {
+  try {
+    return JSON.parse(choice);
+  } catch {
+    return null;
+  }
 }

@@ -33,7 +33,7 @@ export function checkRoom(record: DuelRecord, duel: Duel, rulesets: Rulesets): R
   if (!rulesetOf(duel, rulesets).exclusive) return null;
   const busyActors = live
     .filter((each) => each.practice === duel.practice && rulesetOf(each, rulesets).exclusive)
-    .flatMap((each) => [each.seats.a.actor, each.seats.b.actor]);
+    .flatMap(({ seats }) => [seats.a.actor, seats.b.actor]);
   const busy = SEATS.find((seat) => busyActors.includes(duel.seats[seat].actor));
   return busy ? refuse("refusal.alreadyDueling", { who: duel.seats[busy].creature }) : null;
 }
@@ -59,7 +59,7 @@ export function startDuel(record: DuelRecord, start: Start, sender: User, contex
   const ruleset = context.rulesets.get(start.kind);
   const setup = ruleset && v.safeParse(ruleset.schemas.setup, start.setup);
   if (!ruleset || !setup?.success) return refuse("refusal.malformed");
-  if (record.duels.some((each) => each.id === start.duel)) return refuse("refusal.stale");
+  if (record.duels.some(({ id }) => id === start.duel)) return refuse("refusal.stale");
 
   const a = seatDuelist(start, "a", sender, context);
   if (isRefusal(a)) return a;

@@ -39,7 +39,7 @@ export function shownAs(uuid: string, publicly = false): { name: string; image: 
   // A deleted duelist keeps the name that everyone saw.
   const seats = look ? [] : readableDuels().flatMap((duel) => Object.values(duel.seats));
   return {
-    name: seats.findLast((seat) => seat.creature === uuid)?.name || t("common.someone"),
+    name: seats.findLast(({ creature }) => creature === uuid)?.name || t("common.someone"),
     image: UNKNOWN_PORTRAIT,
   };
 }

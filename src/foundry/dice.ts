@@ -1,7 +1,7 @@
 import { rollTest } from "../dnd5e/tests.ts";
 import type { Dice } from "../duel/ports.ts";
 import { world } from "./world.ts";
-import { answered, pause } from "./writes.ts";
+import { answered } from "./writes.ts";
 
 export const THROW_TIMEOUT_MS = 8000;
 const USUAL_THROW_MS = 2500;
@@ -17,7 +17,7 @@ export const dice: Dice = {
   async roll(formula) {
     // Asking for dice by hand would hold up every duel.
     const roll = await new Roll(formula).evaluate({ allowInteractive: false });
-    return { total: roll.total, dice: roll.dice.flatMap((each) => each.values) };
+    return { total: roll.total, dice: roll.dice.flatMap(({ values }) => values) };
   },
   test: rollTest,
   animated: () => game.dice3d !== undefined,
@@ -29,7 +29,7 @@ export const dice: Dice = {
       const user = game.users.get(world.creature(who)?.owners[0] ?? "") ?? game.user;
       const seen = await game.dice3d?.showForRoll(Roll.fromTerms([die]), user, true);
       // With the dice switched off in this browser that returns at once, while they still roll for everyone else.
-      if (!seen) await pause(USUAL_THROW_MS);
+      if (!seen) await new Promise((resolve) => setTimeout(resolve, USUAL_THROW_MS));
     });
     // The dice are only for show, so neither a failure nor a hang may stop the duel.
     await answered(Promise.all(shown), THROW_TIMEOUT_MS).catch(() => null);

@@ -60,7 +60,7 @@ export function createDriver({ postCard, onFault, onLeftBehind }: Outlets): (eag
     if (!wanted && !(await hasWork(ports))) return false;
     if (!wanted && ownOtherTabHoldsLease()) {
       const { revision, duels } = currentRecord();
-      const mayBeThrowing = dice.animated() && duels.some((each) => each.phase === "playing");
+      const mayBeThrowing = dice.animated() && duels.some(({ phase }) => phase === "playing");
       await pause(STALL_MS + (mayBeThrowing ? THROW_TIMEOUT_MS : 0));
       if (currentRecord().revision !== revision || !game.user.isActiveGM || !(await hasWork(ports))) return false;
     }
@@ -88,7 +88,7 @@ export function createDriver({ postCard, onFault, onLeftBehind }: Outlets): (eag
         if (failures === 0) onFault(fault);
         retry = setTimeout(() => wake(), RETRY_MS[failures++] ?? LAST_RETRY_MS);
         // The drive's own writes ask for another at once, which would only repeat the fault.
-        again &&= mailbox.letters().some((letter) => letter.number > (currentRecord().seen[letter.from] ?? 0));
+        again &&= mailbox.letters().some(({ from, number }) => number > (currentRecord().seen[from] ?? 0));
       }
     }
     running = false;

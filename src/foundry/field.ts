@@ -16,7 +16,7 @@ export const field: Field = {
     const live = readableDuels().filter((duel) => duel.kind === "mage" && isLive(duel) && !duel.practice);
     return (
       !!actor?.statuses.has("dead") ||
-      live.some((each) => each.seats.a.actor === actor?.uuid || each.seats.b.actor === actor?.uuid)
+      live.some(({ seats }) => seats.a.actor === actor?.uuid || seats.b.actor === actor?.uuid)
     );
   },
   isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
@@ -25,6 +25,6 @@ export const field: Field = {
   hits: hitsOn,
   turnOrder(id) {
     const combat = game.combats.get(id);
-    return combat ? { actors: combat.turns.map((each) => each.actor?.uuid ?? null), turn: combat.turn ?? 0 } : null;
+    return combat ? { actors: combat.turns.map(({ actor }) => actor?.uuid ?? null), turn: combat.turn ?? 0 } : null;
   },
 };

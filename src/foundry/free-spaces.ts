@@ -58,7 +58,7 @@ export function freeSpaces(uuid: string, reach: Reach & { asSeen?: boolean }, ta
   const { isGridless } = scene.grid;
   const body = bodyOf(token, scene.grid);
   const others = neighbours(body, scene, reach.feet, taken).filter(
-    (neighbour) => !(reach.asSeen && (neighbour.token.hidden || neighbour.token.actor?.statuses.has("invisible"))),
+    ({ token: other }) => !(reach.asSeen && (other.hidden || other.actor?.statuses.has("invisible"))),
   );
   const keyOf = ({ x, y }: Point): string => `${x},${y}`;
   const occupied = new Set(others.flatMap(spacesOf).map(keyOf));
@@ -68,7 +68,7 @@ export function freeSpaces(uuid: string, reach: Reach & { asSeen?: boolean }, ta
     const moved = { ...body, ...at };
     const footing = isGridless ? quartersOf(moved) : spacesOf(moved);
     const bumps = isGridless
-      ? others.map((other) => gapsBetween(moved, other)).some((each) => Math.max(each.x, each.y) < -1)
+      ? others.map((other) => gapsBetween(moved, other)).some(({ x, y }) => Math.max(x, y) < -1)
       : footing.some((point) => occupied.has(keyOf(point)));
     return !bumps && isOnMap(moved, scene) && ![centreOf(body), ...footing].some((to) => isCut(centreOf(moved), to));
   });

@@ -4,14 +4,17 @@ import { LIMITS } from "../duel/limits.ts";
 import type { DriverPorts, Letter } from "../duel/ports.ts";
 import type { DuelRecord } from "../duel/record.ts";
 import { WholeSchema } from "../rules/numbers.ts";
-import { atMost, jsonIn } from "../rules/stored.ts";
 import { refuse, TextSchema, type Refusal } from "../rules/text.ts";
 import { MODULE_ID } from "./module.ts";
 import { answered } from "./writes.ts";
 
 // Intents are JSON text, because Foundry expands dotted keys anywhere in a flag.
-const LettersSchema = atMost(v.array(v.object({ number: WholeSchema, intent: v.string() })), LIMITS.lettersPerUser);
-const RefusedSchema = v.object({ number: WholeSchema, reason: v.pipe(v.string(), v.transform(jsonIn), TextSchema) });
+const LettersSchema = v.pipe(
+  v.array(v.object({ number: WholeSchema, intent: v.string() })),
+  v.maxLength(LIMITS.lettersPerUser),
+);
+const RefusedSchema = v.object({ number: WholeSchema, reason: v.pipe(v.string(), v.parseJson(), TextSchema) });
+const JsonSchema = v.fallback(v.pipe(v.string(), v.maxLength(LIMITS.intentCharacters), v.parseJson()), null);
 
 export function lastRefusal(user: User.Implementation): v.InferOutput<typeof RefusedSchema> | null {
   const parsed = v.safeParse(RefusedSchema, user.getFlag(MODULE_ID, "refused"));
@@ -25,14 +28,14 @@ function lettersOf(user: User.Implementation): v.InferOutput<typeof LettersSchem
 
 function lettersAfter(user: User.Implementation, seen: number): v.InferOutput<typeof LettersSchema> {
   const answeredUpTo = Math.max(seen, lastRefusal(user)?.number ?? 0);
-  return lettersOf(user).filter((each) => each.number > answeredUpTo);
+  return lettersOf(user).filter(({ number }) => number > answeredUpTo);
 }
 
 const opened = (user: User.Stored, seen: number): Letter[] =>
   lettersAfter(user, seen).map(({ number, intent }) => ({
     from: user.id,
     number,
-    intent: intent.length > LIMITS.intentCharacters ? null : jsonIn(intent),
+    intent: v.parse(JsonSchema, intent),
   }));
 
 /** Only its user and a GM can write a User document, so the server vouches for each letter's sender. */

@@ -41,12 +41,12 @@ function gridShifts(body: Body, { feet, exactly }: Reach): Point[] {
       const distance = feetAlong(from, to, 0, grid);
       return distance > least && distance <= feet;
     })
-    .map((each) => ({ x: each.x - from.x, y: each.y - from.y }));
+    .map(({ x, y }) => ({ x: x - from.x, y: y - from.y }));
 }
 
 /** Every position in reach, free or not, as the token's top left corner. */
 export const spacesInReach = (body: Body, reach: Reach): Point[] =>
-  (body.grid.isGridless ? gridlessShifts : gridShifts)(body, reach).map((each) => ({
-    x: Math.round(body.x + each.x),
-    y: Math.round(body.y + each.y),
+  (body.grid.isGridless ? gridlessShifts : gridShifts)(body, reach).map(({ x, y }) => ({
+    x: Math.round(body.x + x),
+    y: Math.round(body.y + y),
   }));

@@ -1,4 +1,4 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Vault } from "../duel/ports.ts";
 import type { Note, Remembered } from "./config.ts";
 import { MODULE_ID } from "./module.ts";
@@ -24,7 +24,7 @@ export const vault: Vault = {
     await remember({ secrets: [...secrets, [mine(hash), secret]] });
   },
   find: (hash) => new Map(remembered().secrets).get(mine(hash)) ?? null,
-  newSalt: () => bytesToHex(crypto.getRandomValues(new Uint8Array(16))),
+  newSalt: () => bytesToHex(randomBytes(16)),
 };
 
 /** Small things that outlive a reload: a half-made choice, a window that was closed. */

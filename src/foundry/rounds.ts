@@ -5,30 +5,29 @@ import { blocked } from "../dnd5e/receipts.ts";
 import { isAble } from "../dnd5e/spells/victims.ts";
 import type { Standing } from "../duel/clash/types.ts";
 import type { ChangeOf, Marks } from "../rules/changes.ts";
-import { listIn } from "../rules/stored.ts";
 import { actorOf, tokenOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
 import { combatsOf } from "./world.ts";
 import { answered } from "./writes.ts";
 
 const Mark = v.optional(v.boolean());
-/** Something that an actor has done this round. An entry is its own receipt, so undo removes just that one. */
-const EntrySchema = v.object({
-  id: v.string(),
-  round: v.string(),
-  marks: v.object({ acted: Mark, reacted: Mark, answered: Mark, unanswered: Mark }),
-});
+/** What an actor has done this round, oldest first. An entry is its own receipt, so undo removes just that one. */
+const LogSchema = v.array(
+  v.object({
+    id: v.string(),
+    round: v.string(),
+    marks: v.object({ acted: Mark, reacted: Mark, answered: Mark, unanswered: Mark }),
+  }),
+);
+type Log = v.InferOutput<typeof LogSchema>;
 
-/** Oldest first. */
-type Log = v.InferOutput<typeof EntrySchema>[];
-
-const logOf = (actor: Creature5e | null): Log => listIn(EntrySchema, actor?.flags[MODULE_ID]?.round);
+const logOf = (actor: Creature5e | null): Log => v.parse(v.fallback(LogSchema, []), actor?.flags[MODULE_ID]?.round);
 
 const writeLog = (actor: Creature5e, log: Log): Promise<unknown> =>
   answered(actor.update({ [`flags.${MODULE_ID}.round`]: log }));
 
 export const combatOf = (who: string): Combat.Implementation | undefined =>
-  combatsOf([who]).find((each) => each.started);
+  combatsOf([who]).find(({ started }) => started);
 
 export function standingOf(who: string): Standing {
   const actor = actorOf(who);
@@ -53,7 +52,7 @@ let writing: Promise<unknown> = Promise.resolve();
 /** One at a time, since each write replaces the whole log. */
 function addMarks(actor: Creature5e, entry: Log[number]): Promise<unknown> {
   const add = (): Promise<unknown> =>
-    writeLog(actor, [...logOf(actor).filter((each) => each.round === entry.round && each.id !== entry.id), entry]);
+    writeLog(actor, [...logOf(actor).filter(({ id, round }) => round === entry.round && id !== entry.id), entry]);
   return (writing = writing.then(add, add));
 }
 

@@ -54,7 +54,7 @@ export async function revealChoices(): Promise<void> {
   const expected = expectedRecord();
   for (const duel of currentRecord().duels.filter(bothLocked)) {
     for (const seat of SEATS) {
-      const lock = expected.duels.find((each) => each.id === duel.id)?.locks[seat];
+      const lock = expected.duels.find(({ id }) => id === duel.id)?.locks[seat];
       const secret = lock && lock.choice === undefined && vault.find(lock.hash);
       const refusal = secret && (await sendMove(duel, { type: "reveal", seat, secret }));
       // Nobody clicked for this, so nobody else would try again.

@@ -35,6 +35,6 @@ export const storedPlayIds = fromStore(
     new Set(
       readableDuels()
         .flatMap(storedPlays)
-        .map((each) => each.id),
+        .map(({ id }) => id),
     ),
 );

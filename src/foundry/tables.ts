@@ -80,7 +80,7 @@ export function currentTables(): Tables | Refusal {
 }
 
 function resultOf(tableUuid: string, rowId: string): TableResult.Implementation | undefined {
-  return [...stock.values(), ...game.tables].find((each) => each.uuid === tableUuid)?.results.get(rowId);
+  return [...stock.values(), ...game.tables].find(({ uuid }) => uuid === tableUuid)?.results.get(rowId);
 }
 
 /** By the description as written. Every redraw asks for these, and cleaning parses each one twice. */

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { listIn } from "../rules/stored.ts";
 
 /** Foundry 14 stacks a scene's floors as levels. On 13 every token is on the one floor. */
 export const levelOf = (token: TokenDocument.Implementation): unknown => ("level" in token ? token.level : null);
@@ -37,7 +36,7 @@ export function effectShape(changes: EffectChange[], showsIcon: boolean): object
 
 export function changesOf(effect: ActiveEffect.Implementation): { key: string; value: unknown }[] {
   const changes = foundry.utils.getProperty(effect, game.release.generation < 14 ? "changes" : "system.changes");
-  return listIn(v.object({ key: v.string(), value: v.unknown() }), changes);
+  return v.is(v.array(v.object({ key: v.string(), value: v.unknown() })), changes) ? changes : [];
 }
 
 /** The areas that spells have placed on a scene: templates on Foundry 13, regions on 14. */

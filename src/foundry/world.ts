@@ -1,6 +1,6 @@
 import { hitPointsOf } from "../dnd5e/actor.ts";
 import { owns } from "../duel/authority.ts";
-import type { Clock, Creature, World } from "../duel/ports.ts";
+import type { Clock, Creature, User as Person, World } from "../duel/ports.ts";
 import type { Duel } from "../duel/record.ts";
 import { actorOf, lookOf, tokenOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
@@ -11,7 +11,7 @@ function ownersOf(actor: Actor.Implementation): string[] {
   return game.users
     .filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))
     .sort((one, another) => claim(another) - claim(one))
-    .map((each) => each.id);
+    .map(({ id }) => id);
 }
 
 function creature(uuid: string): Creature | null {
@@ -38,7 +38,7 @@ export const creatureOf = ({ token, actor }: Combatant.Implementation): string |
 export function combatsOf(creatures: string[]): Combat.Implementation[] {
   const holds = ({ combatants, scene }: Combat.Implementation, who: string): boolean =>
     (!scene || scene === (tokenOf(who)?.parent ?? scene)) &&
-    combatants.some((combatant) => !!combatant.actor && combatant.actor === actorOf(who));
+    combatants.some(({ actor }) => !!actor && actor === actorOf(who));
   return game.combats
     .filter((combat) => creatures.some((who) => holds(combat, who)))
     .sort((one, another) => Number(another.active) - Number(one.active));
@@ -47,7 +47,7 @@ export function combatsOf(creatures: string[]): Combat.Implementation[] {
 function clock({ clock: own, seats }: Duel): Clock | null {
   const combat = own
     ? game.combats.get(own.combat)
-    : combatsOf([seats.a.creature, seats.b.creature]).find((each) => each.started);
+    : combatsOf([seats.a.creature, seats.b.creature]).find(({ started }) => started);
   if (!combat?.id) return null;
   return { combat: combat.id, round: combat.round, turn: combat.combatant ? creatureOf(combat.combatant) : null };
 }
@@ -62,5 +62,7 @@ export const world: World = {
   reviewsResults: () => game.settings.get(MODULE_ID, "reviewResults"),
 };
 
+export const self = (): Person => ({ id: game.user.id, isGM: game.user.isGM });
+
 /** Whether this user owns a creature, as a GM does every one. */
-export const isOwn = (uuid: string): boolean => owns(game.user, creature(uuid));
+export const isOwn = (uuid: string): boolean => owns(self(), creature(uuid));

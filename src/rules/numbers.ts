@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "./text.ts";
 
-export const WholeSchema = v.pipe(v.number(), v.check<number>(Number.isSafeInteger));
+export const WholeSchema = v.pipe(v.number(), v.safeInteger());
 
 export interface Range {
   min: number;

@@ -22,7 +22,7 @@ async function offerFreshStart(reason: Text): Promise<void> {
   if (!chosen) return;
   foundry.utils.saveDataToFile(JSON.stringify(store.read()), "application/json", `${MODULE_ID}-record.json`);
   // The letters that the old record had read must not be read again.
-  const seen = Object.fromEntries(mailbox.letters().map((letter) => [letter.from, letter.number]));
+  const seen = Object.fromEntries(mailbox.letters().map(({ from, number }) => [from, number]));
   await game.settings.set(MODULE_ID, "record", { ...emptyRecord(), seen });
 }
 

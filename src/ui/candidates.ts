@@ -4,7 +4,7 @@ import { isOwn } from "../foundry/world.ts";
 import type { BySeat } from "../rules/seats.ts";
 
 const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
-  [...tokens].map((each) => each.document.uuid);
+  [...tokens].map(({ document }) => document.uuid);
 
 export const ownTargets = (): string[] => uuidsOf(game.user.targets);
 
@@ -34,13 +34,13 @@ export function labelled(uuids: string[]): { value: string; label: string }[] {
 }
 
 /** Who could take a seat: the scene's tokens, and the sidebar's actors for a duel with no map. */
-export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): Record<"tokens" | "actors", object[]> {
+export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): { tokens: string[]; actors: string[] } {
   const scene = tokenOf(a)?.parent ?? tokenOf(b)?.parent ?? canvas?.scene ?? game.scenes.active;
   const { isGM } = game.user;
   // A player can challenge only someone whom they can see.
   const tokens = scene?.tokens.filter((token) => isGM || token.isOwner || token.object?.isVisible === true) ?? [];
   const actors = game.actors.filter((actor) => actor.visible && hitPointsOf(actor) !== null);
-  const offered = (documents: { uuid: string }[]): object[] =>
-    labelled(documents.map((each) => each.uuid).filter((uuid) => !ownOnly || isOwn(uuid)));
+  const offered = (documents: { uuid: string }[]): string[] =>
+    documents.map(({ uuid }) => uuid).filter((uuid) => !ownOnly || isOwn(uuid));
   return { tokens: offered(tokens), actors: offered(actors) };
 }

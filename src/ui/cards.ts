@@ -6,6 +6,7 @@ import { MODULE_ID, t } from "../foundry/module.ts";
 import { answered } from "../foundry/writes.ts";
 import { other } from "../rules/seats.ts";
 import { render } from "./helpers.ts";
+import { outcomeOf } from "./outcome.ts";
 import { viewOf } from "./views.ts";
 
 /**
@@ -29,14 +30,19 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const card = duel.practice ? null : view.card(duel, play && { play, report: progress?.report ?? null, undone });
   if (!card) return;
   const ends = !play || (duel.result?.during === "playing" && !card.minor);
-  const context = { publicly: true, duel, undone };
+  const marks = {
+    undone,
+    overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
+    failures: undone ? [] : progress?.failures,
+  };
   const content = await renderCard({
-    ...context,
+    publicly: true,
+    duel,
     kind: duel.kind,
-    body: await render(`${duel.kind}/${card.template ?? "card"}`, { ...context, ...card.context }),
-    played: !card.running && { undone, play, progress },
-    ends: card.running || (ends && !undone),
+    body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),
+    ...(card.running ? {} : marks),
     running: card.running,
+    outcome: card.running || (ends && !undone) ? outcomeOf(duel, true) : null,
   });
 
   const _id = derivedId(`${duel.id}/${card.key}`);

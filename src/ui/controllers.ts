@@ -2,6 +2,7 @@ import { controls } from "../duel/authority.ts";
 import { AUTOMATIC_STYLES, type Controller } from "../duel/record.ts";
 import type { Ruleset } from "../duel/ruleset.ts";
 import { t } from "../foundry/module.ts";
+import { self } from "../foundry/world.ts";
 
 /** A controller as the value of a select. */
 function controllerValue(controller: Controller): string {
@@ -16,7 +17,7 @@ export function controllerFrom(value: string): Controller {
 }
 
 export const isMine = (controller: Controller): boolean =>
-  controller.kind === "gm" ? game.user.isGM : controls(game.user, controller);
+  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
 
 export const isOffline = (controller: Controller): boolean =>
   controller.kind === "user" && !game.users.get(controller.user)?.active;
@@ -27,9 +28,9 @@ export function controllerName(controller: Controller): string {
   return isOffline(controller) ? t("controller.offline", { name }) : name;
 }
 
-/** Whom this user can give a seat to, its present holder first. */
+/** Whom this user can give a seat to. */
 export function controllerOptions(current: Controller, ruleset: Ruleset): object[] {
-  const people = game.user.isGM ? ["gm", ...game.users.filter((each) => !each.isGM).map((each) => each.id)] : [];
+  const people = game.user.isGM ? ["gm", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)] : [];
   const values = new Set([controllerValue(current), ...people, ...(ruleset.automatic ? AUTOMATIC_STYLES : [])]);
-  return [...values].map((value) => ({ value, controller: controllerFrom(value) }));
+  return [...values].map((value, index) => ({ value, label: controllerName(controllerFrom(value)), selected: !index }));
 }

@@ -4,14 +4,17 @@ import { canOverrule, canUndo } from "../duel/corrections.ts";
 import { bothLocked, isLive, type Duel } from "../duel/record.ts";
 import { replay } from "../duel/replay.ts";
 import { canYield } from "../duel/seat-moves.ts";
-import { MODULE_ID } from "../foundry/module.ts";
+import { choiceIn } from "../duel/secrets.ts";
+import { shownAs } from "../foundry/creatures.ts";
+import { MODULE_ID, t } from "../foundry/module.ts";
 import { noteOf, vault } from "../foundry/remembered.ts";
-import { world } from "../foundry/world.ts";
+import { self, world } from "../foundry/world.ts";
 import { bySeat, SEATS, type Seat } from "../rules/seats.ts";
-import { jsonIn } from "../rules/stored.ts";
-import { controllerOptions, isMine } from "./controllers.ts";
+import { controllerName, controllerOptions, isMine } from "./controllers.ts";
 import { render } from "./helpers.ts";
-import { chancesOf } from "./odds/index.ts";
+import { seatName } from "./odds/double.ts";
+import { chancesTable } from "./odds/index.ts";
+import { outcomeOf } from "./outcome.ts";
 import type { Fields } from "./view.ts";
 import { viewOf } from "./views.ts";
 import { waitsOf } from "./waits.ts";
@@ -23,8 +26,21 @@ export const picksOf = (duel: Duel, seat: Seat): Fields => noteOf(picksKey(duel,
 
 export function faceOffContext(duel: Duel): object {
   const view = viewOf(duel);
-  const seats = SEATS.map((seat) => ({ ...duel.seats[seat], seat, standing: view.standing(duel, seat) }));
-  return { duel, view, seats, last: duel.result ?? duel.history.at(-1) };
+  const seats = SEATS.map((seat) => {
+    const { creature, controller } = duel.seats[seat];
+    const shown = shownAs(creature);
+    return {
+      seat,
+      image: shown.image,
+      name: seatName(duel, seat, shown.name),
+      controller: controllerName(controller),
+      mine: isMine(controller),
+      status: duel.phase === "choosing" && view.secret ? (duel.locks[seat] ? "ready" : "choosing") : null,
+      standing: view.standing(duel, seat),
+      won: duel.result?.winner === seat,
+    };
+  });
+  return { duel, seats, icon: view.icon, lead: (duel.result ?? duel.history.at(-1))?.winner, outcome: outcomeOf(duel) };
 }
 
 /** `known` is the play that was already there when the window opened, and so is no news. */
@@ -42,64 +58,71 @@ export async function stageContext(duel: Duel, known: string | undefined): Promi
     fresh: latest && latest.play.id !== known,
     own: await render(`${duel.kind}/stage`, context),
     spoken: report && (await render(`${duel.kind}/spoken`, context)),
+    overruled: Object.keys(latest?.play.overrules ?? {}).length > 0,
   };
 }
 
 async function choicePanel(duel: Duel, seat: Seat): Promise<object> {
   const { secret, ruleset } = viewOf(duel);
+  const { creature } = duel.seats[seat];
   const lock = duel.locks[seat];
   if (lock) {
     const sealed = vault.find(lock.hash);
-    const choice = sealed && jsonIn(sealed.choice);
+    const choice = sealed && choiceIn(sealed);
     const chosen = v.is(ruleset.schemas.choice, choice) ? secret?.describe(choice, duel, seat) : null;
-    return { seat, lock, chosen, canUnlock: !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id) };
+    const canUnlock = !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id);
+    return { seat, creature, locked: true, chosen, canUnlock };
   }
-  const picked = picksOf(duel, seat);
-  const context = { seat, picked, id: `${duel.id}-${seat}`, ...(await secret?.choice(duel, seat, picked)) };
-  return { seat, chances: await chancesOf(duel, seat, picked.slot), own: await render(`${duel.kind}/choice`, context) };
+  const context = { seat, id: `${duel.id}-${seat}`, ...(await secret?.choice(duel, seat, picksOf(duel, seat))) };
+  const chances = await chancesTable(duel, seat, picksOf(duel, seat).slot);
+  return { seat, creature, chances, own: await render(`${duel.kind}/choice`, context) };
 }
 
 /** `standIns` are the seats that this GM has offered to choose for. */
 export async function promptsContext(duel: Duel, standIns: ReadonlySet<Seat>): Promise<object> {
   const view = viewOf(duel);
-
+  const waits = waitsOf(duel);
+  const { isGM } = game.user;
   const played = SEATS.filter((seat) => isMine(duel.seats[seat].controller) || standIns.has(seat));
-  const choosing = duel.phase === "choosing" && !!view.secret;
+  const choosing = duel.phase === "choosing" && view.secret ? played : [];
   return {
     duel,
-    choosing,
+    isGM,
+    id: duel.id,
+    heading: duel.phase === "choosing" && view.secret && t(`${duel.kind}.choose`, { number: duel.number }),
     masked: game.settings.get(MODULE_ID, "maskChoices"),
+    notices: duel.notices,
     noGm: isLive(duel) && !game.users.activeGM,
-    panels: choosing && (await Promise.all(played.map((seat) => choicePanel(duel, seat)))),
-    withdraws: played.filter((seat) => duel.phase === "inviting" && !duel.invited.includes(seat)),
-    yields: canYield(duel, view.ruleset) && played,
-    waits: waitsOf(duel)
-      .filter((wait) => wait.kind !== "choose" || !played.includes(wait.seat))
-      .map((wait) => {
-        const mine = isMine(wait.controller);
-        return {
-          ...wait,
-          mine,
-          able: wait.kind === "decide" ? mayDecide(game.user, duel, wait.decision, world) : mine || game.user.isGM,
-        };
-      }),
-    buttons: await render(`${duel.kind}/buttons`, { duel, ...view.buttons(duel) }),
+    panels: await Promise.all(choosing.map((seat) => choicePanel(duel, seat))),
+    withdraws: duel.phase === "inviting" ? played.filter((seat) => !duel.invited.includes(seat)) : [],
+    yields: canYield(duel, view.ruleset) ? played.map((seat) => ({ seat, creature: duel.seats[seat].creature })) : [],
+    waits: waits.flatMap((wait) => {
+      const mine = isMine(wait.controller);
+      if (wait.kind === "choose" && played.includes(wait.seat)) return [];
+      const able = wait.kind === "decide" ? mayDecide(self(), duel, wait.decision, world) : mine || isGM;
+      const creature = "seat" in wait ? duel.seats[wait.seat].creature : "";
+      return { ...wait, mine, able, creature, person: controllerName(wait.controller) };
+    }),
+    buttons: view.buttons(duel),
   };
 }
 
 export function controlsContext(duel: Duel): object {
   if (!game.user.isGM) return {};
-  const view = viewOf(duel);
+  const { ruleset, ...view } = viewOf(duel);
   const live = isLive(duel);
   const offered = {
     nudge:
       view.awaitsOthers?.(duel) || waitsOf(duel).some((wait) => wait.kind !== "reveal" && !isMine(wait.controller)),
-    chooseAgain: duel.phase === "choosing" && !!view.secret,
+    chooseAgain: duel.phase === "choosing" && view.secret !== undefined,
     overrule: canOverrule(duel),
     undo: canUndo(duel),
-    edit: live && !!view.edit,
-    end: live || duel.hasEffects || duel.notices.some((notice) => notice.key === "effect.stuck"),
+    edit: live && view.edit !== undefined,
+    end: live || duel.hasEffects || duel.notices.some(({ key }) => key === "effect.stuck"),
   };
-  const seats = bySeat((seat) => controllerOptions(duel.seats[seat].controller, view.ruleset));
-  return { duel, offered, seats: live && view.secret && !bothLocked(duel) && seats };
+  const seats = SEATS.map((seat) => {
+    const { creature, controller } = duel.seats[seat];
+    return { seat, creature, options: controllerOptions(controller, ruleset) };
+  });
+  return { duel, isGM: true, id: duel.id, offered, seats: live && view.secret && !bothLocked(duel) ? seats : [] };
 }

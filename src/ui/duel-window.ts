@@ -14,7 +14,7 @@ import { OverruleWindow } from "./overrule-window.ts";
 import { accepted } from "./say.ts";
 import { SetupWindow } from "./setup-window.ts";
 import { viewOf } from "./views.ts";
-import { type DuelsWindow, type Input, LiveWindow, startedHere } from "./window.ts";
+import { inputOf, LiveWindow, startedHere, type DuelsWindow } from "./window.ts";
 
 const PlainMoveSchema = v.picklist(["undo", "chooseAgain", "nudge", "approve"]);
 const SeatMoveSchema = v.picklist(["accept", "decline", "unlock"]);
@@ -65,14 +65,14 @@ export class DuelWindow extends LiveWindow {
   #knownPlay: string | undefined;
 
   constructor(duel: Duel) {
-    const title = t(`${duel.kind}.title`);
-    super({
-      id: `${MODULE_ID}-${duel.id}`,
-      position: placeFor(duel),
-      window: { title: duel.practice ? t("duel.practice", { title }) : title },
-    });
+    super({ id: `${MODULE_ID}-${duel.id}`, position: placeFor(duel) });
     this.#duel = duel;
     this.page = viewOf(duel).page;
+  }
+
+  override get title(): string {
+    const title = t(`${this.#duel.kind}.title`);
+    return this.#duel.practice ? t("duel.practice", { title }) : title;
   }
 
   protected override async _prepareContext({ isFirstRender }: { isFirstRender?: boolean }): Promise<object> {
@@ -93,11 +93,10 @@ export class DuelWindow extends LiveWindow {
     if (startedHere.delete(this.#duel.id)) this.takeFocus();
   }
 
-  protected override async contextFor(part: string): Promise<object> {
-    const duel = this.#duel;
-    if (part === "faceOff") return faceOffContext(duel);
-    if (part === "stage") return stageContext(duel, this.#knownPlay);
-    return part === "prompts" ? promptsContext(duel, this.#standIns) : controlsContext(duel);
+  protected override contextFor(part: string): object | Promise<object> {
+    if (part === "faceOff") return faceOffContext(this.#duel);
+    if (part === "stage") return stageContext(this.#duel, this.#knownPlay);
+    return part === "prompts" ? promptsContext(this.#duel, this.#standIns) : controlsContext(this.#duel);
   }
 
   async #send(move: Move): Promise<void> {
@@ -117,12 +116,18 @@ export class DuelWindow extends LiveWindow {
     await makeMove(duel, { type: "lock", seat, hash: await seal(vault, duel, seat, choice) });
   }
 
-  protected override async onChange(input: Input): Promise<void> {
-    const { seat } = input.dataset;
-    if (!v.is(SeatSchema, seat)) return;
+  async #onChange(event: Event): Promise<void> {
+    const input = inputOf(event);
+    const seat = input?.dataset.seat;
+    if (!input || !v.is(SeatSchema, seat)) return;
     if (input.dataset.field) await this.#pick(seat, input.dataset.field, input.value);
     else await this.#send({ type: "handOver", seat, controller: controllerFrom(input.value) });
     await this.render({ parts: ["prompts"] });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", (event) => void this.#onChange(event));
   }
 
   async #onSeatAction(action: string, seat: Seat, target: HTMLElement): Promise<unknown> {
@@ -134,7 +139,7 @@ export class DuelWindow extends LiveWindow {
   }
 
   protected override async onAction(action: string, target: HTMLElement): Promise<unknown> {
-    const { seat, play = "", key = "", value = "", type, side, on } = target.dataset;
+    const { seat, play = "", key = "", value = "", index } = target.dataset;
     if (v.is(SeatSchema, seat)) return this.#onSeatAction(action, seat, target);
     if (v.is(PlainMoveSchema, action)) return this.#send({ type: action });
     if (action === "end") return sendIfConfirmed(this.#duel, { type: "end" }, target);
@@ -145,8 +150,11 @@ export class DuelWindow extends LiveWindow {
       return this.render({ parts: ["prompts"] });
     }
     if (action === "decide") return this.#send({ type: "decide", play, key, value });
-    if (action === "act") return this.#send({ type: "act", action: { type, seat: side, on: !!on } });
-    await viewOf(this.#duel).onAction?.(this.#duel, action, target);
-    return this.render({ parts: ["stage"] });
+    if (action !== "button") {
+      await viewOf(this.#duel).onAction?.(this.#duel, action, target);
+      return this.render({ parts: ["stage"] });
+    }
+    const button = viewOf(this.#duel).buttons(this.#duel)[Number(index)];
+    if (button) return "run" in button ? button.run() : this.#send({ type: "act", action: button.action });
   }
 }

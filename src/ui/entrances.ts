@@ -2,12 +2,6 @@ import { MODULE_ID, t } from "../foundry/module.ts";
 import { storedDuels } from "../foundry/pending.ts";
 import { loadRuntime } from "../load.ts";
 
-/** Names a control that shows only an icon. */
-export function withLabel<Control extends Element>(control: Control, label: string): Control {
-  for (const attribute of ["aria-label", "data-tooltip-text"]) control.setAttribute(attribute, label);
-  return control;
-}
-
 /** Adds a button once, however often its parent is drawn. */
 export function addButton(
   parent: Element | null,
@@ -42,7 +36,8 @@ export function registerEntrances(): void {
     const creature = hud.document?.uuid;
     if (!creature || !mayStartDuels()) return;
     const button = addButton(element.querySelector(".col.left") ?? element, "hud", () => openSetup(creature));
-    if (button) withLabel(button, t("entrance.start")).classList.add("control-icon");
+    button?.classList.add("control-icon");
+    for (const label of ["aria-label", "data-tooltip-text"]) button?.setAttribute(label, t("entrance.start"));
   });
 
   Hooks.on("renderActorDirectory", (_directory, element) => {

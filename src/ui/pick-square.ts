@@ -30,7 +30,7 @@ function mapAround(uuid: string, feet: number): object {
     const label = [...along(south, "north", "south"), ...along(east, "west", "east")].join(", ");
     return { x, y, east, south, label, free: free.some((at) => at.x === x && at.y === y) };
   });
-  const step = Math.min(feet, ...spaces.map((each) => Math.hypot(each.east, each.south)));
+  const step = Math.min(feet, ...spaces.map(({ east, south }) => Math.hypot(east, south)));
   return { feet, step, spaces, any: free.length > 0, square: grid.isSquare, image: shownAs(uuid).image };
 }
 

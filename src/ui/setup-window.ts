@@ -1,10 +1,11 @@
 import { moveIn, type Intent } from "../duel/intents.ts";
 import type { Duel } from "../duel/record.ts";
-import { templatePath } from "../foundry/module.ts";
+import { shownAs } from "../foundry/creatures.ts";
+import { t, templatePath } from "../foundry/module.ts";
 import { findDuel, objectionToIntent, send } from "../foundry/session.ts";
 import { bySeat, SEATS, type BySeat } from "../rules/seats.ts";
 import { isRefusal, type Refusal } from "../rules/text.ts";
-import { likelyDuelists, seatCandidates, sparringPair } from "./candidates.ts";
+import { labelled, likelyDuelists, seatCandidates, sparringPair } from "./candidates.ts";
 import { controllerFrom, controllerOptions, isOffline } from "./controllers.ts";
 import { newDraft, startOf } from "./draft.ts";
 import { render } from "./helpers.ts";
@@ -37,13 +38,16 @@ export class SetupWindow extends DuelsWindow {
 
   /** Takes the creature whose HUD was used, or the duel to edit. */
   constructor(subject: string | Duel | null, kind?: string) {
-    const editing = typeof subject === "string" ? null : subject;
-    super({ window: { title: editing ? "DUELS.setup.editTitle" : "DUELS.setup.title" } });
-    this.#editing = editing;
+    super();
+    const editing = (this.#editing = typeof subject === "string" ? null : subject);
     const practice = editing?.practice ?? !VIEWS.some((view) => view.offered(false));
     this.#view = viewOf(editing ?? { kind: kind ?? VIEWS.find((view) => view.offered(practice))?.ruleset.kind ?? "" });
     const seated = editing && bySeat((seat) => editing.seats[seat].creature);
     this.#draft = this.#newDraft(seated ?? likelyDuelists(typeof subject === "string" ? subject : null), practice);
+  }
+
+  override get title(): string {
+    return t(this.#editing ? "setup.editTitle" : "setup.title");
   }
 
   #newDraft(seated: BySeat<string>, practice: boolean): Draft {
@@ -60,31 +64,43 @@ export class SetupWindow extends DuelsWindow {
   }
 
   async #fieldsContext(): Promise<object> {
-    const { creatures, controllers, practice } = this.#draft;
+    const { creatures, controllers, practice, fields } = this.#draft;
     const { ruleset, page } = this.#view;
     this.page = page;
+    const groups = Object.entries(seatCandidates(creatures, practice)).map(([key, uuids]) => ({
+      key,
+      options: labelled(uuids),
+    }));
+    const seats = SEATS.map((seat) => ({
+      seat,
+      creature: creatures[seat],
+      ...shownAs(creatures[seat]),
+      controllers: game.user.isGM || (practice && seat === "b") ? controllerOptions(controllers[seat], ruleset) : null,
+    }));
+    const offered = VIEWS.filter((view) => view.offered(false) || view.offered(true));
     return {
-      ...this.#draft,
       id: this.id,
       editing: this.#editing,
       kind: ruleset.kind,
-      views: VIEWS.filter((view) => view.offered(false) || view.offered(true)),
+      kinds: offered.map((view) => ({ kind: view.ruleset.kind, icon: view.icon })),
+      practice,
       practiceOptional: this.#view.offered(true) && this.#view.offered(false),
-      groups: seatCandidates(creatures, practice),
-      controllers: bySeat((seat) => controllerOptions(controllers[seat], ruleset)),
-      own: await render(`${ruleset.kind}/setup`, { ...this.#draft, ...(await this.#view.setup(this.#draft)) }),
+      groups,
+      seats,
+      own: await render(`${ruleset.kind}/setup`, { fields, seats, practice, ...(await this.#view.setup(this.#draft)) }),
     };
   }
 
   async #insightContext(): Promise<object> {
     const planned = this.#intent();
     void this.#foresight.update(isRefusal(planned) ? null : planned.intent, this.#draft.creatures);
-    if (isRefusal(planned)) return planned;
+    if (isRefusal(planned)) return { refusal: planned.refused };
     const refusal = objectionToIntent(planned.intent);
-    if (refusal) return refusal;
+    if (refusal) return { refusal: refusal.refused };
     const { creatures, controllers } = this.#draft;
+    const offline = SEATS.filter((seat) => !this.#editing && isOffline(controllers[seat]));
     return {
-      offline: SEATS.filter((seat) => !this.#editing && isOffline(controllers[seat])).map((seat) => creatures[seat]),
+      warnings: offline.map((seat) => ({ key: "setup.offline", who: creatures[seat] })),
       own: await render(`${this.#view.ruleset.kind}/insight`, await this.#view.insight(this.#draft, planned.setup)),
     };
   }
@@ -92,7 +108,7 @@ export class SetupWindow extends DuelsWindow {
   protected override contextFor(part: string): object | Promise<object> {
     if (part === "fields") return this.#fieldsContext();
     if (part === "forecast") return this.#foresight.context;
-    if (part === "balance") return this.#draft;
+    if (part === "balance") return this.#foresight.balanceContext(this.#draft);
     return part === "insight" ? this.#insightContext() : { editing: this.#editing };
   }
 
@@ -129,11 +145,12 @@ export class SetupWindow extends DuelsWindow {
     this.element.addEventListener("input", (event) => this.#onInput(event));
   }
 
-  protected override async onSubmit(): Promise<boolean> {
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
     this.#readForm();
     const planned = this.#intent();
     startedHere.add(this.#duelId);
-    return accepted(isRefusal(planned) ? planned : await send(planned.intent));
+    if (accepted(isRefusal(planned) ? planned : await send(planned.intent))) await this.close();
   }
 
   protected override async onAction(action: string): Promise<void> {

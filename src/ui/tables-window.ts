@@ -2,7 +2,8 @@ import { MODULE_ID, templatePath } from "../foundry/module.ts";
 import { copyStockTable, renumber, useTable } from "../foundry/own-tables.ts";
 import { currentTable, ownTables, rowsIn, stockTable, tableInUse } from "../foundry/tables.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "../rules/mage/rows.ts";
-import { DuelsWindow, type Input } from "./window.ts";
+import { isRefusal } from "../rules/text.ts";
+import { DuelsWindow, inputOf } from "./window.ts";
 
 const REDRAW_DELAY_MS = 50;
 
@@ -11,18 +12,21 @@ const kindOf = ({ kind }: DOMStringMap): TableKind => (kind === "debuff" ? kind 
 function describeChoice(kind: TableKind): object {
   const own = ownTables()[kind];
   const table = own ? tableInUse(kind) : undefined;
-
+  const checked = currentTable(kind);
   return {
     kind,
     own,
     exists: !!table,
     rows: rowsIn(table),
-    read: currentTable(kind),
+    problem: isRefusal(checked) && checked.refused,
     mechanics: rowsIn(stockTable(kind)).filter((row) => mechanicOf(row).kind !== "text"),
   };
 }
 
-async function save({ dataset, value }: Input): Promise<void> {
+async function save(event: Event): Promise<void> {
+  const input = inputOf(event);
+  if (!input) return;
+  const { dataset, value } = input;
   if (dataset.row) await tableInUse(kindOf(dataset))?.results.get(dataset.row)?.setFlag(MODULE_ID, "mechanic", value);
   else await useTable(kindOf(dataset), game.tables.get(value));
 }
@@ -54,8 +58,8 @@ class TablesWindow extends DuelsWindow {
     await this.render();
   }
 
-  protected override onChange(input: Input): Promise<void> {
-    return save(input).finally(() => void this.render());
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", (event) => void save(event).finally(() => void this.render()));
   }
 }
 

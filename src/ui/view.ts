@@ -1,7 +1,7 @@
 import type { Controller, Duel, Play } from "../duel/record.ts";
 import type { Ruleset, RulesetTypes } from "../duel/ruleset.ts";
 import type { BySeat, Seat } from "../rules/seats.ts";
-import type { Refusal } from "../rules/text.ts";
+import type { Refusal, Text } from "../rules/text.ts";
 
 /** A form's values by name, as typed. A box that is not ticked has none. */
 export type Fields = Record<string, string | undefined>;
@@ -13,6 +13,11 @@ export interface Draft {
   practice: boolean;
   fields: Fields;
 }
+
+/** A button that sends one of the ruleset's own actions, or runs something in this browser. */
+export type Button<Action = unknown> = { label: Text; icon: string; primary?: boolean } & (
+  { action: Action } | { run(): unknown }
+);
 
 type Context = object | Promise<object>;
 
@@ -53,12 +58,11 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
    * a `data-field` come back in `picked`. The template "spoken" gets the same context, and is read out to screen readers.
    */
   stage(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Context;
-  /** A click on a `data-action` of the stage's or the buttons' own, after which the stage is drawn again. */
+  /** A click on a `data-action` of the stage's own, after which the stage is drawn again. */
   onAction?(duel: Duel<T>, action: string, target: HTMLElement): Promise<unknown>;
   /** Whether it ended with nothing to show, so that its window closes by itself. */
   dismissed?(duel: Duel<T>): boolean;
-  /** The ruleset's own buttons, below the prompts. */
-  buttons(duel: Duel<T>): object;
+  buttons(duel: Duel<T>): Button<T["action"]>[];
   /** Whether this user is wanted for something other than an invitation, a secret choice or a decision. */
   summons?(duel: Duel<T>): string | null;
   /** Whether someone else is summoned, and so can be nudged. */

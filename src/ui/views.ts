@@ -6,7 +6,7 @@ import type { RulesetView } from "./view.ts";
 export const VIEWS: RulesetView[] = [mageView, liteView, clashView];
 
 export function viewOf({ kind }: { kind: string }): RulesetView {
-  const view = VIEWS.find((each) => each.ruleset.kind === kind);
+  const view = VIEWS.find(({ ruleset }) => ruleset.kind === kind);
   if (!view) throw new Error(`No view is registered for "${kind}".`);
   return view;
 }

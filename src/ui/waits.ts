@@ -1,7 +1,7 @@
 import { controllerAsked } from "../duel/authority.ts";
 import { openDecisions } from "../duel/receive.ts";
 import { bothLocked, type Controller, type Duel, type Play } from "../duel/record.ts";
-import { playInReview } from "../duel/replay.ts";
+import { replay } from "../duel/replay.ts";
 import { world } from "../foundry/world.ts";
 import type { Decision } from "../rules/script.ts";
 import { SEATS, type Seat } from "../rules/seats.ts";
@@ -30,6 +30,8 @@ export function waitsOf(duel: Duel): Wait[] {
   for (const open of openDecisions(duel, ruleset)) {
     waits.push({ kind: "decide", ...open, controller: controllerAsked(duel, open.decision, world) });
   }
-  if (playInReview(duel, ruleset)) waits.push({ kind: "review", controller: { kind: "gm" } });
+  const play = duel.phase === "playing" ? duel.latest?.play : null;
+  if (play && replay(ruleset, duel, play).wait?.kind === "review")
+    waits.push({ kind: "review", controller: { kind: "gm" } });
   return waits;
 }

@@ -1,5 +1,4 @@
 import { MODULE_ID, t } from "../foundry/module.ts";
-import { withLabel } from "./entrances.ts";
 import { openHandbook, PAGES } from "./handbook.ts";
 import { patchChildren } from "./patch.ts";
 import type { Fields } from "./view.ts";
@@ -21,16 +20,6 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
   /** A click on an element with a `data-action`. */
   protected abstract onAction(action: string, target: HTMLElement): Promise<unknown>;
 
-  protected onChange?(input: Input): Promise<void>;
-
-  /** Returns whether the window is done. */
-  protected onSubmit?(fields: Fields): Promise<boolean>;
-
-  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
-    event.preventDefault();
-    if (await this.onSubmit?.(this.readFields())) await this.close();
-  }
-
   protected override async _preparePartContext(part: string): Promise<object> {
     return this.contextFor(part);
   }
@@ -44,15 +33,13 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    const help = withLabel(this.element.ownerDocument.createElement("button"), t("handbook"));
-    help.type = "button";
-    help.className = "header-control icon fa-solid fa-circle-question";
-    help.dataset.action = "handbook";
-    this.element.querySelector(".window-header [data-action=close]")?.before(help);
-    this.element.addEventListener("change", (event) => {
-      const input = inputOf(event);
-      if (input) void this.onChange?.(input);
-    });
+    const label = foundry.utils.escapeHTML(t("handbook"));
+    this.element
+      .querySelector(".window-header [data-action=close]")
+      ?.insertAdjacentHTML(
+        "beforebegin",
+        `<button type="button" class="header-control icon fa-solid fa-circle-question" data-action="handbook" aria-label="${label}" data-tooltip-text="${label}"></button>`,
+      );
     // Outside a form, Foundry takes Tab to cycle through the tokens, and Space to pause the game.
     this.element.addEventListener("keydown", (event) => {
       const presses = event.key === " " && this.element.querySelector(":is(button, summary):focus");
@@ -97,10 +84,8 @@ export abstract class LiveWindow extends DuelsWindow {
 /** The duels that this browser has just set up, whose windows take over the focus from the setup window. */
 export const startedHere = new Set<string>();
 
-export type Input = Pick<HTMLInputElement, "name" | "value" | "dataset">;
-
 /** The input behind an event. A detached window has element classes of its own, so `instanceof` would fail. */
-export function inputOf({ target }: Event): Input | null {
+export function inputOf({ target }: Event): Pick<HTMLInputElement, "name" | "value" | "dataset"> | null {
   const isInput = (node: unknown): node is HTMLInputElement => typeof node === "object" && !!node && "value" in node;
   return isInput(target) ? target : null;
 }

@@ -45,7 +45,7 @@ export function goToDuel(): boolean {
 
 /** Names what the duel wants from this user now, or is empty. */
 function callFor(duel: Duel): string {
-  const mine = waitsOf(duel).filter((each) => each.kind !== "reveal" && isMine(each.controller));
+  const mine = waitsOf(duel).filter(({ kind, controller }) => kind !== "reveal" && isMine(controller));
   const calls = mine.map((wait) => (wait.kind === "decide" ? wait.decision.key : wait.kind));
   const summons = viewOf(duel).summons?.(duel);
   return calls.length > 0 || summons ? [duel.attempt, duel.nudges, summons, ...calls].join() : "";
@@ -64,7 +64,7 @@ export function syncWindows(): void {
     const call = callFor(duel);
     if ((!known && !call && !opensUncalled(duel)) || viewOf(duel).dismissed?.(duel)) continue;
     const watched = watch(duel);
-    const drawn = JSON.stringify([duel, game.users.map((user) => user.active)]);
+    const drawn = JSON.stringify([duel, game.users.map(({ active }) => active)]);
     if (call && duel.nudges !== watched.nudges) notify("info", { key: "notice.nudged" });
     const force = !known || (call !== "" && call !== watched.call);
     if (force || drawn !== watched.drawn) void watched.window.render({ force });

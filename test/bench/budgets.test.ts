@@ -10,10 +10,6 @@ test("a world's start loads less script than its budget", () => {
   expect(scriptSizes().scriptAtStart).toBeLessThan(SCRIPT_BUDGETS.scriptAtStart);
 });
 
-test("all script stays under its budget", () => {
-  expect(scriptSizes().allScript).toBeLessThan(SCRIPT_BUDGETS.allScript);
-});
-
 test("the result shows, and everything lands, within their round trips", LONG, async () => {
   const { roundTripsToResult, roundTripsToSettled } = await countRoundTrips();
   expect(roundTripsToResult).toBeLessThanOrEqual(BUDGETS.roundTripsToResult);

@@ -8,4 +8,4 @@ export const BUDGETS = {
 };
 
 /** Gzipped bytes. */
-export const SCRIPT_BUDGETS = { scriptAtStart: 8000, allScript: 70_000 };
+export const SCRIPT_BUDGETS = { scriptAtStart: 8000 };

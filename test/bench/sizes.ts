@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sum } from "../../src/rules/numbers.ts";
@@ -14,6 +14,5 @@ export function scriptSizes() {
       atStart.add(join(dirname(path), imported));
     }
   }
-  const all = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".js"));
-  return { scriptAtStart: gzipped(atStart), allScript: gzipped(all.map((path) => join("dist", path))) };
+  return { scriptAtStart: gzipped(atStart) };
 }

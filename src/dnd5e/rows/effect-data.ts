@@ -43,9 +43,8 @@ function covers(effect: ActiveEffect.Implementation, row: Marker): boolean {
   if (flag) return flag.mechanic === row.mechanic && !!(speed ?? rider ?? pace);
   const changes = changesOf(effect);
   return (
-    changes.some(
-      (change) => /movement\..*(walk|multiplier)$/.test(change.key) && Number(change.value) === pace?.factor,
-    ) && changes.some((change) => change.key.endsWith("ac.bonus"))
+    changes.some(({ key, value }) => /movement\..*(walk|multiplier)$/.test(key) && Number(value) === pace?.factor) &&
+    changes.some(({ key }) => key.endsWith("ac.bonus"))
   );
 }
 

@@ -59,7 +59,7 @@ export async function sweep(duel: Duel): Promise<Text[]> {
   const tokens = [...scenes].flatMap((id) => game.scenes.get(id ?? "")?.tokens.contents ?? []);
   const holders = new Map([
     ...game.actors.map((actor) => [actor, actor.uuid] as const),
-    ...tokens.flatMap((token) => (token.actor ? [[token.actor, token.uuid] as const] : [])),
+    ...tokens.flatMap(({ actor, uuid }) => (actor ? [[actor, uuid] as const] : [])),
   ]);
   const isTimed = (flag: RowFlag): boolean => flag.duel === duel.id && mechanicOf(flag).kind !== "scars";
   return (await Promise.all([...holders].map(([actor, who]) => remove(actor, who, isTimed)))).flat();

@@ -55,12 +55,12 @@ export function hitsOn(who: string, held: Held): Hit[] {
   return messagesThatMet(held.key).flatMap((message) => {
     const { id, rolls, speaker } = message;
     const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls[0];
-    const ac = targetsIn(message).find((each) => each.actor === actorOf(who)?.uuid)?.ac ?? null;
+    const ac = targetsIn(message).find(({ actor }) => actor === actorOf(who)?.uuid)?.ac ?? null;
     const by = causeOf(message)?.by;
     if (!id || !roll || ac === null || !by || !isBy(message, by)) return [];
     if (!roll.isCritical && (roll.isFumble || (roll.total ?? 0) < ac)) return [];
     const tokens = game.scenes.get(speaker.scene ?? "")?.tokens;
-    const token = tokens?.get(speaker.token ?? "") ?? tokens?.find((each) => each.actor === by);
+    const token = tokens?.get(speaker.token ?? "") ?? tokens?.find(({ actor }) => actor === by);
     return token ? { id, attacker: token.uuid, turn: tagOf(roll).turn } : [];
   });
 }

@@ -22,7 +22,7 @@ export const memberOn = (duel: MageDuel, seat: Seat, actor: Actor.Implementation
 
 /** The token whose name an actor goes by in the duels' scenes. */
 export function tokenFor(actor: Actor.Implementation): string {
-  const tokens = spillingDuels().flatMap((each) => game.scenes.get(each.scene ?? "")?.tokens.contents ?? []);
+  const tokens = spillingDuels().flatMap(({ scene }) => game.scenes.get(scene ?? "")?.tokens.contents ?? []);
   return (actor.token ?? tokens.find((token) => token.actor === actor) ?? actor).uuid;
 }
 

@@ -44,7 +44,7 @@ function adjust(actor: Actor.Implementation, entries: DamageEntry[], cause: Caus
   const dealers = rowsOn(cause.by);
   const blunted = dealers.find((row) => row.traits.blunted && memberOn(row.of, other(row.seat), actor));
   const riders = [
-    ...dealers.filter((dealer) => dealer.traits.rider?.on === "dealt"),
+    ...dealers.filter(({ traits }) => traits.rider?.on === "dealt"),
     ...rowsOn(actor).filter(({ traits: { rider } }) => rider && rider.on !== "dealt" && cause[rider.on]),
   ].sort((one, another) => (one.traits.rider?.sign ?? 0) - (another.traits.rider?.sign ?? 0));
   const reckon = (): DamageEntry[] & { amount?: number } =>
@@ -65,7 +65,7 @@ function adjust(actor: Actor.Implementation, entries: DamageEntry[], cause: Caus
 
   for (const row of riders) {
     const { rider } = row.traits;
-    const [first] = harmful.filter((each) => each.value > 0);
+    const [first] = harmful.filter(({ value }) => value > 0);
     if (!rider || !first) break;
     let left = ride(row, actor, lines) / (options.multiplier ?? 1);
     if (rider.type) entries.push({ value: left, type: rider.type, properties: new Set(["mgc"]) });

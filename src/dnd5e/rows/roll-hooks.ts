@@ -14,7 +14,7 @@ import { arm, isArmed, memberOn, rowsAround, rowsOn, spillingDuels, type InForce
 // These run before a dialog that may be cancelled, so they only read. A roll that is made carries a tag of what it met.
 
 function tag(options: RollOptions, met: InForce[]): void {
-  if (met[0]) options[MODULE_ID] = { keys: met.map((each) => each.key), turn: turnsOf(met[0].of, mageWorld).current };
+  if (met[0]) options[MODULE_ID] = { keys: met.map(({ key }) => key), turn: turnsOf(met[0].of, mageWorld).current };
 }
 
 /** Only ever sets true, and dnd5e cancels the two. */
@@ -31,14 +31,14 @@ const isFoe = (actor: Actor.Implementation, row: InForce): boolean => !!memberOn
 
 export function beforeAttack(config: ActivityRoll, _dialog: object, message: MessageConfig): void {
   if (spillingDuels().length === 0) return;
-  const targets = targetsIn(message.data).flatMap((target) => rowsOn(actorOf(target.actor)));
+  const targets = targetsIn(message.data).flatMap(({ actor }) => rowsOn(actorOf(actor)));
   lean(
     config,
     [
-      ...rowsOn(config.subject?.actor).map((each) => each.traits.attacks),
-      ...targets.map((target) => target.traits.attacked),
+      ...rowsOn(config.subject?.actor).map(({ traits }) => traits.attacks),
+      ...targets.map(({ traits }) => traits.attacked),
     ],
-    targets.filter((target) => target.traits.once || target.traits.power?.kind === "retort"),
+    targets.filter(({ traits }) => traits.once || traits.power?.kind === "retort"),
   );
 }
 
@@ -48,7 +48,7 @@ export function saveSwitches(saver: Actor.Implementation): InForce[] {
   const adds = ({ traits }: InForce): boolean =>
     !!traits.forcedSaves && !own.some((row) => !row.traits.once && row.traits.saves === traits.forcedSaves);
   return [
-    ...own.filter((each) => each.traits.hostileSaves),
+    ...own.filter(({ traits }) => traits.hostileSaves),
     ...rowsAround(saver).filter((row) => adds(row) && isFoe(saver, row)),
   ];
 }
@@ -66,8 +66,8 @@ export function beforeSave(config: RollConfig<Actor.Implementation>, _dialog: ob
   const own = rowsOn(saver).filter((row) => row.traits.saves ?? (row.traits.hostileSaves && isHostile(row)));
   const forcing = [...rowsOn(forcer).filter((row) => row.traits.forcedSaves && isFoe(saver, row)), ...switched];
   const edges = [
-    ...own.map((each) => each.traits.saves ?? each.traits.hostileSaves),
-    ...forcing.map((each) => each.traits.forcedSaves),
+    ...own.map(({ traits }) => traits.saves ?? traits.hostileSaves),
+    ...forcing.map(({ traits }) => traits.forcedSaves),
   ];
   if (!edges.some(Boolean)) return;
   // dnd5e 5.3 folds the sheet's opposite sources into "normal", which one more source would wrongly beat.
@@ -80,7 +80,7 @@ export function beforeSave(config: RollConfig<Actor.Implementation>, _dialog: ob
 
 export function beforeDamage({ subject, rolls = [] }: ActivityRoll): void {
   const dealer = subject?.actor;
-  const harmful = rolls.filter((each) => !((each.options?.type ?? "") in CONFIG.DND5E.healingTypes));
+  const harmful = rolls.filter(({ options }) => !((options?.type ?? "") in CONFIG.DND5E.healingTypes));
   const [first] = harmful;
   if (!dealer || !first) return;
   for (const row of rowsOn(dealer)) {
@@ -101,7 +101,7 @@ export function afterRoll(rolls: (Roll & { parent?: unknown })[]): void {
   for (const key of rolls.flatMap((roll) => (roll.parent || !roll.dice[0]?.results.length ? [] : tagOf(roll).keys))) {
     const actor = actorOf(key.split(".ActiveEffect.")[0] ?? "");
     if (!actor?.isOwner || !heldBy(actor).some((held) => held.key === key && isOneUse(held))) continue;
-    void actor.effects.find((effect) => key.startsWith(effect.uuid))?.delete();
+    void actor.effects.find(({ uuid }) => key.startsWith(uuid))?.delete();
   }
 }
 

@@ -74,7 +74,7 @@ function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
     typeof usage.consume === "object" ? usage.consume : { spellSlot: usage.consume, resources: usage.consume };
   const { cause } = usage;
   const paysSlot = consume.spellSlot && !cause && requiresSpellSlot && consumption.spellSlot;
-  const isCast = item.type === "spell" && castsOf(item).some((each) => each.id === activity.id);
+  const isCast = item.type === "spell" && castsOf(item).some(({ id }) => id === activity.id);
   const uses = [
     ...(isTicked(consume.resources) ? usesOf(activity) : []),
     ...(usage.consume !== false && cause?.activity && isTicked(cause.resources) ? [cause.activity] : []),
@@ -95,7 +95,7 @@ function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
 /** Whether this creature has since paid for the spell that a clash held. */
 export function hasPaid(who: string, clash: string): boolean {
   const actor = casterOf(who);
-  return !!actor && [actor, ...actor.items.contents].some((each) => each.flags[MODULE_ID]?.wentAhead === clash);
+  return !!actor && [actor, ...actor.items.contents].some(({ flags }) => flags[MODULE_ID]?.wentAhead === clash);
 }
 
 export function levelCast(card: SpellCard): number {

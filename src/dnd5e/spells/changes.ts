@@ -4,7 +4,6 @@ import { derivedId } from "../../foundry/ids.ts";
 import { MODULE_ID } from "../../foundry/module.ts";
 import { answered } from "../../foundry/writes.ts";
 import type { ChangeOf } from "../../rules/changes.ts";
-import { jsonIn } from "../../rules/stored.ts";
 import type { Handler } from "../number-changes.ts";
 import { blocked, receiptFor, revertNumbers, writeNumbers } from "../receipts.ts";
 import { isSixOrLater } from "../versions.ts";
@@ -37,30 +36,29 @@ function documentAt(uuid: string): Remnant | null {
   return isRemnant(found) ? found : null;
 }
 
-const DataSchema = v.object({ _id: v.string() });
+const DataSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ _id: v.string() }));
 
 /** A document's absence is its own receipt. */
 export const remove: Handler<ChangeOf<"remove">> = {
   async apply(_actor, { target, documents }) {
     for (const { uuid } of documents) await answered(documentAt(uuid)?.delete() ?? Promise.resolve());
-    return documents.some((each) => documentAt(each.uuid)) ? blocked(target) : [];
+    return documents.some(({ uuid }) => documentAt(uuid)) ? blocked(target) : [];
   },
   async revert(_actor, { target, documents }) {
     for (const { uuid, data: json } of documents.toReversed().filter((each) => !documentAt(each.uuid))) {
-      const [data, path] = [jsonIn(json), uuid.split(".")];
-      if (!v.is(DataSchema, data)) continue;
+      const [data, path] = [v.parse(DataSchema, json), uuid.split(".")];
       const parent = path.length > 2 ? documentAt(path.slice(0, -2).join(".")) : null;
       if (parent) await answered(parent.createEmbeddedDocuments(path.at(-2) ?? "", [data], { keepId: true }));
       else if (path.length === 2) await answered(ChatMessage.implementation.create(data, { keepId: true }));
     }
-    return documents.every((each) => documentAt(each.uuid)) ? [] : [{ key: "change.partlyRestored", who: target }];
+    return documents.every(({ uuid }) => documentAt(uuid)) ? [] : [{ key: "change.partlyRestored", who: target }];
   },
 };
 
 const idOf = (stamp: Stamp): string => derivedId(stamp.id);
 
 const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | undefined =>
-  actor?.effects.contents.find((each) => [each.id, each.flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
+  actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
   cardFlagged(idOf(stamp));
 
 /** Follows dnd5e's own effect tray. Returns false when the target already has the effect. */

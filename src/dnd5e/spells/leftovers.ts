@@ -5,7 +5,7 @@ import { asSpellCard } from "./cards.ts";
 import { activityOf, casterOf, isEffect, isRemnant, type Caster5e, type Effect5e, type Remnant } from "./shapes.ts";
 
 export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undefined =>
-  [...actor.concentration.effects].findLast((each) => each.flags.dnd5e?.item?.id === item);
+  [...actor.concentration.effects].findLast(({ flags }) => flags.dnd5e?.item?.id === item);
 
 /** Dependents go first: dnd5e would delete them unawaited, and undo could not bring them back. */
 const withDependents = (effect: Effect5e | undefined): Remnant[] =>
@@ -31,7 +31,7 @@ function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["lef
   const activity = activityOf(cast, spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];
   // An area's `origin` is the activity on dnd5e 5.3, but the caster's token on 6.
-  const own = areas.filter((area) => cast && area.flags.dnd5e?.item === cast.uuid);
+  const own = areas.filter(({ flags }) => cast && flags.dnd5e?.item === cast.uuid);
   const newest = own.slice(-(Number(activity?.target?.template.count) || 1));
   return [...messages, ...newest, ...withDependents(concentrationOn(actor, spell.item))];
 }

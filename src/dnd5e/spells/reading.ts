@@ -14,7 +14,7 @@ function effectAt(uuid: string, name: string): { name: string; statuses: Iterabl
 }
 
 function damageOf(activity: SpellActivity | undefined): Pick<Spell, "parts" | "problem"> {
-  const stored = activity?.damage?.parts.map((part) => part.formula) ?? [];
+  const stored = activity?.damage?.parts.map(({ formula }) => formula) ?? [];
   if (!activity || stored.length === 0) return { parts: [], problem: activity ? null : { key: "clash.problem.empty" } };
   const unreadable = { parts: [], problem: { key: "clash.problem.formula", data: { formula: stored.join(" + ") } } };
   try {
@@ -22,7 +22,7 @@ function damageOf(activity: SpellActivity | undefined): Pick<Spell, "parts" | "p
       formula: Roll.replaceFormulaData(terms.join(" + "), data, { missing: "0" }),
       type: options.type ?? "",
     }));
-    return parts.every((part) => Roll.validate(part.formula)) ? { parts, problem: null } : unreadable;
+    return parts.every(({ formula }) => Roll.validate(formula)) ? { parts, problem: null } : unreadable;
   } catch {
     // Upcasting parses the formula, and throws on one that is mistyped.
     return unreadable;
@@ -59,7 +59,7 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
   const shape = activity?.target?.template.type;
   const defence = DEFENCES[activity?.type ?? ""];
   const self = affects === "self" && !(shape && defence);
-  const heals = activity?.type === "heal" || parts.some((part) => ["healing", "temphp"].includes(part.type));
+  const heals = activity?.type === "heal" || parts.some(({ type }) => ["healing", "temphp"].includes(type));
   const aimed = !self && !heals && !HARMLESS_TARGETS.includes(affects) && !!(defence || affects || shape || !activity);
   const harm = parts.length > 0 ? "damage" : "hostile";
   const effects = (activity?.effects ?? []).flatMap(({ _id, uuid, level: range }) => {

@@ -5,8 +5,8 @@ const QUICK = ["action", "bonus", "reaction"];
 
 /** What casts the spell, as opposed to a free cast of it or a follow-up such as Haste's lethargy. */
 export function castsOf(item: SpellItem): SpellActivity[] {
-  const all = item.system.activities?.contents.filter((each) => each.type !== "forward") ?? [];
-  const paid = all.filter((each) => each.consumption.spellSlot);
+  const all = item.system.activities?.contents.filter(({ type }) => type !== "forward") ?? [];
+  const paid = all.filter(({ consumption }) => consumption.spellSlot);
   return paid.length > 0 ? paid : all.slice(0, 1);
 }
 
@@ -34,7 +34,7 @@ function poolsOf(who: string, actor: Caster5e, { slot, uses }: Way): { cost: Cos
 export function costsOf(who: string, way: Way): Cost[] | null {
   const actor = casterOf(who);
   const pools = actor && poolsOf(who, actor, way);
-  return pools?.every((each) => each.left > 0) ? pools.map((each) => each.cost) : null;
+  return pools?.every(({ left }) => left > 0) ? pools.map(({ cost }) => cost) : null;
 }
 
 /** dnd5e never checks this, and many sheets leave a known spell unticked. Only a class that prepares must tick. */
@@ -69,7 +69,7 @@ export function repertoireOf(who: string): Offer[] {
   return actor.items.contents.flatMap((item) => {
     if (item.type !== "spell") return [];
     const casts = castsOf(item);
-    const activity = casts.find((cast) => cast.canUse);
+    const activity = casts.find(({ canUse }) => canUse);
     const time = (activity ?? item.system).activation.type || "action";
     if ((casts.length > 0 && !activity) || !QUICK.includes(time)) return [];
     const ways = waysOf(item, activity).flatMap((way) => {

@@ -35,7 +35,7 @@ export function* clashScript({ clash, costs, card, round }: ClashInput, world: C
     ...castings.flatMap((casting, index): Change[] =>
       round ? [{ kind: "marks", target: casting.who, round, marks: marksOf(casting, index === 0, card) }] : [],
     ),
-    ...defences.flatMap((defence): Change[] => (defence.legendary ? [{ kind: "legendary", target: defence.who }] : [])),
+    ...defences.flatMap(({ who, legendary }): Change[] => (legendary ? [{ kind: "legendary", target: who }] : [])),
   ]);
   const leftovers = yield* look("leftovers", LeftoversSchema, () =>
     castings.map((casting) => world.leftovers(casting, cardOf(casting))),
@@ -50,14 +50,14 @@ export function* clashScript({ clash, costs, card, round }: ClashInput, world: C
   // Damage comes first, so that it does not test a concentration that begins in the same instant.
   yield* apply("damage", [
     ...harms.map(({ who, ...harm }): Change => ({ kind: "damage", target: who, ...harm, magical: true })),
-    ...uncast.filter((each) => each.spell.concentration).map((casting) => fromSpell(casting, "concentration")),
+    ...uncast.filter(({ spell }) => spell.concentration).map((casting) => fromSpell(casting, "concentration")),
   ]);
   yield* apply("effects", [
     ...castings.flatMap((casting) =>
       casting.struck.flatMap((who) => casting.effects.map((effect) => fromSpell(casting, effect, who))),
     ),
     // Only its own card can place a wall, heal or summon.
-    ...uncast.filter((each) => each.spell.kind === "other").map((casting) => fromSpell(casting, "card")),
+    ...uncast.filter(({ spell }) => spell.kind === "other").map((casting) => fromSpell(casting, "card")),
   ]);
   return outcome;
 }

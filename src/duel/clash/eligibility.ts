@@ -19,7 +19,7 @@ export function offersAgainst(world: ClashWorld, who: string, foe: string, force
   const { able, acted, reacted } = world.standing(who);
   if (!able) return [];
   const hasAction = !acted && !isLockedOut(world, who, foe);
-  return world.repertoire(who).filter((each) => forced || (each.reaction ? !reacted : hasAction));
+  return world.repertoire(who).filter(({ reaction }) => forced || (reaction ? !reacted : hasAction));
 }
 
 /** The creatures that are still there, with one token for each actor. */

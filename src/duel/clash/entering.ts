@@ -18,7 +18,7 @@ const keyOf = ({ item, activity, level, slot, uses }: Way): string => [item, act
 /** Asks the opening spell's targets, apart from those who are in the clash or have declined. */
 export function ask(duel: ClashDuel, world: ClashWorld, declined: string[] = []): void {
   const [opening] = duel.state.sides.a;
-  const settled = [...declined, ...entriesOf(duel).map((each) => each.who)];
+  const settled = [...declined, ...entriesOf(duel).map(({ who }) => who)];
   duel.state.asked = opening ? answerers(world, opening, isForced(duel)).filter((who) => !settled.includes(who)) : [];
 }
 

@@ -31,9 +31,7 @@ const admitClash =
     const announced = opening?.forced ?? true;
     const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced, holder: null };
     if (!opening) {
-      const mute = [seats.a, seats.b].find(
-        (each) => offersAgainst(world, each.creature, each.creature, true).length < 1,
-      );
+      const mute = [seats.a, seats.b].find(({ creature }) => offersAgainst(world, creature, creature, true).length < 1);
       return mute ? refuse("clash.refusal.noSpells", { who: mute.creature }) : { state };
     }
     const { way, targets, card, tab, forced } = opening;
@@ -141,7 +139,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
     setup: ClashSetupSchema,
     state: ClashStateSchema,
     input: ClashInputSchema,
-    choice: v.unknown(),
+    choice: v.null(),
     action: ClashActionSchema,
   },
   exclusive: false,
@@ -150,7 +148,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   act: (duel, action, sender) => act(duel, action, sender, world),
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
-    const landed = (side: string): number => Number(castings.some((casting) => casting.seat === side && casting.lands));
+    const landed = (side: string): number => Number(castings.some(({ seat, lands }) => seat === side && lands));
     const winner = higherOf(landed("a"), landed("b"));
     const tie = { key: landed("a") ? "clash.result.both" : "clash.result.neither" };
     endDuel(duel, winner, winner === "tie" ? tie : { key: "clash.result.won", who: duel.seats[winner].creature });

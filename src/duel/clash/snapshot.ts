@@ -13,7 +13,7 @@ export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text 
   if (!spell) return { key: "clash.refusal.gone", who };
   if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
   if (entry === duel.state.sides.a[0]) return world.wentAhead(who, duel.id) ? { key: "refusal.stale" } : null;
-  const canStill = offersAgainst(world, who, who, isForced(duel)).some((each) => each.reaction === spell.reaction);
+  const canStill = offersAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
   return canStill ? null : { key: "clash.refusal.cannotCast", who };
 }
 
@@ -43,7 +43,7 @@ export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: C
   if (!verdict && decidingRule(sides, rulings) === "gm") return refuse("clash.refusal.needsVerdict");
 
   const targets = [...sides.a, ...sides.b].flatMap((cast) => cast.targets);
-  const creatures = distinct(world, [...entries.map((each) => each.who), ...targets]);
+  const creatures = distinct(world, [...entries.map(({ who }) => who), ...targets]);
   const victims = creatures.flatMap((who) => world.victim(who) ?? []);
   return {
     clash: { sides, victims, rulings, verdict, halfOnSave: world.halfOnSave() },

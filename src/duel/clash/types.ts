@@ -3,7 +3,6 @@ import type { Change, Marks } from "../../rules/changes.ts";
 import type { Outcome } from "../../rules/clash/outcome.ts";
 import { ClashSchema, VerdictSchema, type Spell, type Victim } from "../../rules/clash/spell.ts";
 import { bySeatSchema, SeatSchema } from "../../rules/seats.ts";
-import { atMost } from "../../rules/stored.ts";
 import { ReferenceSchema } from "../intents.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../ports.ts";
@@ -11,7 +10,7 @@ import type { Duel } from "../record.ts";
 import type { Book } from "./book.ts";
 
 const OptionalReference = v.nullable(ReferenceSchema);
-const TargetsSchema = atMost(v.array(ReferenceSchema), LIMITS.membersPerSide);
+const TargetsSchema = v.pipe(v.array(ReferenceSchema), v.maxLength(LIMITS.membersPerSide));
 
 /** One way to cast one spell. */
 export const WaySchema = v.object({
@@ -21,7 +20,7 @@ export const WaySchema = v.object({
   level: v.picklist([...Array(21).keys()]),
   /** The pool of slots that pays, and the activities whose uses pay. */
   slot: OptionalReference,
-  uses: atMost(v.array(ReferenceSchema), 2),
+  uses: v.pipe(v.array(ReferenceSchema), v.maxLength(2)),
 });
 export type Way = v.InferOutput<typeof WaySchema>;
 
@@ -64,7 +63,7 @@ export const ClashStateSchema = v.object({
 });
 export type ClashState = v.InferOutput<typeof ClashStateSchema>;
 
-const CostSchema = v.union([
+const CostSchema = v.variant("kind", [
   v.object({ kind: v.literal("slot"), target: v.string(), slot: v.string(), by: v.number() }),
   v.object({
     kind: v.literal("uses"),
@@ -86,7 +85,7 @@ export const ClashInputSchema = v.object({
 });
 export type ClashInput = v.InferOutput<typeof ClashInputSchema>;
 
-export const ClashActionSchema = v.union([
+export const ClashActionSchema = v.variant("type", [
   v.object({
     type: v.literal("cast"),
     who: ReferenceSchema,
@@ -107,7 +106,7 @@ export interface ClashTypes {
   setup: ClashSetup;
   state: ClashState;
   input: ClashInput;
-  choice: unknown;
+  choice: null;
   action: ClashAction;
   report: Outcome;
 }

@@ -21,13 +21,7 @@ export const LiteSetupSchema = v.object({
     }),
   ),
   /** Whatever is wagered besides coins. */
-  wagerText: v.optional(
-    v.pipe(
-      v.string(),
-      v.transform((text) => text.trim()),
-    ),
-    "",
-  ),
+  wagerText: v.optional(v.pipe(v.string(), v.trim()), ""),
   /** Lets a duelist with neither Spellcasting nor Pact Magic into a magic duel. */
   anyCaster: v.optional(v.boolean(), false),
 });
@@ -44,9 +38,9 @@ export type LiteState = v.InferOutput<typeof LiteStateSchema>;
 
 export const LiteChoiceSchema = v.object({ stance: v.picklist(LITE_STANCES) });
 
-export const LiteInputSchema = v.union([BoutSchema, PayoutSchema]);
+export const LiteInputSchema = v.variant("type", [BoutSchema, PayoutSchema]);
 
-export const LiteActionSchema = v.union([
+export const LiteActionSchema = v.variant("type", [
   /** `pay` tries an unpaid wager again. */
   v.object({ type: v.picklist(["draw", "pay"]) }),
   v.object({ type: v.literal("nextPoint"), on: v.boolean() }),

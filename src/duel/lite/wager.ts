@@ -26,7 +26,7 @@ function holds(actor: string, { amount, coin }: Payout["stake"], world: LiteWorl
 }
 
 const inAnotherForm = ({ seats }: ProposedDuel, world: LiteWorld): string | undefined =>
-  SEATS.map((seat) => seats[seat]).find((each) => world.fencer(each.actor)?.transformed)?.creature;
+  SEATS.map((seat) => seats[seat]).find(({ actor }) => world.fencer(actor)?.transformed)?.creature;
 
 export function checkStake(duel: ProposedDuel, seat: Seat, world: LiteWorld): Refusal | null {
   const { setup, seats } = duel;

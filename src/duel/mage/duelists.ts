@@ -8,7 +8,7 @@ import { isStanding } from "./sides.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
 export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
-  counts.map((left, index) => ({ key: `pool${index + 1}`, level: index + 1, left })).filter((each) => each.left > 0);
+  counts.map((left, index) => ({ key: `pool${index + 1}`, level: index + 1, left })).filter(({ left }) => left > 0);
 
 export const abilityFor = (sheet: CasterSheet, chosen: string | null, slot: SlotPool | null): string =>
   chosen ?? (slot?.key === "pact" ? sheet.pactAbility : sheet.ability);
@@ -24,7 +24,7 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
   const sheet = world.caster(creature);
   if (!sheet) return refuse("refusal.duelistGone");
   const pools = poolsOf(duel, seat, world);
-  const slot = offeredSlots(pools).find((each) => each.key === choice.slot);
+  const slot = offeredSlots(pools).find(({ key }) => key === choice.slot);
   if (!slot) return refuse("refusal.emptySlot", { who: creature });
 
   const { ability: chosen, handicap } = duel.setup.duelists[seat];

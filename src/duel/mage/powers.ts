@@ -31,11 +31,11 @@ export function openingFor(duel: MageDuel, who: string, held: Held, user: User, 
   if (power.kind === "retort") {
     // A creature regains its reaction when its turn starts.
     const key = `reaction/${creature?.actor}/${turns.hasBegun(who)}`;
-    const slowed = field.held(who).some((each) => each.traits.pace?.noReactions);
+    const slowed = field.held(who).some(({ traits }) => traits.pace?.noReactions);
     if (slowed || duel.asideKeys.includes(key)) return refuse("power.noReaction", { who });
     // The offer outlasts the attacker's turn by one, since a GM often moves on at once.
-    const hits = field.hits(who, held).filter((each) => [0, 1].includes(turns.current - each.turn));
-    const targets = [...new Map(hits.map((each) => [each.attacker, `hit/${each.id}/${creature?.actor}`]))]
+    const hits = field.hits(who, held).filter(({ turn }) => [0, 1].includes(turns.current - turn));
+    const targets = [...new Map(hits.map(({ id, attacker }) => [attacker, `hit/${id}/${creature?.actor}`]))]
       .map(([attacker, answers]) => ({ who: attacker, answers }))
       .filter((hit) => !duel.asideKeys.includes(hit.answers) && !seatOf(duel, hit.who, world))
       .filter((hit) => isStanding(hit.who, world) && (field.feetBetween(who, hit.who) ?? Infinity) <= power.feet);
@@ -65,7 +65,7 @@ export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: U
   } else {
     const from = world.field.positionOf(who);
     const spaces = power?.kind === "blink" ? world.field.freeSpaces(who, { feet: power.feet, exactly: false }, []) : [];
-    if (!from || !spaces.some((space) => space.x === at.x && space.y === at.y)) return refuse("power.noSpace");
+    if (!from || !spaces.some(({ x, y }) => x === at.x && y === at.y)) return refuse("power.noSpace");
     input.move = { ...at, from };
   }
   beginAside(duel, opening.key, input);

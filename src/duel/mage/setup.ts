@@ -100,4 +100,4 @@ export function joinSide(duel: MageDuel, who: string[], joined: Seat, world: Mag
 }
 
 export const countsFromPools = (pools: readonly { level: number; left: number }[]): number[] =>
-  Array.from({ length: 9 }, (_, index) => pools.find((each) => each.level === index + 1)?.left ?? 0);
+  Array.from({ length: 9 }, (_, index) => pools.find(({ level }) => level === index + 1)?.left ?? 0);

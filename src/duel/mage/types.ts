@@ -9,7 +9,6 @@ import { ExchangeSchema } from "../../rules/mage/snapshot.ts";
 import type { Tables } from "../../rules/mage/tables.ts";
 import { WholeSchema } from "../../rules/numbers.ts";
 import { bySeatSchema, SeatSchema, type BySeat } from "../../rules/seats.ts";
-import { atMost } from "../../rules/stored.ts";
 import type { Refusal, Text } from "../../rules/text.ts";
 import { ReferenceSchema } from "../intents.ts";
 import type { World } from "../ports.ts";
@@ -24,7 +23,7 @@ export const MageSetupSchema = v.object({
       ability: v.nullable(ReferenceSchema),
       handicap: WholeSchema,
       /** Slots by level, from the 1st, that the duel keeps in place of the sheet's. */
-      pool: v.nullable(atMost(v.array(WholeSchema), 9)),
+      pool: v.nullable(v.pipe(v.array(WholeSchema), v.maxLength(9))),
     }),
   ),
   members: MembersSchema,
@@ -66,7 +65,7 @@ const ExchangeInputSchema = v.object({
 });
 export type ExchangeInput = v.InferOutput<typeof ExchangeInputSchema>;
 
-export const MageInputSchema = v.union([ExchangeInputSchema, PowerInputSchema]);
+export const MageInputSchema = v.variant("type", [ExchangeInputSchema, PowerInputSchema]);
 export type MageInput = v.InferOutput<typeof MageInputSchema>;
 
 const UseSchema = v.object({
@@ -78,7 +77,7 @@ const UseSchema = v.object({
 });
 export type Use = v.InferOutput<typeof UseSchema>;
 
-export const MageActionSchema = v.union([
+export const MageActionSchema = v.variant("type", [
   v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
   v.object({ type: v.literal("edit"), setup: MageSetupSchema, seen: v.optional(MageStateSchema) }),
   v.object({ type: v.literal("join"), who: v.array(ReferenceSchema), seat: SeatSchema }),

@@ -19,9 +19,9 @@ import { liteMatchup, mageMatchup } from "./matchups.ts";
 import type { OddsWorld } from "./types.ts";
 
 function pickMove({ duel, seat, style, random }: AutomaticSeat<Stored>, triangle: readonly string[], game: Payoffs) {
-  const history = duel.history.map((each): Shown => ({
-    own: triangle.indexOf(each.seats[seat].stance),
-    opposing: triangle.indexOf(each.seats[other(seat)].stance),
+  const history = duel.history.map(({ seats }): Shown => ({
+    own: triangle.indexOf(seats[seat].stance),
+    opposing: triangle.indexOf(seats[other(seat)].stance),
   }));
   return drawFrom(mixOf(style, game, history), random);
 }
@@ -47,7 +47,7 @@ export async function chooseInMage(
   if (!matchup) return null;
   const { casters, attackDice } = matchup;
   // In practice each exchange opens the next, so two automatic seats must stop once nothing can end it.
-  const harmless = attackDice === 0 && SEATS.every((each) => casters[each].pools.every((pool) => pool.left < 1));
+  const harmless = attackDice === 0 && SEATS.every((each) => casters[each].pools.every(({ left }) => left < 1));
   if (harmless && duel.practice && duel.seats[other(seat)].controller.kind === "automatic") return null;
   const { moves, payoffs } = exchangeGame(modelMage(matchup), casters, seat);
   const move = moves[pickMove(at, MAGE_STANCES, payoffs)];
@@ -66,7 +66,7 @@ export async function decideInMage(
   // The check is worth far more than a slot, and sorcery points have no other use in a duel. Refusing comes last.
   let pick = Math.max(
     0,
-    options.findIndex((option) => option.value === PAY_POINTS),
+    options.findIndex(({ value }) => value === PAY_POINTS),
   );
   if (style === "random") pick = Math.floor(random() * options.length);
   else if (draw && input?.type === "exchange") {

@@ -1,11 +1,11 @@
 import type { DamagePart } from "../changes.ts";
 import { sum } from "../numbers.ts";
 
-export const totalOf = (parts: DamagePart[]): number => sum(parts.map((each) => each.value));
+export const totalOf = (parts: DamagePart[]): number => sum(parts.map(({ value }) => value));
 
 /** One part for each type, the largest first. dnd5e would halve two parts of one type separately. */
 export function byType(parts: DamagePart[]): DamagePart[] {
-  return [...new Set(parts.map((each) => each.type))]
+  return [...new Set(parts.map(({ type }) => type))]
     .map((type) => ({ type, value: totalOf(parts.filter((part) => part.type === type)) }))
     .sort((first, second) => second.value - first.value);
 }

@@ -39,7 +39,7 @@ export function pairOff<T extends { spell: Named }>(sides: BySeat<T[]>, rulings:
 
 /** The first line of the rules that fits. */
 export function decidingRule(sides: BySeat<{ spell: Spell }[]>, rulings: Ruling[]): Rule {
-  const kinds = [...sides.a, ...sides.b].map((each) => each.spell.kind);
+  const kinds = [...sides.a, ...sides.b].map(({ spell }) => spell.kind);
   const ruled = pairOff(sides, rulings).size > 0;
   if (!ruled && kinds.every((kind) => kind === "damage")) return "damage";
   if (kinds.length > 2) return "mixed";

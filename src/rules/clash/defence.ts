@@ -21,7 +21,7 @@ function isUnaffected(spell: Spell, { type, immunities }: Victim): boolean {
   if (spell.defence === "pool" && (type === "undead" || immunities.includes("charmed"))) return true;
   const harms = [
     ...(spell.kind === "damage" ? spell.parts.map((part) => [part.type]) : []),
-    ...spell.effects.map((effect) => effect.statuses),
+    ...spell.effects.map(({ statuses }) => statuses),
   ];
   // One condition can bring others along, as paralysis brings incapacitation, so one immunity stops an effect.
   return harms.length > 0 && harms.every((harm) => harm.some((each) => immunities.includes(each)));
@@ -33,7 +33,7 @@ export function sleepers(spell: Spell, pool: number, victims: Victim[]): Victim[
   return victims
     .filter((victim) => victim.hp > 0 && !isUnaffected(spell, victim))
     .sort((first, second) => first.hp - second.hp)
-    .filter((each) => (left -= each.hp) >= 0);
+    .filter(({ hp }) => (left -= hp) >= 0);
 }
 
 /** `reached` is whether a pool reaches the victim. Nothing is rolled when a ruling has made the spell `certain`. */

@@ -124,7 +124,7 @@ export function* face(
 /** A sheet lists alternatives, such as blindness and deafness, just as it lists effects that come together. */
 export function* chooseEffects(casting: Casting): Step {
   const { who, spell, struck } = casting;
-  const ids = spell.effects.map((each) => each.id);
+  const ids = spell.effects.map(({ id }) => id);
   if (struck.length === 0) return;
   casting.effects = ids;
   if (ids.length < 2) return;
@@ -132,9 +132,9 @@ export function* chooseEffects(casting: Casting): Step {
     `${casting.key}/effects`,
     { key: "clash.effect.ask", who, data: { spell: spell.name } },
     [
-      ...spell.effects.map((each) => ({
-        value: each.id,
-        label: { key: "clash.effect.one", data: { effect: each.name } },
+      ...spell.effects.map(({ id, name }) => ({
+        value: id,
+        label: { key: "clash.effect.one", data: { effect: name } },
       })),
       { value: "all", label: { key: "clash.effect.all" } },
     ],

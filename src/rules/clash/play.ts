@@ -22,10 +22,10 @@ import { VERDICTS, type Clash, type Verdict, type Victim } from "./spell.ts";
 function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
   const opposes = (who: string): boolean => sides[other(seat)].some((cast) => cast.who === who);
   return sides[seat].map((cast, index) => {
-    const targets = victims.filter((each) => cast.targets.includes(each.who));
-    const foes = targets.filter((target) => opposes(target.who));
+    const targets = victims.filter(({ who }) => cast.targets.includes(who));
+    const foes = targets.filter(({ who }) => opposes(who));
     // Every dart or ray counts towards the clash, so none is left for anyone else.
-    const others = cast.spell.repeats > 1 ? [] : targets.filter((target) => !opposes(target.who));
+    const others = cast.spell.repeats > 1 ? [] : targets.filter(({ who }) => !opposes(who));
     return { ...cast, key: seat + index, seat, foes, others, rolled: null, lands: false, struck: [], effects: [] };
   });
 }
@@ -54,11 +54,11 @@ function* byVerdict(contest: Contest, given: Verdict): Step {
 function* byDamage(contest: Contest, castings: Casting[]): Step {
   const { clash, outcome } = contest;
   for (const casting of castings) yield* rollSpell(casting);
-  const partsOf = (some: Casting[]) => byType(some.flatMap((each) => each.rolled?.parts ?? []));
+  const partsOf = (some: Casting[]) => byType(some.flatMap(({ rolled }) => rolled?.parts ?? []));
   const sides = bySeat((seat) => castings.filter((casting) => casting.seat === seat));
   const sums = bySeat((seat) => totalOf(partsOf(sides[seat])));
   const winner = higherOf(sums.a, sums.b);
-  const losers = winner === "tie" ? [] : clash.sides[other(winner)].map((each) => each.who);
+  const losers = winner === "tie" ? [] : clash.sides[other(winner)].map(({ who }) => who);
   outcome.pooled = { ...sums, losers };
   if (winner === "tie") return;
 
@@ -75,7 +75,7 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
     const bystanders = casting.others.filter((victim) => !faced.includes(victim));
     faced.push(...bystanders);
     casting.lands = true;
-    casting.struck.push(...casting.foes.map((each) => each.who));
+    casting.struck.push(...casting.foes.map(({ who }) => who));
     yield* face(contest, casting, bystanders, false, [{ type, value: difference }]);
   }
 }
@@ -117,11 +117,11 @@ function* sumHarms({ clash, outcome }: Contest): Step {
   const dealt = outcome.harms.splice(0);
   for (const [index, { who }] of clash.victims.entries()) {
     const harms = dealt.filter((harm) => harm.who === who);
-    const own = harms.flatMap((each) => each.parts);
+    const own = harms.flatMap(({ parts }) => parts);
     const caster = harms[0]?.caster;
     if (!caster) continue;
     const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
-      (each) => each.value > 0,
+      ({ value }) => value > 0,
     );
     if (parts.length > 0) outcome.harms.push({ who, caster, parts });
   }

@@ -71,12 +71,7 @@ export const RulingSchema = v.object({
 export type Ruling = v.InferOutput<typeof RulingSchema>;
 
 export const ClashSchema = v.object({
-  sides: bySeatSchema(
-    v.pipe(
-      v.array(CastSchema),
-      v.check((casts) => casts.length > 0),
-    ),
-  ),
+  sides: bySeatSchema(v.pipe(v.array(CastSchema), v.nonEmpty())),
   /** Every caster and every target. */
   victims: v.array(VictimSchema),
   rulings: v.array(RulingSchema),

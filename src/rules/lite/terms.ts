@@ -5,7 +5,7 @@ export const DEFAULT_POINTS = { score: 3, tournament: 2 };
 export const POINTS_RANGE = { min: 1, max: 20 };
 export const FIRST_BLOOD_MARGIN = 10;
 
-export const TermsSchema = v.union([
+export const TermsSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["score", "tournament"]), points: v.number() }),
   v.object({ kind: v.literal("firstBlood") }),
 ]);

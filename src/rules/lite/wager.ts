@@ -30,7 +30,7 @@ export function readStake(
   const cleaned = typed.trim().toLowerCase();
   if (!cleaned) return null;
   const [, digits = "", word] = /^(.*\d)\s*(\D+)$/.exec(cleaned) ?? [];
-  const named = coins.find((each) => each.name.toLowerCase() === word) ?? coins.find((each) => each.coin === word);
+  const named = coins.find(({ name }) => name.toLowerCase() === word) ?? coins.find(({ coin }) => coin === word);
   const number = named ? digits : cleaned;
   const plain = /^\d{1,3}([, ]\d{3})+$/.test(number) ? number.replace(/\D/g, "") : number;
   const amount = readWhole(plain, "lite.setup.stake", STAKE_RANGE);

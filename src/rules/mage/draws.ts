@@ -22,7 +22,7 @@ export const pickKey = ({ seat, kind }: Pick<Draw, "seat" | "kind">): string => 
 export const rowsOf = (draws: readonly Draw[], seat: Seat): Row[] =>
   draws.filter((draw) => draw.seat === seat).flatMap((draw) => draw.rows);
 
-const signature = ({ rows }: TableResult): string => String(rows.map((each) => each.id).toSorted());
+const signature = ({ rows }: TableResult): string => String(rows.map(({ id }) => id).toSorted());
 
 export function* rollDraws({ duelists, tables }: Exchange, seat: Seat): Script<Draw[]> {
   const { stance, slot } = duelists[seat];
@@ -43,12 +43,12 @@ const pickDecision = (draw: Draw): Decision => ({
   prompt: { key: `mage.keep.${draw.kind}` },
   options: draw.results.map(({ rows }, index) => ({
     value: String(index),
-    label: { key: "common.verbatim", data: { text: rows.map((each) => each.name).join(" + ") } },
+    label: { key: "common.verbatim", data: { text: rows.map(({ name }) => name).join(" + ") } },
   })),
 });
 
 export function* keepDraws({ duelists, tables }: Exchange, draws: readonly Draw[]): Script<Draw[]> {
-  const picks = yield* decide(draws.filter((each) => each.kept === null).map(pickDecision));
+  const picks = yield* decide(draws.filter(({ kept }) => kept === null).map(pickDecision));
   const settled: Draw[] = [];
   for (const draw of draws) {
     const kept = draw.kept ?? Number(picks[pickKey(draw)]);

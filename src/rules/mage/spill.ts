@@ -96,7 +96,7 @@ function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides,
 export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: Battle): Script<Spilled[]> {
   const { sides, ground } = battle;
   const fallen = yield* look(`${key}/fallen`, v.array(v.string()), () =>
-    [...new Set(rows.flatMap((each) => each.members))].filter((who) => !ground.isStanding(who)),
+    [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !ground.isStanding(who)),
   );
   const standing = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
   const now = { ...battle, sides: { a: standing(sides.a), b: standing(sides.b) } };

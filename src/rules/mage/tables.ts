@@ -47,7 +47,7 @@ export const distinctRows = (rows: readonly Row[]): Row[] => [
 
 export function lookUp({ rows }: Table, rolled: number, modifier: number): TableRoll | null {
   const total = clamp(Math.floor(rolled + modifier), { min: rows[0]?.low ?? 0, max: rows.at(-1)?.high ?? 0 });
-  const row = rows.find((each) => total <= each.high);
+  const row = rows.find(({ high }) => total <= high);
   return row ? { rolled, modifier, total, row } : null;
 }
 
@@ -67,8 +67,8 @@ export function* rollResult(
   }
   const doubles = (row: Row): boolean => mechanicOf(row).kind === "twoRows";
   const rolls = yield* rollAvoiding(0, avoid);
-  if (rolls.some((each) => doubles(each.row))) {
+  if (rolls.some(({ row }) => doubles(row))) {
     for (const part of [1, 2]) rolls.push(...(yield* rollAvoiding(part, (row) => doubles(row) || avoid(row))));
   }
-  return { rolls, rows: distinctRows(rolls.map((each) => each.row).filter((row) => !doubles(row))) };
+  return { rolls, rows: distinctRows(rolls.map(({ row }) => row).filter((row) => !doubles(row))) };
 }

@@ -31,7 +31,7 @@ export class Fighter implements Standing {
     // A person keeps the result that is better for the duel, whatever the side would like.
     this.#moves = style ? model.moves[seat] : movesOf({ ...this.#caster, members: 0 }, model.tables);
     this.#stock = this.#moves
-      .filter((each) => each.index % 3 === 0)
+      .filter(({ index }) => index % 3 === 0)
       .map(({ slot: { key, level, left }, index }) => ({ key, level, left, index }));
     this.pools = this.#filled = this.#stock.slice(0, -1);
   }
@@ -45,7 +45,7 @@ export class Fighter implements Standing {
   #take(pool: Stock | undefined): boolean {
     if (pool && --pool.left === 0) {
       const known = this.#leftOver.get((this.#emptied |= 1 << (pool.index / 3)));
-      this.pools = known ?? this.pools.filter((each) => each.left);
+      this.pools = known ?? this.pools.filter(({ left }) => left);
       if (!known) this.#leftOver.set(this.#emptied, this.pools);
     }
     return pool !== undefined;

@@ -15,12 +15,12 @@ const damageOf = (dice: number): Map<number, number> =>
   (damageSpreads[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
 
 const slotsFrom = (pools: readonly SlotPool[], lowest: number): number =>
-  sum(pools.map((pool) => (pool.level < lowest ? 0 : Math.max(0, pool.left))));
+  sum(pools.map(({ level, left }) => (level < lowest ? 0 : Math.max(0, left))));
 
 /** The chance that there is another exchange after any one, going by the pace of the strongest slots. */
 function carryOf(standings: BySeat<Standing>, attackDice: number): number {
   const falls = SEATS.map((seat) => {
-    const strongest = Math.max(...offeredSlots(standings[other(seat)].pools).map((each) => each.level));
+    const strongest = Math.max(...offeredSlots(standings[other(seat)].pools).map(({ level }) => level));
     return (MEAN_DIE * (attackDice + strongest / 2)) / standings[seat].hp;
   });
   return Math.max(0, 1 - Math.max(...falls));
@@ -41,7 +41,7 @@ function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing
     const byPoints = (sorceryPoints ?? 0) >= level;
     const bySlot = slotsFrom(pools, level) - slotsFrom(pools, level + 1) > 1;
     return model.moves[seat]
-      .filter((each) => each.slot.key === key)
+      .filter(({ slot }) => slot.key === key)
       .map((move) => ({
         move,
         worth: move.sideWorth - cost * (1 - move.refund + (bySlot && !byPoints ? move.toll : 0)),
@@ -85,7 +85,7 @@ export function exchangeGame(
     return lead;
   }
   return {
-    moves: offered[seat].map((each) => each.move),
+    moves: offered[seat].map(({ move }) => move),
     payoffs: offered[seat].map((own) =>
       offered[other(seat)].map((reply) => (seat === "a" ? leadOfA(own, reply) : -leadOfA(reply, own))),
     ),

@@ -59,7 +59,7 @@ export interface MageModel extends MageMatchup {
 }
 
 export function movesOf(caster: Caster, tables: Tables): Move[] {
-  const slots = [...caster.pools.filter((pool) => pool.left > 0).toSorted((x, y) => y.level - x.level), NO_SLOT];
+  const slots = [...caster.pools.filter(({ left }) => left > 0).toSorted((x, y) => y.level - x.level), NO_SLOT];
   return slots.flatMap((slot, place) => {
     const { level } = slot;
     const chanceOf = (kind: "refund" | "toll"): ((stance: MageStance) => number) => {

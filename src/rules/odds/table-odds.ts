@@ -10,7 +10,7 @@ type Measure = (row: Row) => number;
 
 /** A formula that is more than a sum of dice is taken to reach each row in proportion to its range. */
 function rollsOn({ formula, rows }: Table): Spread {
-  const range = sum(rows.map((each) => each.high - each.low + 1));
+  const range = sum(rows.map(({ low, high }) => high - low + 1));
   return formulaSpread(formula) ?? gather(rows.map(({ low, high }) => [(low + high) / 2, (high - low + 1) / range]));
 }
 

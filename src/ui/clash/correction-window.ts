@@ -6,7 +6,6 @@ import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../../rules/cl
 import { isRefusal } from "../../rules/text.ts";
 import { accepted } from "../say.ts";
 import { PAGES } from "../handbook.ts";
-import type { Fields } from "../view.ts";
 import { DuelsWindow } from "../window.ts";
 
 /** Lets the GM say what a spell really does. The correction is kept for everyone who casts it. */
@@ -21,11 +20,15 @@ export class CorrectionWindow extends DuelsWindow {
 
   /** Takes the spell as its sheet has it, or a kept correction. */
   constructor(subject: Spell | Correction) {
-    super({ window: { title: t("clash.correct.title", { spell: subject.name }) } });
+    super();
     const { identifier, edition, name, kind, defence, ability, half } = subject;
     const fresh = { identifier, edition, name, kind, defence, ability, half, formula: "", type: "" };
     this.#current = correctionOf(clashWorld.book(), subject) ?? fresh;
     this.#read = subject;
+  }
+
+  override get title(): string {
+    return t("clash.correct.title", { spell: this.#current.name });
   }
 
   protected override contextFor(): object {
@@ -36,11 +39,13 @@ export class CorrectionWindow extends DuelsWindow {
     return this.close();
   }
 
-  protected override async onSubmit(fields: Fields): Promise<boolean> {
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    const fields = this.readFields();
     const formula = readFormula(fields.formula ?? "", (plain) => Roll.validate(plain));
-    if (isRefusal(formula)) return accepted(formula);
+    if (isRefusal(formula)) return void accepted(formula);
     const reading = v.parse(ReadingSchema, { ...fields, half: "half" in fields });
     const correction = { ...this.#current, ...reading, formula, type: fields.type ?? "" };
-    return accepted(await editBook((book) => withCorrection(book, correction)));
+    if (accepted(await editBook((book) => withCorrection(book, correction)))) await this.close();
   }
 }

@@ -8,7 +8,8 @@ import { isOwn } from "../../foundry/world.ts";
 import { decidingRule } from "../../rules/clash/deciding-rule.ts";
 import { SPELL_KINDS, VERDICTS, type Cast } from "../../rules/clash/spell.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../rules/seats.ts";
-import { isMine } from "../controllers.ts";
+import { isRefusal } from "../../rules/text.ts";
+import { controllerName, isMine } from "../controllers.ts";
 
 /** By clash, whose spells this user has asked to see, as `seat|creature`. */
 export const browsing = new Map<string, string>();
@@ -24,11 +25,11 @@ export function awaited({ state, seats }: ClashDuel): { who: string; seat: Seat 
 
 function joiners(duel: ClashDuel): { who: string; seat: Seat }[] {
   if (duel.state.sides.b.length === 0) return [];
-  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map((token) => token.uuid) ?? [];
+  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map(({ uuid }) => uuid) ?? [];
   return tokens
     .filter((who) => isOwn(who) && !duel.state.asked.includes(who))
     .flatMap((who) => SEATS.map((seat) => ({ who, seat })))
-    .filter((each) => offersFor(duel, clashWorld, each.who, each.seat).length > 0);
+    .filter(({ who, seat }) => offersFor(duel, clashWorld, who, seat).length > 0);
 }
 
 function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: string; seat: Seat }): object {
@@ -53,36 +54,43 @@ function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: st
 
 /** The window before the roll. */
 export function declaringContext(duel: ClashDuel): object {
+  const { stage, sides } = duel.state;
+  const { isGM } = game.user;
   const casts = readCasts(duel, clashWorld);
   const open = isOpen(duel);
   const rule = casts.a.length > 0 && casts.b.length > 0 ? decidingRule(casts, clashWorld.book().rulings) : null;
   const [waiting, joining] = open ? [awaited(duel), joiners(duel)] : [[], []];
-  const mine = [...waiting.filter((each) => isOwn(each.who)), ...joining];
+  const mine = [...waiting.filter(({ who }) => isOwn(who)), ...joining];
   const shown =
-    mine.find((each) => `${each.seat}|${each.who}` === browsing.get(duel.id)) ??
-    waiting.find((each) => isExpected(each.who));
-  const [opening] = duel.state.sides.a;
+    mine.find(({ who, seat }) => `${seat}|${who}` === browsing.get(duel.id)) ??
+    waiting.find(({ who }) => isExpected(who));
+  const book = storedBook();
+  const [opening] = sides.a;
   return {
+    isGM,
     open,
+    stage: duel.phase === "between" && stage,
     rule,
     lapse:
       opening &&
       duel.phase === "between" &&
       !clashWorld.wentAhead(opening.who, duel.id) &&
       lapseOf(duel, opening, clashWorld),
-    book: storedBook(),
+    bookProblem: isGM && isRefusal(book) && book.refused,
     sides: bySeat((seat) =>
-      casts[seat].map((cast) => ({
-        ...cast,
+      casts[seat].map(({ who, spell, targets }) => ({
+        who,
+        spell,
         // A hidden creature's place in the list would give it away.
-        targets: cast.targets.filter((target) => game.user.isGM || !clashWorld.creature(target)?.hidden),
+        targets: targets.filter((target) => isGM || !clashWorld.creature(target)?.hidden),
+        own: isOwn(who),
       })),
     ),
     waiting: waiting.map((each) => ({
       ...each,
-
+      own: isOwn(each.who),
       shown: each === shown,
-      controller: usualController(clashWorld.creature(each.who)),
+      person: controllerName(usualController(clashWorld.creature(each.who))),
     })),
     joining: joining.filter((each) => each !== shown),
     picker: shown && picker(duel, casts, shown),

@@ -3,6 +3,7 @@ import { mayDecide } from "../../duel/authority.ts";
 import type { ClashDuel } from "../../duel/clash/types.ts";
 import { openDecisions } from "../../duel/receive.ts";
 import { clash, clashWorld } from "../../foundry/clash-world.ts";
+import { self } from "../../foundry/world.ts";
 import { totalOf } from "../../rules/clash/damage.ts";
 import { DIVISION, evenShares } from "../../rules/clash/division.ts";
 import type { Casting, Outcome } from "../../rules/clash/outcome.ts";
@@ -17,14 +18,14 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
     castings.some((cast) => cast.who === who) || !clashWorld.creature(who)?.hidden;
   const side = (casting: Casting): object => {
     const { who, spell, rolled, struck, effects } = casting;
-
+    const total = totalOf(rolled?.parts ?? []);
     return {
       ...casting,
-      total: totalOf(rolled?.parts ?? []),
-      pips: sum(rolled?.dice ?? []),
+      total,
+      rest: total - sum(rolled?.dice ?? []),
       defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
       struck: struck.filter(isShown),
-      effects: spell.effects.flatMap((effect) => (effects.includes(effect.id) ? effect.name : [])).join(", "),
+      effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),
     };
   };
   return {
@@ -32,10 +33,10 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
     settled,
     difference: pooled && Math.abs(pooled.a - pooled.b),
     harms: harms
-      .filter((harm) => isShown(harm.who))
+      .filter(({ who }) => isShown(who))
       .map(({ who, parts }) => ({
         who,
-        damage: parts.map((part) => `${part.value} ${damageTypeName(part.type)}`.trim()).join(" + "),
+        damage: parts.map(({ value, type }) => `${value} ${damageTypeName(type)}`.trim()).join(" + "),
       })),
     sides: bySeat((seat) => castings.filter((casting) => casting.seat === seat).map(side)),
   };
@@ -43,8 +44,8 @@ export function resultContext(outcome: Outcome, settled: boolean): object {
 
 /** A field for each loser, when the division is this user's to make. */
 export function divisionContext(duel: ClashDuel, { pooled }: Outcome, picked: Fields): object | undefined {
-  const open = openDecisions(duel, clash).find((each) => each.decision.key === DIVISION);
-  if (!pooled || !open || !mayDecide(game.user, duel, open.decision, clashWorld)) return undefined;
+  const open = openDecisions(duel, clash).find(({ decision }) => decision.key === DIVISION);
+  if (!pooled || !open || !mayDecide(self(), duel, open.decision, clashWorld)) return undefined;
   const even = evenShares(Math.abs(pooled.a - pooled.b), pooled.losers.length);
   return pooled.losers.map((who, index) => ({ who, value: picked[`share${index}`] ?? even[index] }));
 }

@@ -5,7 +5,6 @@ import { mark, standingOf } from "../../foundry/rounds.ts";
 import { currentRecord } from "../../foundry/session.ts";
 import { creatureOf } from "../../foundry/world.ts";
 import type { Marks } from "../../rules/changes.ts";
-import { withLabel } from "../entrances.ts";
 import { showDuel } from "../windows.ts";
 
 const CLASS = `${MODULE_ID}-mark`;
@@ -18,7 +17,7 @@ function addMark(row: Element, name: string, icon: string, onClick: (() => Promi
   const label = t(`clash.mark.${name}`) + (onClick ? ` ${t(`clash.mark.click.${name}`)}` : "");
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  withLabel(element, label);
+  for (const attribute of ["aria-label", "data-tooltip-text"]) element.setAttribute(attribute, label);
   element.setAttribute(onClick ? "type" : "role", onClick ? "button" : "img");
   element.addEventListener("click", (event) => {
     event.stopPropagation();
@@ -43,7 +42,7 @@ let drawn = "";
 
 export function showHeldSpells(): void {
   const held = liveClashes()
-    .map((each) => each.id)
+    .map(({ id }) => id)
     .join();
   if (held !== drawn) redraw();
   drawn = held;

@@ -2,19 +2,18 @@ import * as v from "valibot";
 import { withRuling } from "../../duel/clash/book.ts";
 import { entriesOf, isOpen } from "../../duel/clash/entering.ts";
 import { readCasts } from "../../duel/clash/snapshot.ts";
-import { WaySchema, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
+import { WaySchema, type ClashAction, type ClashDuel, type ClashTypes } from "../../duel/clash/types.ts";
 import { clash, clashWorld, editBook } from "../../foundry/clash-world.ts";
 import { TAB } from "../../foundry/lease.ts";
 import { isOwn } from "../../foundry/world.ts";
 import { DIVISION } from "../../rules/clash/division.ts";
 import { VerdictSchema } from "../../rules/clash/spell.ts";
 import { bySeat, SeatSchema } from "../../rules/seats.ts";
-import { jsonIn } from "../../rules/stored.ts";
 import { ownTargets } from "../candidates.ts";
 import { makeMove } from "../moves.ts";
 import { accepted } from "../say.ts";
 import { PAGES } from "../handbook.ts";
-import type { RulesetView } from "../view.ts";
+import type { Button, RulesetView } from "../view.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 import { awaited, browsing, declaringContext, isExpected } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
@@ -37,9 +36,6 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     ...(target.closest(within)?.querySelectorAll<HTMLInputElement>(selector) ?? []),
   ];
   if (action === "browse") return browsing.set(duel.id, `${side}|${who}`);
-  const [opening] = duel.state.sides.a;
-  if (action === "goOn") return opening && goOn(duel, opening);
-  if (action === "aim") return act(duel, { type: "aim", targets: ownTargets() });
   if (action === "pass") return act(duel, { type: "decline", who });
   if (action === "roll") return roll(duel, verdict, inputs(".keep:checked").length > 0);
   if (action === "divide") {
@@ -49,8 +45,8 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
   }
   if (action === "cast" && v.is(SeatSchema, side)) {
-    const way = v.parse(WaySchema, jsonIn(inputs(".way", "li")[0]?.value ?? ""));
-    const targets = [...inputs(".aim").map((each) => each.value), ...ownTargets()];
+    const way = v.parse(v.pipe(v.string(), v.parseJson(), WaySchema), inputs(".way", "li")[0]?.value);
+    const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
     return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
   }
   const way = entriesOf(duel).find((entry) => entry.who === who)?.way;
@@ -58,16 +54,21 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
   return spell && new CorrectionWindow(spell).render({ force: true });
 }
 
-function buttons(duel: ClashDuel): object {
-  const [opening] = duel.state.sides.a;
-  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return {};
-  const unpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
-  return {
-    opening,
-    unpaid,
-    goOn: canGoOn(duel) && (unpaid || !!game.users.activeGM),
-    area: isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area,
-  };
+function buttons(duel: ClashDuel): Button<ClashAction>[] {
+  const { stage, sides } = duel.state;
+  const [opening] = sides.a;
+  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return [];
+  const { isGM } = game.user;
+  const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
+  const button = (key: string, icon: string, isOffered: unknown, run: () => unknown): Button<ClashAction>[] =>
+    isOffered ? [{ label: { key: `clash.button.${key}` }, icon, run }] : [];
+  const isArea = isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area;
+  return [
+    ...button("allow", "fa-lock-open", isGM && stage === "barred", () => act(duel, { type: "allow" })),
+    ...button("goOn", "fa-play", canGoOn(duel) && (isUnpaid || game.users.activeGM), () => goOn(duel, opening)),
+    ...button("aim", "fa-bullseye", isArea, () => act(duel, { type: "aim", targets: ownTargets() })),
+    ...button("withdraw", "fa-xmark", isUnpaid && (isGM || !sides.b[0]), () => act(duel, { type: "withdraw" })),
+  ];
 }
 
 export const clashView: RulesetView<ClashTypes> = {
@@ -90,11 +91,11 @@ export const clashView: RulesetView<ClashTypes> = {
   summons(duel) {
     const { stage, sides } = duel.state;
     if (duel.phase !== "between" || stage === "released") return null;
-    const called = isOpen(duel) ? awaited(duel).flatMap((each) => (isExpected(each.who) ? each.who : [])) : [];
+    const called = isOpen(duel) ? awaited(duel).flatMap(({ who }) => (isExpected(who) ? who : [])) : [];
     // The GM follows every held spell, to answer for an absent player and to roll.
     return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
   },
-  awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some((each) => !isExpected(each.who)),
+  awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some(({ who }) => !isExpected(who)),
   dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
   card(duel, played) {
     const { report, undone } = played ?? {};

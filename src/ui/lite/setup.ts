@@ -21,32 +21,34 @@ const allCoins = (): { coin: string; name: string }[] =>
 export const prefill = (): Fields => ({
   mode: "martial",
   terms: "score",
-  "coin.a": USUAL_COIN,
-  "coin.b": USUAL_COIN,
   score: `${DEFAULT_POINTS.score}`,
   tournament: `${DEFAULT_POINTS.tournament}`,
 });
 
-export function setupContext({ creatures }: Draft): object {
-  const coins = allCoins();
-  const duelists = bySeat((seat) => {
+export function setupContext({ creatures, fields }: Draft): object {
+  const { isGM } = game.user;
+  const magic = fields.mode === "magic";
+  const duelists = SEATS.map((seat) => {
     const creature = creatures[seat];
     const sheet = liteWorld.fencer(creature);
-    // A challenger sees the purse and the bonuses of their own creatures only.
+    const coins = allCoins().map(({ coin, name }) => ({
+      coin,
+      name,
+      held: sheet?.purse.held[coin],
+      selected: coin === (fields[`coin.${seat}`] ?? USUAL_COIN),
+    }));
     return {
+      seat,
       creature,
-      sheet,
-      purse: isOwn(creature) && { piles: coins.filter((each) => sheet?.purse.held[each.coin]) },
+      coins,
+      // A challenger sees the purse and the bonuses of their own creatures only.
+      purse: isOwn(creature) && { piles: coins.filter(({ held }) => held) },
+      backable: isGM && sheet?.npc,
+      tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
     };
   });
-  return {
-    duelists,
-    coins,
-    modes: LITE_MODES,
-    terms: ["score", "tournament", "firstBlood"],
-    monastic: liteWorld.monasticTraining(),
-    waivable: SEATS.some((seat) => checkCaster(creatures[seat], liteWorld)),
-  };
+  const waivable = isGM && magic && SEATS.some((seat) => checkCaster(creatures[seat], liteWorld));
+  return { isGM, modes: LITE_MODES, terms: ["score", "tournament", "firstBlood"], duelists, waivable };
 }
 
 function readTerms(fields: Fields): Terms | Refusal {

@@ -1,3 +1,4 @@
+import { abilityName } from "../../dnd5e/globals.ts";
 import { previewTest } from "../../dnd5e/tests.ts";
 import { liteWorld } from "../../foundry/rulesets.ts";
 import { stanceAbility, stanceBeatenBy, TRIANGLES, type LiteMode } from "../../rules/lite/stances.ts";
@@ -10,12 +11,12 @@ export function stanceOptions(who: string, mode: LiteMode, handicap: number, mon
     TRIANGLES[mode].map(async (stance) => {
       const ability = stanceAbility(stance, bonuses, monastic);
       const preview = await previewTest({ who, type: "check", ability, bonus: handicap });
-      const dice = preview?.dice.map((each) => `${signed(each.count)}d${each.faces}`) ?? [];
+      const dice = preview?.dice.map(({ count, faces }) => `${signed(count)}d${faces}`) ?? [];
       return {
         stance,
-        ability,
+        ability: abilityName(ability),
         bonus: [signed(preview?.flat ?? (bonuses[ability] ?? 0) + handicap), ...dice].join(" "),
-        mode: preview?.mode,
+        mode: preview?.mode === "normal" ? null : preview?.mode,
         beats: stanceBeatenBy(stance),
       };
     }),

@@ -1,28 +1,41 @@
 import * as v from "valibot";
 import { mayPlay } from "../../duel/authority.ts";
 import { nextPointWins } from "../../duel/lite/ruleset.ts";
-import { LiteChoiceSchema, type LiteDuel, type LiteTypes } from "../../duel/lite/types.ts";
+import { LiteChoiceSchema, type LiteAction, type LiteDuel, type LiteTypes } from "../../duel/lite/types.ts";
 import { checkPurse, payoutOf, payoutOutcome } from "../../duel/lite/wager.ts";
 import { replay } from "../../duel/replay.ts";
 import { t } from "../../foundry/module.ts";
 import { lite, liteWorld } from "../../foundry/rulesets.ts";
+import { self } from "../../foundry/world.ts";
 import { other } from "../../rules/seats.ts";
 import { refuse } from "../../rules/text.ts";
 import { PAGES } from "../handbook.ts";
-import type { RulesetView } from "../view.ts";
+import type { Button, RulesetView } from "../view.ts";
 import { scoreboardContext } from "./scoreboard.ts";
 import { insightContext, prefill, readSetup, setupContext } from "./setup.ts";
 import { stanceOptions } from "./stances.ts";
 
-function buttons(duel: LiteDuel): object {
+function buttons(duel: LiteDuel): Button<LiteAction>[] {
+  const button = (name: string, icon: string, action: LiteAction, who?: string): Button<LiteAction> => ({
+    label: { key: `lite.button.${name}`, who },
+    icon,
+    action,
+  });
   const payout = payoutOf(duel);
-  return {
-    mayPay: payout && payoutOutcome(duel)?.unpaid && mayPlay(game.user, duel, other(payout.winner)),
-    nextPoint: nextPointWins(duel),
-    short: duel.invited.filter(
-      (seat) => liteWorld.fencer(duel.seats[seat].creature)?.npc && checkPurse(duel, seat, liteWorld),
-    ),
-  };
+  if (payout && payoutOutcome(duel)?.unpaid && mayPlay(self(), duel, other(payout.winner))) {
+    return [button("pay", "fa-coins", { type: "pay" })];
+  }
+  if (!game.user.isGM) return [];
+  if (duel.phase === "choosing") {
+    const on = !nextPointWins(duel);
+    return [
+      button(on ? "nextPoint" : "usualTerms", "fa-flag-checkered", { type: "nextPoint", on }),
+      button("draw", "fa-handshake", { type: "draw" }),
+    ];
+  }
+  return duel.invited
+    .filter((seat) => liteWorld.fencer(duel.seats[seat].creature)?.npc && checkPurse(duel, seat, liteWorld))
+    .map((seat) => button("back", "fa-coins", { type: "back", seat }, duel.seats[seat].creature));
 }
 
 export const liteView: RulesetView<LiteTypes> = {

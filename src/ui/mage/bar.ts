@@ -17,18 +17,18 @@ interface Line {
 /** A player sees all of their members. The GM, who owns a horde, sees whoever is acting, selected or able to react. */
 function memberLines(): Line[] {
   const duels = spillingDuels();
-  const selected = canvas?.tokens?.controlled.map((each) => each.actor) ?? [];
+  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
   const acting = duels.map((duel) => actorOf(world.clock(duel)?.turn ?? ""));
   const creatures = new Map([
     ...[...wounds.keys()].map((actor) => [actor, tokenFor(actor)] as const),
-    ...duels.flatMap((each) => Object.values(each.setup.members).flat()).map((who) => [actorOf(who), who] as const),
+    ...duels.flatMap(({ setup }) => Object.values(setup.members).flat()).map((who) => [actorOf(who), who] as const),
   ]);
   return [...creatures].flatMap(([actor, who]) => {
     if (!actor?.isOwner) return [];
     const held = rowsOn(actor);
     const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
     const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
-    const powers = held.filter((each) => attended || (reacts && each.traits.power?.kind === "retort"));
+    const powers = held.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
     const offers = [...powerOffers(who, actor, powers), ...woundOffers(actor), ...(attended ? saveOffers(actor) : [])];
     const rows = (attended ? held : []).map((row) => ({
       icon: iconOf(row.traits),

@@ -17,15 +17,23 @@ const slotsOf = (duel: MageDuel, seat: Seat): SlotPool[] => offeredSlots(poolsOf
 
 /** With one kind of slot left there is nothing to pick. */
 function pickedSlot(slots: SlotPool[], picked: Fields): SlotPool | undefined {
-  return slots.length === 1 ? slots[0] : slots.find((each) => each.key === picked.slot);
+  return slots.length === 1 ? slots[0] : slots.find(({ key }) => key === picked.slot);
 }
 
 export function choiceContext(duel: MageDuel, seat: Seat, picked: Fields): object {
   const slots = slotsOf(duel, seat);
   return {
-    slots: slots.map((slot) => ({ ...slot, bonus: slotBonus(slot.level) })),
-    slot: pickedSlot(slots, picked),
-    stances: MAGE_STANCES.map((stance) => ({ stance, beats: beatenBy(MAGE_STANCES, stance) })),
+    slots: slots.map((slot) => ({
+      ...slot,
+      name: slotName(slot),
+      bonus: slotBonus(slot.level),
+      picked: slot === pickedSlot(slots, picked),
+    })),
+    stances: MAGE_STANCES.map((stance) => ({
+      stance,
+      beats: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`),
+      picked: stance === picked.stance,
+    })),
     attackDice: duel.setup.attackDice,
   };
 }
@@ -38,6 +46,6 @@ export function readChoice(picked: Fields, duel: MageDuel, seat: Seat): MageChoi
 }
 
 export function describeChoice(choice: MageChoice, duel: MageDuel, seat: Seat): string {
-  const slot = slotsOf(duel, seat).find((each) => each.key === choice.slot);
+  const slot = slotsOf(duel, seat).find(({ key }) => key === choice.slot);
   return [t(`mage.stance.${choice.stance}`), slot && slotName(slot)].filter(Boolean).join(", ");
 }

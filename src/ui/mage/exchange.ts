@@ -5,6 +5,7 @@ import type { Draw } from "../../rules/mage/draws.ts";
 import type { Tables } from "../../rules/mage/tables.ts";
 import { slotBonus, stanceWins } from "../../rules/mage/basics.ts";
 import { other, SEATS } from "../../rules/seats.ts";
+import { slotName } from "./choice.ts";
 import { spilledContext } from "./spilled.ts";
 
 /** While a pick is open no rows are settled, and whatever may yet be kept is on show. */
@@ -18,29 +19,35 @@ const drawContext = (draw: Draw, tables: Tables): object => ({
     image: rowImage(tables[draw.kind].uuid, id),
     description: rowDescription(tables[draw.kind].uuid, id),
   })),
+  results: draw.results.map(({ rolls }) => ({
+    rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })),
+  })),
 });
 
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
 export function exchangeContext({ number, input }: Play<MageInput>, reported: MageTypes["report"] | null): object {
   if (input.type !== "exchange") return {};
-
+  const { exchange } = input;
   const report = reported && "draws" in reported ? reported : null;
-  const { duelists, tables } = input.exchange;
+  const { duelists, tables } = exchange;
   const seats = SEATS.map((seat) => {
-    const { stance, slot } = duelists[seat];
+    const { creature, stance, slot } = duelists[seat];
     const opposing = duelists[other(seat)].stance;
-
+    const check = report?.checks[seat];
+    const bonus = slotBonus(slot.level);
     return {
-      ...duelists[seat],
       seat,
-      bonus: slotBonus(slot.level),
+      creature,
+      stance,
+      slot: slotName(slot),
       beats: stanceWins(stance, opposing) && opposing,
-      check: report?.checks[seat],
+      check: check && { ...check, bonus, modifier: check.roll.total - check.roll.kept - bonus },
+      won: report?.winner === seat,
       draws: report?.draws.filter((draw) => draw.seat === seat).map((draw) => drawContext(draw, tables)),
       spilled: spilledContext(report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? []),
       cost: report?.costs?.[seat],
       harm: report?.harm?.[seat],
     };
   });
-  return { number, seats, winner: report?.winner };
+  return { number, seats, tied: report?.winner === "tie" };
 }

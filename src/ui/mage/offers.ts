@@ -7,6 +7,7 @@ import type { MageAction, MageDuel, Use } from "../../duel/mage/types.ts";
 import { nameOf } from "../../foundry/creatures.ts";
 import { t } from "../../foundry/module.ts";
 import { mageWorld } from "../../foundry/rulesets.ts";
+import { self } from "../../foundry/world.ts";
 import { describe } from "../../rules/mage/markers.ts";
 import { isRefusal } from "../../rules/text.ts";
 import { makeMove } from "../moves.ts";
@@ -34,7 +35,7 @@ const toggle = (key: string, actor: Actor.Implementation, row: InForce): Offer =
 export const powerOffers = (who: string, actor: Actor.Implementation, rows: InForce[]): Offer[] =>
   rows.flatMap((row): Offer[] => {
     const { power } = row.traits;
-    const opening = power && openingFor(row.of, who, row, game.user, mageWorld);
+    const opening = power && openingFor(row.of, who, row, self(), mageWorld);
     if (!opening || isRefusal(opening)) return [];
     const use = (at: Use["at"]): unknown => act(row.of, { type: "use", who, mechanic: row.mechanic, at });
     if (power.kind === "surge") return [toggle("surge", actor, row)];

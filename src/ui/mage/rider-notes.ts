@@ -13,7 +13,7 @@ async function post(lines: Text[], publicly: boolean): Promise<void> {
   await ChatMessage.implementation.create({
     content: await renderCard({ kind: "mage", body }),
     speaker: { alias: t("mage.title") },
-    whisper: publicly ? [] : game.users.filter((user) => user.isGM).map((user) => user.id),
+    whisper: publicly ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
   });
 }
 

@@ -1,3 +1,4 @@
+import { abilityName } from "../../dnd5e/globals.ts";
 import { previewTest, proficiencyOf } from "../../dnd5e/tests.ts";
 import { LIMITS } from "../../duel/limits.ts";
 import { abilityFor, poolsFromCounts } from "../../duel/mage/duelists.ts";
@@ -11,6 +12,7 @@ import { bySeat, SEATS, type Seat } from "../../rules/seats.ts";
 import { isRefusal, type Refusal } from "../../rules/text.ts";
 import { labelled } from "../candidates.ts";
 import type { Draft, Fields } from "../view.ts";
+import { slotName } from "./choice.ts";
 import { bystanders, likelySide } from "./sides.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -40,12 +42,25 @@ const onSides = (fields: Fields, ...seats: Seat[]): string[] =>
     .map((name) => name.slice(SIDE.length));
 
 export function setupContext({ creatures, fields, practice }: Draft): object {
+  const duelists = SEATS.map((seat) => {
+    const sheet = mageWorld.caster(creatures[seat]);
+    return {
+      seat,
+      creature: creatures[seat],
+      ability: fields[`ability.${seat}`],
+      abilities: Object.keys(sheet?.abilities ?? {}).map((value) => ({ value, label: abilityName(value) })),
+      handicap: fields[`handicap.${seat}`],
+      pooled: `pooled.${seat}` in fields,
+      pool: LEVELS.map((level) => ({ level, count: fields[`pool.${seat}.${level}`] })),
+    };
+  });
   const everyone = practice ? [] : [...new Set([...bystanders(creatures).all, ...onSides(fields, ...SEATS)])];
-  return {
-    sheets: bySeat((seat) => mageWorld.caster(creatures[seat])),
-    levels: LEVELS,
-    members: labelled(everyone).map((member) => ({ ...member, hidden: tokenOf(member.value)?.hidden })),
-  };
+  const members = labelled(everyone).map((member) => ({
+    ...member,
+    side: fields[SIDE + member.value] ?? "",
+    hidden: tokenOf(member.value)?.hidden,
+  }));
+  return { duelists, members };
 }
 
 export function readSetup({ fields }: Draft): MageSetup | Refusal {
@@ -73,17 +88,31 @@ async function breakDown(who: string, setup: MageSetup, seat: Seat): Promise<obj
   if (!sheet) return {};
   const { ability: chosen, handicap, pool } = setup.duelists[seat];
   const ability = abilityFor(sheet, chosen, null);
+  const preview = await previewTest({ who, type: "arcana", ability, bonus: handicap });
+  const { mod = 0, dc } = sheet.abilities[ability] ?? {};
+  const proficiency = proficiencyOf(who, "arc");
+  const pools = (pool ? poolsFromCounts(pool) : sheet.pools)
+    .filter(({ left }) => left > 0)
+    .map((slots) => ({ ...slots, name: slotName(slots) }));
+  const warnings = [
+    !sheet.arcanaProficient && "unskilled",
+    pool && sheet.pools.length === 0 && "slotless",
+    pools.length === 0 && "noSlots",
+  ].flatMap((name) => (name ? { key: `mage.setup.${name}`, who } : []));
+  const other = (preview?.flat ?? 0) - mod - proficiency - handicap;
+  const members = setup.members[seat].length;
   return {
-    ...sheet.abilities[ability],
     who,
-    sheet,
-    ability,
+    preview,
+    ability: abilityName(ability),
+    mod,
+    proficiency,
     handicap,
-    pool,
-    preview: await previewTest({ who, type: "arcana", ability, bonus: handicap }),
-    proficiency: proficiencyOf(who, "arc"),
-    pools: (pool ? poolsFromCounts(pool) : sheet.pools).filter((each) => each.left > 0),
-    members: setup.members[seat].length,
+    other,
+    dc,
+    pools,
+    members,
+    warnings,
   };
 }
 

@@ -8,7 +8,7 @@ export function bystanders(duelists: BySeat<string>): { fighting: string[]; all:
   const seated = SEATS.map((seat) => actorOf(duelists[seat]));
   const isFree = (uuid: string): boolean => hitPointsOf(actorOf(uuid)) !== null && !seated.includes(actorOf(uuid));
   const scene = tokenOf(duelists.a)?.parent ?? tokenOf(duelists.b)?.parent;
-  const onScene = scene?.tokens.map((token) => token.uuid) ?? [];
+  const onScene = scene?.tokens.map(({ uuid }) => uuid) ?? [];
   const [combat] = combatsOf([duelists.a, duelists.b]);
   const fighting = combat?.combatants.contents.flatMap((combatant) => creatureOf(combatant) ?? []) ?? onScene;
   return { fighting: fighting.filter(isFree), all: [...new Set([...fighting, ...onScene])].filter(isFree) };

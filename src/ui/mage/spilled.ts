@@ -9,13 +9,13 @@ import type { RulesetView } from "../view.ts";
 const isSeen = (who: string): boolean => lookOf(who)?.hidden === false;
 
 /** Cards are the same for everyone, so they leave a hidden creature out altogether. */
-const seenLines = (lines: Text[]): Text[] => lines.filter((line) => line.who === undefined || isSeen(line.who));
+const seenLines = (lines: Text[]): Text[] => lines.filter(({ who }) => who === undefined || isSeen(who));
 
 /** What the rows did. A line about nobody in particular shows only if some member in sight got the row. */
 export const spilledContext = (spilled: Spilled[]): object[] =>
   spilled.flatMap(({ row, members, personal, lines }) => {
     const names = members.filter(isSeen).map((who) => nameOf(who, true));
-    const shown = seenLines(lines).filter((line) => line.who !== undefined || names.length > 0);
+    const shown = seenLines(lines).filter(({ who }) => who !== undefined || names.length > 0);
     const rollers = personal ? names.join(", ") : "";
     return shown.length > 0 || rollers ? { row: row.name, rollers, lines: shown } : [];
   });
@@ -36,7 +36,9 @@ export function spilledCard(
     const rollers = isSeen(input.who) ? nameOf(input.who, true) : "";
     return lines.length > 0 ? card({ rows: [{ row: input.marker.name, rollers, lines }] }) : null;
   }
-  const rows = spilledContext(((report && "draws" in report && report.spilled) || []).filter((each) => each.personal));
+  const rows = spilledContext(
+    ((report && "draws" in report && report.spilled) || []).filter(({ personal }) => personal),
+  );
   // An overruling can take every roll away, and a card that is already up must then say so.
   const overruled = Object.keys(overrules).length > 0;
   return rows.length > 0 || overruled ? card({ heading: { key: "spill.ownRolls", data: { number } }, rows }) : null;

@@ -34,6 +34,11 @@ export class Foresight {
     await this.redraw();
   }
 
+  /** Only a GM sets handicaps, except in practice. */
+  balanceContext({ creatures, practice, fields }: Draft): object {
+    return { who: (game.user.isGM || practice) && creatures.a, target: fields.target ?? 50 };
+  }
+
   /** The handicap fields to fill in, unless something is amiss or the form has changed meanwhile. */
   async balance(planned: { intent: Intent } | Refusal, { fields }: Draft): Promise<Fields | null> {
     const edits = this.#edits;

@@ -5,7 +5,6 @@ import { copyOf, emptyRecord, type Duel } from "../../duel/record.ts";
 import { isOf } from "../../duel/ruleset.ts";
 import { context, lite, liteWorld, mage, mageWorld } from "../../foundry/rulesets.ts";
 import { currentRecord } from "../../foundry/session.ts";
-import { pause } from "../../foundry/writes.ts";
 import type { Work } from "../../rules/odds/forecast.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
 import { maySeeOdds } from "./gate.ts";
@@ -19,7 +18,7 @@ export async function inSlices<Result>(work: Work<Result>, wanted: () => boolean
       const step = work.next();
       if (step.done) return step.value;
     }
-    await pause(0);
+    await new Promise((resume) => setTimeout(resume));
   }
   return null;
 }
@@ -34,7 +33,7 @@ export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
 export async function planned(intent: Intent): Promise<{ duel: Duel; outlook: Outlook } | Refusal> {
   const record = intent.type === "start" ? emptyRecord() : copyOf(currentRecord());
   const refusal = receive(record, game.user.id, copyOf(intent), context);
-  const duel = record.duels.find((each) => each.id === intent.duel);
+  const duel = record.duels.find(({ id }) => id === intent.duel);
   if (refusal || !duel) return refusal ?? refuse("refusal.stale");
   const outlook = await outlookOf(duel);
   return isRefusal(outlook) ? outlook : { duel, outlook };
