@@ -1,16 +1,19 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     include: ["{src,sandbox,test,tools}/**/*.test.ts"],
     exclude: ["test/browser/**"],
+    env: mode === "full" ? { PLATFORM: "all" } : {},
     globalSetup: "test/support/table/build.ts",
     // Each tab has a realm of its own, so test files can share a worker and load jsdom once.
     isolate: false,
     // The main process only waits, so the workers can have every core.
     maxWorkers: "100%",
+    // Redraws make much short-lived garbage, which a larger young generation collects less often.
+    execArgv: ["--max-semi-space-size=64"],
     unstubGlobals: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

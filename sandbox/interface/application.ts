@@ -36,17 +36,34 @@ export class ApplicationV2 extends ApplicationLifecycle {
     return this.options.window.contentTag === "form" ? (this.window.content as HTMLFormElement) : null;
   }
 
+  /** Each part is looked up only when it is read, because every draw comes here and selectors are slow in jsdom. */
   get window() {
     const find = (selector: string) => this.element?.querySelector<HTMLElement>(selector) ?? undefined;
     return {
-      header: find(".window-header"),
-      title: find(".window-title"),
-      icon: find(".window-icon"),
-      close: find(".window-header [data-action=close]"),
-      controls: find(".window-header [data-action=toggleControls]"),
-      controlsDropdown: find(".controls-dropdown"),
-      content: find(".window-content"),
-      resize: find(".window-resize-handle"),
+      get header() {
+        return find(".window-header");
+      },
+      get title() {
+        return find(".window-title");
+      },
+      get icon() {
+        return find(".window-icon");
+      },
+      get close() {
+        return find(".window-header [data-action=close]");
+      },
+      get controls() {
+        return find(".window-header [data-action=toggleControls]");
+      },
+      get controlsDropdown() {
+        return find(".controls-dropdown");
+      },
+      get content() {
+        return find(".window-content");
+      },
+      get resize() {
+        return find(".window-resize-handle");
+      },
     };
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from "vitest";
 import { archmage, sorcerer, world } from "../../sandbox/cast/index.ts";
 import { CARD, choose, DUEL, hpOf, mageTable, rig } from "../support/mage.ts";
 
-const sitDown = (fields = {}) => mageTable({ data: world({ actors: [sorcerer(), archmage()] }), fields });
+const sitDown = (fields?: object) => mageTable({ data: world({ actors: [sorcerer(), archmage()] }), fields });
 
 /** The sorcerer wins with 19, and the archmage takes 3d6 from the slot and 3d6 from Attack. */
 async function exchange({ table, gm, player }) {

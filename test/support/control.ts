@@ -1,6 +1,6 @@
 import { archmage, fighter, minion, sorcerer, wizard, world } from "../../sandbox/cast/index.ts";
 import { pickStance, startLite } from "./lite-table.ts";
-import { choose, DUEL, startMageDuel } from "./mage.ts";
+import { choose, DUEL, startByApi } from "./mage.ts";
 import { openTable, type Tab, type Table, type Write } from "./table.ts";
 
 export const KINDS = ["mage", "lite", "clash"] as const;
@@ -41,7 +41,7 @@ const PLAYS = {
   mage: {
     hero: "Sorcerer",
     actors: (hero, boss) => [sorcerer(hero), archmage(boss), fighter(), minion()],
-    start: (gm) => startMageDuel(gm, "Sorcerer", "Archmage", { "handicap.a": 10 }),
+    start: (gm) => startByApi(gm, "Sorcerer", "Archmage", { handicap: { a: 10 } }),
     ready: (gm) => choose(gm, "spell1", "attack"),
     finish: (_gm, player) => choose(player, "spell3", "attack"),
   },

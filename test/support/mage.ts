@@ -34,6 +34,12 @@ export async function startMageDuel(gm: Tab, a = "Sorcerer", b = "Archmage", fie
   await gm.click("Start", SETUP);
 }
 
+/** Much quicker than the setup window, which forecasts the duel. `options` are the API's. */
+export async function startByApi(gm: Tab, a = "Sorcerer", b = "Archmage", options = {}): Promise<void> {
+  await Promise.all([gm.api.start({ a: gm.token(a), b: gm.token(b), ...options }), gm.table.advance(HANDOVER_MS)]);
+  await gm.table.settle();
+}
+
 /** Picks a slot and a stance, and locks. `seat` is needed only by someone who plays both. */
 export async function choose(tab: Tab, slot: string, stance: string, seat = ""): Promise<void> {
   const panel = `${DUEL} .choice${seat && `.${seat}`}`;
@@ -55,7 +61,10 @@ export function rig(table: Table, a: Rigged, b: Rigged = {}): void {
   table.dice.script({ d20: [a.check ?? 10, b.check ?? 10, ...rows(a), ...rows(b)].flat() });
 }
 
-/** The GM and Player 1 at a table, with a Mage Duel started and the first exchange open. Every d6 rolls 2. */
+/**
+ * The GM and Player 1 at a table, with a Mage Duel started and the first exchange open. Every d6 rolls 2.
+ * With `fields`, the duel starts from the setup window.
+ */
 export async function mageTable(
   options: { platform?: Platform; data?: any; a?: string; b?: string; fields?: object } = {},
 ) {
@@ -64,6 +73,6 @@ export async function mageTable(
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
   table.dice.always({ d6: 2 });
-  await startMageDuel(gm, a, b, fields);
+  await (fields ? startMageDuel(gm, a, b, fields) : startByApi(gm, a, b));
   return { table, gm, player };
 }

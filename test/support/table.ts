@@ -17,7 +17,8 @@
 import { onTestFinished } from "vitest";
 import { Table, type TableOptions } from "./table/table.ts";
 
-export { type Platform, PLATFORMS } from "../../sandbox/platform.ts";
+export type { Platform } from "../../sandbox/platform.ts";
+export { PLATFORMS } from "./platforms.ts";
 export type { Tab } from "./table/tab.ts";
 export type { Table, Write } from "./table/table.ts";
 

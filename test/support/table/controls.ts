@@ -16,9 +16,10 @@ function matching(root: ParentNode, selector: string): Element[] {
 export function findControl(root: ParentNode, target: string | Element): any {
   if (typeof target !== "string") return target;
   const shown = (selector: string) => matching(root, selector).filter((element) => !element.closest("[hidden]"));
+  const selected = /^[A-Z]/.test(target) ? undefined : shown(target)[0];
+  if (selected) return selected;
   const controls = shown(`${CONTROLS}, [aria-label]:not([role=group])`);
   const found =
-    (/^[A-Z]/.test(target) ? undefined : shown(target)[0]) ??
     controls.find((control) => [textOf(control), control.getAttribute("aria-label")].includes(target)) ??
     controls.find((control) => textOf(control).startsWith(target));
   if (found) return found;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { format } from "node:util";
-import { Script } from "node:vm";
+import { type Context, Script } from "node:vm";
+import Handlebars from "handlebars";
 import { JSDOM, VirtualConsole } from "jsdom";
 import type { Scheduler } from "./scheduler.ts";
 
@@ -43,6 +44,8 @@ export interface RealmOptions {
 export interface Realm {
   window: any;
   run(path: string): void;
+  /** Call it once the tab has Handlebars. */
+  shareTemplates(): void;
   close(): void;
 }
 
@@ -64,8 +67,19 @@ const BROWSER_FEATURES = new Script(`
   globalThis.matchMedia = () => ({ matches: false, addEventListener() {} });
 `);
 
-// A vm context looks each global up through an interceptor, which makes arithmetic many times slower than in a browser.
-const QUICK_GLOBALS = new Script("const { Math, Number } = globalThis;");
+// A vm context looks each global up through an interceptor, which is many times slower than in a browser.
+const QUICK_GLOBALS = new Script(`const {
+  Array, Boolean, Element, Error, HTMLElement, JSON, Map, Math, Node, Number, Object, Promise, Reflect, Set, String, Symbol,
+} = globalThis;`);
+
+const templates = new Map<string, Script>();
+
+/** Stands in for a tab's `Handlebars.compile`, so that a worker compiles each template once. */
+function compileOnce(context: Context, source: string, options?: object): unknown {
+  const key = `${JSON.stringify(options)}${source}`;
+  if (!templates.has(key)) templates.set(key, new Script(`(${Handlebars.precompile(source, { ...options })})`));
+  return context.Handlebars.template(templates.get(key)!.runInContext(context));
+}
 
 function useVirtualClock(window: any, scheduler: Scheduler): void {
   const start = scheduler.now;
@@ -119,6 +133,9 @@ export function createRealm({ scheduler, random, localStorage, sessionStorage, r
     run(path) {
       if (!scripts.has(path)) scripts.set(path, new Script(readFileSync(path, "utf8"), { filename: path }));
       scripts.get(path)!.runInContext(context);
+    },
+    shareTemplates() {
+      window.Handlebars.compile = (source: string, options?: object) => compileOnce(context, source, options);
     },
     close() {
       scheduler.clearTimers(window);

@@ -131,6 +131,7 @@ export class Tab {
         realm.window.foundry.dice.terms.Die.prototype.randomFace = function () {
           return table.dice.roll(this.faces);
         };
+        realm.shareTemplates();
         this.options.before?.(realm.window);
         if (table.loadsModule) realm.run(`${BUILD_FOLDER}/module.js`);
       },
