@@ -160,7 +160,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   });
 
   test("debuff 14: this exchange's rows already apply to the save, and a one-use row is spent on it", async () => {
-    const { gm, table } = await withRows(platform, { buff: 11, debuff: 14 }, {}, { d20: [1, 20, 20, 1, 1, 1] });
+    const options = { fromSetup: true, d20: [1, 20, 20, 1, 1, 1] };
+    const { gm, table } = await withRows(platform, { buff: 11, debuff: 14 }, {}, options);
     expect([rowEffects(gm), table.dice.unused]).toEqual([["Wizard: Blinded"], []]);
   });
 

@@ -146,7 +146,7 @@ describe("turn starts", () => {
   });
 
   test("without a combat they fire with the exchange, and Next Exchange ends the rows", async () => {
-    const { gm } = await withRows("14-5.3", { buff: 13 }, {}, { inCombat: false, d20: [6, 6, 14] });
+    const { gm } = await withRows("14-5.3", { buff: 13 }, {}, { inCombat: false, fromSetup: true, d20: [6, 6, 14] });
     expect(["Cleric", "Fighter", "Wizard"].map((name) => speedOf(gm, name))).toEqual([45, 45, 60]);
     expect(ownRollCards(gm)).toHaveLength(1);
     await gm.click("Next exchange", DUEL);

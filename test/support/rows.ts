@@ -1,5 +1,5 @@
 import { archmage, cleric, fighter, minion, sorcerer, token, wizard, world } from "../../sandbox/cast/index.ts";
-import { choose, rig, startByApi } from "./mage.ts";
+import { choose, rig, startByApi, startMageDuel } from "./mage.ts";
 import { openTable, type Tab } from "./table.ts";
 
 export const BAR = "#dramatic-duels-bar";
@@ -129,7 +129,8 @@ export async function rowsTable(platform, options: any = {}) {
   table.dice.always({ d4: 2, d6: 2, d8: 3, d10: 5 });
   const combat = () => gm.game.combats.contents[0];
   await combat()?.startCombat();
-  await startByApi(gm);
+  // The setup window lists the members by name, and they roll in that order.
+  await (options.fromSetup ? startMageDuel(gm) : startByApi(gm));
 
   /** Plays an exchange in which each side gets the rows named, such as `{ buff: 11 }`; `d20` follow the tables' dice. */
   async function exchange(a: any = {}, b: any = {}, d20: number[] = []) {
