@@ -3,7 +3,8 @@ import { archmage, fighter, monk, sorcerer, world } from "../../sandbox/cast/ind
 import { openLiteTable, playBout, startLite } from "../support/lite-table.ts";
 import { CARD, choose, DUEL, hpOf, mageTable, openSetup, rig, SETUP } from "../support/mage.ts";
 
-const sitDown = () => mageTable({ data: world({ actors: [sorcerer(), archmage()], inCombat: false }) });
+const sitDown = (fields?: object) =>
+  mageTable({ data: world({ actors: [sorcerer(), archmage()], inCombat: false }), fields });
 
 async function exchange({ table, gm, player }, [a, b] = [19, 2]) {
   rig(table, { check: a }, { check: b });
@@ -85,7 +86,8 @@ describe("the duel window", () => {
   });
 
   it("opens narrow for a spectator, leaves their focus alone, and stays away once they opt out", async () => {
-    const { table, gm, player } = await sitDown();
+    // From the setup window, which hands the GM's focus on.
+    const { table, gm, player } = await sitDown({});
     const spectator = await table.join("Player 2");
     expect([spectator, player].map((tab) => tab.find(DUEL).style.width)).toEqual(["340px", "680px"]);
     const holdsFocus = (tab) => tab.find(DUEL).contains(tab.document.activeElement);

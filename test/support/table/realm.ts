@@ -77,8 +77,11 @@ const templates = new Map<string, Script>();
 /** Stands in for a tab's `Handlebars.compile`, so that a worker compiles each template once. */
 function compileOnce(context: Context, source: string, options?: object): unknown {
   const key = `${JSON.stringify(options)}${source}`;
-  if (!templates.has(key)) templates.set(key, new Script(`(${Handlebars.precompile(source, { ...options })})`));
-  return context.Handlebars.template(templates.get(key)!.runInContext(context));
+  // Handlebars declares an object, and returns its source text.
+  const precompile: (source: string, options: object) => unknown = Handlebars.precompile;
+  const script = templates.get(key) ?? new Script(`(${String(precompile(source, { ...options }))})`);
+  templates.set(key, script);
+  return context.Handlebars.template(script.runInContext(context));
 }
 
 function useVirtualClock(window: any, scheduler: Scheduler): void {
