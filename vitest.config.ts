@@ -1,9 +1,30 @@
 import { defineConfig } from "vitest/config";
 
+/** `npm test` leaves these journeys to `npm run test:full`. Those that remain cover each ruleset. */
+const FULL_ONLY = [
+  "bad-input",
+  "clash-declining",
+  "clash-sheets",
+  "debuffs",
+  "distances",
+  "faults",
+  "mage-combats",
+  "mage-recorded",
+  "other-modules",
+  "own-tables",
+  "row-buttons",
+  "row-clock",
+  "row-writes",
+  "space-in-a-duel",
+  "teleports",
+  "two-duels",
+  "waits",
+].map((name) => `test/journeys/${name}.test.ts`);
+
 export default defineConfig(({ mode }) => ({
   test: {
     include: ["{src,sandbox,test,tools}/**/*.test.ts"],
-    exclude: ["test/browser/**"],
+    exclude: ["test/browser/**", ...(mode === "quick" ? FULL_ONLY : [])],
     env: mode === "full" ? { PLATFORM: "all" } : {},
     globalSetup: "test/support/table/build.ts",
     // Each tab has a realm of its own, so test files can share a worker and load jsdom once.

@@ -1,23 +1,5 @@
-import { bossFight } from "./cast/index.ts";
+import { launchSandbox } from "./launch.ts";
 import { buildPage } from "./page/build.ts";
-import { PLATFORMS } from "./platform.ts";
-import { serveSandbox } from "./server/http.ts";
-
-function stop(reason: string): never {
-  console.error(reason);
-  process.exit(1);
-}
-
-const wanted = process.env.PLATFORM?.trim() || "14-5.3";
-const platform = PLATFORMS.find((name) => name === wanted) ?? stop(`PLATFORM must be one of ${PLATFORMS.join(", ")}.`);
-const port = process.env.PORT?.trim() || "30001";
-if (!/^\d+$/.test(port) || Number(port) > 65535) stop("PORT must be a whole number from 0 to 65535.");
 
 await buildPage();
-const { url } = await serveSandbox(platform, bossFight(platform), Number(port)).catch(
-  (error: NodeJS.ErrnoException) => {
-    if (error.code === "EADDRINUSE") stop(`Port ${port} is in use. Set PORT to another.`);
-    throw error;
-  },
-);
-console.log(`The sandbox (${platform}) is at ${url}\nPress Ctrl+C to stop it. Nothing is saved.`);
+await launchSandbox();

@@ -1,13 +1,30 @@
-import { cpSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { build } from "vite";
 import { buildPacks } from "./build-packs.ts";
+import { mirror } from "./mirror.ts";
 
 const COPIED = ["module.json", "LICENSE", "lang", "styles", "templates"];
 
-/** Writes the folder that Foundry loads to `dist/`. */
+export interface BuildStep {
+  /** The files and folders that it reads. */
+  sources: string[];
+  run(): Promise<void> | void;
+}
+
+async function buildScript(): Promise<void> {
+  await build({ logLevel: "warn", build: { emptyOutDir: false } });
+  mirror("src/api/types.ts", "dist/api.d.ts");
+}
+
+/** Each step writes its own part of `dist/`, so `npm run dev` can repeat one alone. */
+export const MODULE_STEPS: BuildStep[] = [
+  { sources: ["src", "vite.config.ts", "tsconfig.json", "tsconfig.base.json", "package-lock.json"], run: buildScript },
+  { sources: COPIED, run: () => COPIED.forEach((path) => mirror(path, `dist/${path}`)) },
+  { sources: ["packs"], run: () => buildPacks("packs", "dist/packs") },
+];
+
+/** Writes the folder that Foundry loads to `dist/`, from nothing. */
 export async function buildModule(): Promise<void> {
-  await build({ logLevel: "warn" });
-  for (const path of COPIED) cpSync(path, `dist/${path}`, { recursive: true });
-  cpSync("src/api/types.ts", "dist/api.d.ts");
-  await buildPacks("packs", "dist/packs");
+  rmSync("dist", { recursive: true, force: true });
+  for (const step of MODULE_STEPS) await step.run();
 }

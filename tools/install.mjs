@@ -1,45 +1,10 @@
 #!/usr/bin/env node
 // Plain JavaScript with no dependencies, because it runs from the published package.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { BUILT, findData, ID, manifestIn, refuseForeign, stop, WHERE } from "./foundry-folder.mjs";
 
-const ID = "dramatic-duels";
-const BUILT = fileURLToPath(new URL("../dist", import.meta.url));
-const WHERE = "Foundry shows the folder as User Data Path, under Configure on its Setup screen.";
 const USAGE = `Usage: npx ${ID} install <Foundry user data folder>\n\nCopies the module to Data/modules/${ID}. ${WHERE}`;
-
-/** @type {(reason: string) => never} */
-function stop(reason) {
-  console.error(reason);
-  process.exit(1);
-}
-
-/** @type {(path: string) => boolean} */
-const isFolder = (path) => existsSync(path) && statSync(path).isDirectory();
-
-/** @type {(folder: string) => { id?: string, version?: string }} */
-function manifestIn(folder) {
-  try {
-    return { ...JSON.parse(readFileSync(join(folder, "module.json"), "utf8")) };
-  } catch {
-    return {};
-  }
-}
-
-/**
- * Takes the user data folder, or the Data or Data/modules folder in it.
- * @type {(typed: string) => string}
- */
-function findData(typed) {
-  const folder = resolve(typed.replace(/^["']|["']$/g, "").replace(/^~(?=$|[\\/])/, homedir));
-  if (!isFolder(folder)) stop(`${folder} ${existsSync(folder) ? "is not a folder" : "does not exist"}. ${WHERE}`);
-  const data = [join(folder, "Data"), basename(folder) === "modules" ? dirname(folder) : folder].find(
-    (path) => basename(path) === "Data" && isFolder(path),
-  );
-  return data ?? stop(`${folder} is not Foundry's user data folder: it has no Data folder. ${WHERE}`);
-}
 
 /**
  * Copies first and swaps last, so that a failure leaves the installed version as it was.
@@ -51,7 +16,8 @@ function replace(target) {
   const [fresh, old] = [join(scratch, "new"), join(scratch, "old")];
   try {
     cpSync(BUILT, fresh, { recursive: true });
-    if (existsSync(target)) renameSync(target, old);
+    // existsSync would miss a link whose checkout has gone.
+    if (lstatSync(target, { throwIfNoEntry: false })) renameSync(target, old);
     renameSync(fresh, target);
   } finally {
     if (existsSync(old) && !existsSync(target)) renameSync(old, target);
@@ -73,8 +39,7 @@ const { version } = manifestIn(BUILT);
 if (!version)
   stop("This copy has not been built. Install it without --ignore-scripts, or run npm run build in a checkout.");
 const installed = manifestIn(target);
-if ((installed.id ?? ID) !== ID) stop(`${target} holds another module, ${installed.id}. Nothing was changed.`);
-if (existsSync(join(target, ".git"))) stop(`${target} is a git checkout. Move it away first. Nothing was changed.`);
+refuseForeign(target);
 
 try {
   replace(target);

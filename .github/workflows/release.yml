@@ -18,6 +18,7 @@ jobs:
           node-version: 22
       - run: npm ci --ignore-scripts
       - run: npm test
+      - run: npm run test:full
       - run: npm run package -- "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
       - run: gh release create "$GITHUB_REF_NAME" release/module.json release/module.zip --verify-tag --generate-notes
         env:

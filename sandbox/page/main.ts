@@ -1,6 +1,7 @@
 import { bootClient } from "../client.ts";
 import { Hooks, ui, type Transport } from "../core/index.ts";
 import { onDocumentChange } from "../interface/document-changes.ts";
+import { RELOAD_CODE } from "../reload-code.ts";
 import { PackDirectory } from "./pack-directory.ts";
 import { SettingsTab } from "./settings-tab.ts";
 import { followTheme } from "./theme.ts";
@@ -20,7 +21,10 @@ function socketTransport(userId: string): Transport {
     onMessage(listener) {
       socket = new WebSocket(`ws://${location.host}/socket?user=${userId}`);
       socket.addEventListener("message", ({ data }) => listener(data));
-      socket.addEventListener("close", () => ui.notifications?.error("The sandbox has stopped.", { permanent: true }));
+      socket.addEventListener("close", ({ code }) => {
+        if (code === RELOAD_CODE) location.reload();
+        else ui.notifications?.error("The sandbox has stopped.", { permanent: true });
+      });
     },
   };
 }

@@ -9,6 +9,7 @@ import type { Data, WorldData } from "../core/types.ts";
 import { frontPage, gamePage, joinPage } from "../page/documents.ts";
 import { drawIcon } from "../page/icons.ts";
 import type { Platform } from "../platform.ts";
+import { RELOAD_CODE } from "../reload-code.ts";
 import { loadModule } from "./module.ts";
 import { createWorld, type World } from "./world.ts";
 
@@ -25,6 +26,8 @@ type Reply = [extension: string, body: string | Buffer];
 export interface Sandbox {
   url: string;
   world: World;
+  /** Reads `dist/` again and reloads every tab. The world stays as it is. */
+  reload(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -83,6 +86,10 @@ export async function serveSandbox(platform: Platform, data: WorldData, port = 0
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     world,
+    async reload() {
+      Object.assign(module, await loadModule("dist"));
+      for (const socket of sockets.clients) socket.close(RELOAD_CODE);
+    },
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
