@@ -1,19 +1,17 @@
 import { registerApi } from "./api/register.ts";
-import { healScars } from "./dnd5e/rows/scars.ts";
-import { MODULE_ID } from "./foundry/module.ts";
-import { hasBusiness, storedRecord } from "./foundry/pending.ts";
-import { registerSettings } from "./foundry/settings.ts";
-import { loadRuntime } from "./load.ts";
-import { registerClashEntrances } from "./ui/clash/entrances.ts";
+import { loadRuntime } from "./app/load.ts";
+import { MODULE_ID } from "./platform/foundry/module.ts";
+import { hasBusiness, storedRecord } from "./platform/foundry/pending.ts";
+import { registerSettings } from "./platform/foundry/settings.ts";
+import { RULESETS } from "./rulesets/index.ts";
 import { registerEntrances } from "./ui/entrances.ts";
-import { registerMenus } from "./ui/menus.ts";
 
 function refresh(): void {
   if (game.ready) void loadRuntime().then((runtime) => runtime.refresh());
 }
 
 function refreshIfBusy(): void {
-  if (game.ready && hasBusiness()) refresh();
+  if (game.ready && (hasBusiness() || RULESETS.some((ruleset) => ruleset.isBusy?.()))) refresh();
 }
 
 /** The record as this browser last knew it. It can change more than once while the runtime is being fetched. */
@@ -27,11 +25,10 @@ function onRecordChange(): void {
 }
 
 Hooks.once("init", () => {
-  registerApi();
-  registerSettings(onRecordChange, () => void loadRuntime().then((runtime) => runtime.onRulingsChange()));
-  registerEntrances();
-  registerMenus();
-  registerClashEntrances();
+  registerApi(async () => (await loadRuntime()).api);
+  registerSettings(onRecordChange);
+  registerEntrances(loadRuntime);
+  for (const ruleset of RULESETS) ruleset.init?.(loadRuntime);
 });
 Hooks.once("ready", () => {
   known = storedRecord();
@@ -45,4 +42,3 @@ Hooks.on("updateCombat", (_combat, changed) => {
 Hooks.on("updateUser", (user, changed) => {
   if ((game.user.isGM || user.isSelf) && foundry.utils.hasProperty(changed, `flags.${MODULE_ID}`)) refresh();
 });
-Hooks.on("dnd5e.applyDamage", healScars);

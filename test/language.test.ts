@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readLanguage } from "../tools/languages.ts";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 
@@ -9,8 +10,7 @@ function keysOf(node: object, above = ""): string[] {
   );
 }
 
-const languages: { lang: string; path: string }[] = JSON.parse(read("module.json")).languages;
-const keys = languages.filter(({ lang }) => lang === "en").flatMap(({ path }) => keysOf(JSON.parse(read(path)).DUELS));
+const keys = keysOf(readLanguage("lang/en"));
 const groups = new Set(keys.map((key) => key.split(".")[0]));
 
 const sourceIn = (folder: string, name: RegExp): string =>

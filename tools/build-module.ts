@@ -1,9 +1,10 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { buildPacks } from "./build-packs.ts";
+import { readLanguage } from "./languages.ts";
 import { mirror } from "./mirror.ts";
 
-const COPIED = ["module.json", "LICENSE", "lang", "styles", "templates"];
+const COPIED = ["module.json", "LICENSE", "styles", "templates"];
 
 export interface BuildStep {
   /** The files and folders that it reads. */
@@ -16,10 +17,18 @@ async function buildScript(): Promise<void> {
   mirror("src/api/types.ts", "dist/api.d.ts");
 }
 
+function writeLanguages(): void {
+  mkdirSync("dist/lang", { recursive: true });
+  for (const language of readdirSync("lang")) {
+    writeFileSync(`dist/lang/${language}.json`, JSON.stringify({ DUELS: readLanguage(`lang/${language}`) }, null, 2));
+  }
+}
+
 /** Each step writes its own part of `dist/`, so `npm run dev` can repeat one alone. */
 export const MODULE_STEPS: BuildStep[] = [
   { sources: ["src", "vite.config.ts", "tsconfig.json", "tsconfig.base.json", "package-lock.json"], run: buildScript },
   { sources: COPIED, run: () => COPIED.forEach((path) => mirror(path, `dist/${path}`)) },
+  { sources: ["lang"], run: writeLanguages },
   { sources: ["packs"], run: () => buildPacks("packs", "dist/packs") },
 ];
 

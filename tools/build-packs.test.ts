@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { buildPacks } from "./build-packs.ts";
+import { readLanguage } from "./languages.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "duel-packs-"));
 const manifest = JSON.parse(readFileSync("module.json", "utf8"));
@@ -63,7 +64,7 @@ test("the handbook has a page for each ruleset and one for the GM, each with its
 });
 
 test("the handbook names only controls that exist, and links only to documents that ship", () => {
-  const wording = manifest.languages.map(({ path }) => readFileSync(path, "utf8")).join();
+  const wording = JSON.stringify(readLanguage("lang/en"), null, 2);
   const text = packs.handbook[0].pages.map((page) => page.text.content).join();
   const controls = [...text.matchAll(/<strong>(.*?)<\/strong>/g)].map(([, words]) => words);
   expect(controls.length).toBeGreaterThan(20);

@@ -41,7 +41,13 @@ function selectOptions(choices: any, { hash }: Options) {
   const options = Object.entries<any>(choices).map(([key, choice]) => {
     if (typeof choice !== "object") return { value: key, label: choice };
     const value = Array.isArray(choices) || hash.valueAttr ? (choice[valueAttr] ?? key) : key;
-    return { value, label: choice[labelAttr], disabled: choice.disabled, selected: choice.selected };
+    return {
+      value,
+      label: choice[labelAttr],
+      disabled: choice.disabled,
+      selected: choice.selected,
+      group: choice.group,
+    };
   });
   if (typeof blank === "string") options.unshift({ value: "", label: blank });
   const render = (option: (typeof options)[number]) => {
@@ -50,7 +56,12 @@ function selectOptions(choices: any, { hash }: Options) {
     const label = localize ? game.i18n.localize(option.label) : option.label;
     return html`<option value="${option.value}" ${state}>${label}</option>`;
   };
-  return safe(html`${options.map(render)}`);
+  // Groups come in the order of their first options (foundry-vtt-types, client/applications/forms/fields).
+  const groups = [...new Set(options.map(({ group }) => group))].map((group) => {
+    const members = options.filter((option) => option.group === group).map(render);
+    return group ? html`<optgroup label="${group}">${members}</optgroup>` : html`${members}`;
+  });
+  return safe(html`${groups}`);
 }
 
 function numberFormat(value: unknown, { hash: { decimals = 0, sign = false } }: Options): string {

@@ -1,15 +1,16 @@
-import { openRecord } from "../duel/open-record.ts";
-import type { Duel } from "../duel/record.ts";
-import { MODULE_ID } from "../foundry/module.ts";
-import { context } from "../foundry/rulesets.ts";
-import { isRefusal } from "../rules/text.ts";
+import { openRecord } from "../engine/open-record.ts";
+import type { Duel } from "../engine/record.ts";
+import { isRefusal } from "../engine/text.ts";
+import { MODULE_ID } from "../platform/foundry/module.ts";
+import { sessionContext } from "../platform/foundry/session.ts";
+import type { RulesetApis } from "./options.ts";
 import { summaryOf } from "./summary.ts";
 import type { DuelEvent } from "./types.ts";
 
 const EVENTS = ["start", "reveal", "result", "end"] as const;
 
 /** Names the latest time that each event happened. An event is due when it gets a new name. */
-function marksOf({ id, latest, phase, result, attempt }: Duel): Record<DuelEvent, unknown> {
+function occasionsOf({ id, latest, phase, result, attempt }: Duel): Record<DuelEvent, unknown> {
   const unfinished = phase === "playing" || (result?.during === "playing" && !result.winner);
   return {
     start: id,
@@ -20,21 +21,22 @@ function marksOf({ id, latest, phase, result, attempt }: Duel): Record<DuelEvent
 }
 
 function duelsIn(stored: unknown): Duel[] | undefined {
-  const record = openRecord(stored, context.rulesets);
+  const record = openRecord(stored, sessionContext().rulesets);
   return isRefusal(record) ? undefined : record.duels;
 }
 
-let known: Duel[] | undefined;
-
-/** Fires the hooks for one change of the stored record. Every browser sees each change once. */
-export function announce(before: unknown, after: unknown): void {
-  const previous = known ?? duelsIn(before);
-  known = duelsIn(after) ?? previous;
-  for (const duel of known ?? []) {
-    const old = previous?.find(({ id }) => id === duel.id);
-    const [was, is] = [old && marksOf(old), marksOf(duel)];
-    for (const event of EVENTS) {
-      if (is[event] && is[event] !== was?.[event]) Hooks.callAll(`${MODULE_ID}.${event}`, summaryOf(duel));
+/** Returns what fires the hooks for one change of the stored record. Every browser sees each change once. */
+export function createAnnouncer(apis: RulesetApis): (before: unknown, after: unknown) => void {
+  let known: Duel[] | undefined;
+  return (before, after) => {
+    const previous = known ?? duelsIn(before);
+    known = duelsIn(after) ?? previous;
+    for (const duel of known ?? []) {
+      const old = previous?.find(({ id }) => id === duel.id);
+      const [was, is] = [old && occasionsOf(old), occasionsOf(duel)];
+      for (const event of EVENTS) {
+        if (is[event] && is[event] !== was?.[event]) Hooks.callAll(`${MODULE_ID}.${event}`, summaryOf(apis, duel));
+      }
     }
-  }
+  };
 }

@@ -1,8 +1,8 @@
-import type { Duel } from "../duel/record.ts";
-import { expectedRecord, send, sendMove } from "../foundry/session.ts";
-import { readOdds } from "../ui/odds/index.ts";
-import { fail, orThrow } from "./errors.ts";
-import { startFrom } from "./options.ts";
+import type { Duel } from "../engine/record.ts";
+import { expectedRecord, send, sendMove } from "../platform/foundry/session.ts";
+import { readOdds } from "../ui/odds/forecast.ts";
+import { startFrom, type RulesetApis } from "./options.ts";
+import { fail, orThrow } from "./readers.ts";
 import { summaryOf } from "./summary.ts";
 import type { DuelsApi } from "./types.ts";
 
@@ -10,19 +10,19 @@ const duelBy = (typed: string): Duel =>
   expectedRecord().duels.find(({ id }) => id === typed) ?? fail("noDuel", { typed });
 
 /** Reads the record as this user's requests will leave it, so that a script need not wait for the GM's browser. */
-export const createApi = (takeJob: () => void): DuelsApi => ({
+export const createApi = (apis: RulesetApis, takeJob: () => void): DuelsApi => ({
   async start(options) {
-    const start = startFrom(options);
+    const start = startFrom(apis, options);
     orThrow(await send(start));
     takeJob();
-    return summaryOf(duelBy(start.duel));
+    return summaryOf(apis, duelBy(start.duel));
   },
-  duels: async () => expectedRecord().duels.map(summaryOf),
+  duels: async () => expectedRecord().duels.map((duel) => summaryOf(apis, duel)),
   async end(duel) {
     orThrow(await sendMove(duelBy(typeof duel === "object" ? duel?.id : duel), { type: "end" }));
   },
   async odds(options) {
-    const { a, b, tie, length } = orThrow(await readOdds(startFrom(options)));
+    const { a, b, tie, length } = orThrow(await readOdds(startFrom(apis, options)));
     return { a, b, tie, length };
   },
 });

@@ -1,5 +1,4 @@
-import { MODULE_ID } from "../foundry/module.ts";
-import { loadRuntime } from "../load.ts";
+import { MODULE_ID } from "../platform/foundry/module.ts";
 import type { DuelHooks, DuelsApi } from "./types.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -14,13 +13,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-async function loaded(): Promise<DuelsApi> {
-  if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
-  return (await loadRuntime()).api;
-}
-
 /** The API is there from `init`, and its first call fetches the code behind it. */
-export function registerApi(): void {
+export function registerApi(load: () => Promise<DuelsApi>): void {
+  async function loaded(): Promise<DuelsApi> {
+    if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
+    return load();
+  }
   game.modules.get(MODULE_ID).api = {
     start: async (options) => (await loaded()).start(options),
     duels: async () => (await loaded()).duels(),

@@ -1,9 +1,9 @@
-import { emptyRecord } from "../duel/record.ts";
-import { lastRefusal, mailbox, wasReveal } from "../foundry/mailbox.ts";
-import { MODULE_ID, t } from "../foundry/module.ts";
-import { openedRecord } from "../foundry/session.ts";
-import { store } from "../foundry/store.ts";
-import { isRefusal, type Text } from "../rules/text.ts";
+import { emptyRecord } from "../engine/record.ts";
+import { lastRefusal, mailbox, wasReveal } from "../platform/foundry/mailbox.ts";
+import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { openedRecord } from "../platform/foundry/session.ts";
+import { store } from "../platform/foundry/store.ts";
+import { isRefusal, type Text } from "../engine/text.ts";
 import { notify, say } from "./say.ts";
 
 const GATHER_MS = 100;

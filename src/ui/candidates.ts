@@ -1,7 +1,8 @@
-import { hitPointsOf } from "../dnd5e/actor.ts";
-import { nameOf, tokenOf } from "../foundry/creatures.ts";
-import { isOwn } from "../foundry/world.ts";
-import type { BySeat } from "../rules/seats.ts";
+import type { BySeat } from "../engine/seats.ts";
+import { hitPointsOf } from "../platform/dnd5e/actor.ts";
+import { isOwn } from "../platform/dnd5e/world.ts";
+import { nameOf, tokenOf } from "../platform/foundry/creatures.ts";
+import type { SelectOption } from "./template.ts";
 
 const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
   [...tokens].map(({ document }) => document.uuid);
@@ -23,7 +24,7 @@ export function sparringPair({ a, b }: BySeat<string>): BySeat<string> {
 }
 
 /** Numbers the names that occur more than once, as a horde's do. */
-export function labelled(uuids: string[]): { value: string; label: string }[] {
+export function labelled(uuids: string[]): SelectOption[] {
   const names = uuids.map((uuid) => nameOf(uuid));
   const named = uuids.map((value, index) => {
     const name = names[index] ?? "";

@@ -1,24 +1,37 @@
-import type { Duel, Play } from "../duel/record.ts";
-import { replay } from "../duel/replay.ts";
-import { derivedId } from "../foundry/ids.ts";
-import { castBeam } from "../foundry/beams.ts";
-import { MODULE_ID, t } from "../foundry/module.ts";
-import { answered } from "../foundry/writes.ts";
-import { other } from "../rules/seats.ts";
-import { render } from "./helpers.ts";
-import { outcomeOf } from "./outcome.ts";
-import { viewOf } from "./views.ts";
+import type { Duel, Play } from "../engine/record.ts";
+import { replay } from "../engine/replay.ts";
+import { other } from "../engine/seats.ts";
+import { castBeam } from "../platform/foundry/beams.ts";
+import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
+import { outcomeOf, recapOf, type OutcomeModel, type RecapModel } from "./outcome.ts";
+import { say } from "./say.ts";
+import { template } from "./template.ts";
+import { viewOf, type Html } from "./view.ts";
+
+export interface CardModel {
+  kind: string;
+  body: Html;
+  undone?: boolean;
+  overruled?: boolean;
+  failures?: string[];
+  outcome?: OutcomeModel | null;
+  recap?: RecapModel | null;
+}
+
+const drawCard = template<CardModel>("card");
 
 /**
  * Chat turns "[[…]]", "@UUID[…]", "&Reference[…]" and web addresses into rolls and links, wherever they stand. An
- * invisible word joiner keeps them text. Only a table row's own description, which a GM wrote, is left to chat.
+ * invisible word joiner keeps them text. Only what a GM wrote as rich text, marked `data-authored`, is left to chat.
  */
-export async function renderCard(context: object): Promise<string> {
+export async function renderCard(model: CardModel): Promise<string> {
   const holder = document.createElement("template");
-  holder.innerHTML = await render("card", context);
+  holder.innerHTML = await drawCard(model);
   const texts = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) {
-    if (!text.parentElement?.closest(".row-text")) text.nodeValue &&= text.nodeValue.replace(/\[|:\/\//g, "\u2060$&");
+    if (!text.parentElement?.closest("[data-authored]"))
+      text.nodeValue &&= text.nodeValue.replace(/\[|:\/\//g, "\u2060$&");
   }
   return holder.innerHTML;
 }
@@ -27,35 +40,34 @@ export async function renderCard(context: object): Promise<string> {
 export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
   const view = viewOf(duel);
   const progress = play && replay(view.ruleset, duel, play);
-  const card = duel.practice ? null : view.card(duel, play && { play, report: progress?.report ?? null, undone });
+  const card = duel.practice ? null : await view.card(duel, play && { play, report: progress?.report ?? null, undone });
   if (!card) return;
   const ends = !play || (duel.result?.during === "playing" && !card.minor);
-  const marks = {
+  const flags = {
     undone,
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
-    failures: undone ? [] : progress?.failures,
+    failures: undone ? [] : progress?.failures.map((failure) => say(failure, true)),
   };
+  const outcome = card.running || (ends && !undone) ? outcomeOf(duel, true) : null;
   const content = await renderCard({
-    publicly: true,
-    duel,
     kind: duel.kind,
-    body: await render(`${duel.kind}/${card.template ?? "card"}`, { publicly: true, duel, undone, ...card.context }),
-    ...(card.running ? {} : marks),
-    running: card.running,
-    outcome: card.running || (ends && !undone) ? outcomeOf(duel, true) : null,
+    body: card.html,
+    ...(card.running ? {} : flags),
+    outcome,
+    recap: outcome || card.running ? recapOf(duel, { publicly: true }) : null,
   });
 
   const _id = derivedId(`${duel.id}/${card.key}`);
   const posted = game.messages.get(_id);
   if (posted?.author?.isGM) {
-    await answered<unknown>(posted.update({ content }));
+    await withTimeout<unknown>(posted.update({ content }));
     return;
   }
   // The id can be worked out, so a player may have taken it first.
-  if (posted) await answered<unknown>(posted.delete());
+  if (posted) await withTimeout<unknown>(posted.delete());
   const speaker = { alias: t(`${duel.kind}.title`) };
   const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { duel: duel.id } } };
-  await answered(ChatMessage.implementation.create(data, { keepId: true }));
+  await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
   const { seats } = duel;
   // The beams are only for show: nothing waits for them, and their failure is not the duel's.
   for (const seat of (!undone && card.beams) || []) {

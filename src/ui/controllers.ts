@@ -1,8 +1,10 @@
-import { controls } from "../duel/authority.ts";
-import { AUTOMATIC_STYLES, type Controller } from "../duel/record.ts";
-import type { Ruleset } from "../duel/ruleset.ts";
-import { t } from "../foundry/module.ts";
-import { self } from "../foundry/world.ts";
+import { controls, usualController } from "../engine/authority.ts";
+import { AUTOMATIC_STYLES, type Controller } from "../engine/record.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { bySeat, type BySeat } from "../engine/seats.ts";
+import { thisUser, world } from "../platform/dnd5e/world.ts";
+import { t } from "../platform/foundry/module.ts";
+import type { SelectOption } from "./template.ts";
 
 /** A controller as the value of a select. */
 function controllerValue(controller: Controller): string {
@@ -17,7 +19,7 @@ export function controllerFrom(value: string): Controller {
 }
 
 export const isMine = (controller: Controller): boolean =>
-  controller.kind === "gm" ? game.user.isGM : controls(self(), controller);
+  controller.kind === "gm" ? game.user.isGM : controls(thisUser(), controller);
 
 export const isOffline = (controller: Controller): boolean =>
   controller.kind === "user" && !game.users.get(controller.user)?.active;
@@ -28,9 +30,23 @@ export function controllerName(controller: Controller): string {
   return isOffline(controller) ? t("controller.offline", { name }) : name;
 }
 
-/** Whom this user can give a seat to. */
-export function controllerOptions(current: Controller, ruleset: Ruleset): object[] {
-  const people = game.user.isGM ? ["gm", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)] : [];
-  const values = new Set([controllerValue(current), ...people, ...(ruleset.automatic ? AUTOMATIC_STYLES : [])]);
-  return [...values].map((value, index) => ({ value, label: controllerName(controllerFrom(value)), selected: !index }));
+export interface ControllerSelect {
+  selected: string;
+  options: SelectOption[];
 }
+
+/** Whom this user can give a seat to. */
+export function controllerSelect(current: Controller, ruleset: Ruleset): ControllerSelect {
+  const selected = controllerValue(current);
+  const people = game.user.isGM ? ["gm", ...game.users.filter(({ isGM }) => !isGM).map(({ id }) => id)] : [];
+  const values = new Set([selected, ...people, ...(ruleset.automatic ? AUTOMATIC_STYLES : [])]);
+  return { selected, options: [...values].map((value) => ({ value, label: controllerName(controllerFrom(value)) })) };
+}
+
+/** Who plays each seat unless someone says otherwise. A sparring partner plays itself. */
+export const usualControllers = (ruleset: Ruleset, creatures: BySeat<string>, practice: boolean): BySeat<Controller> =>
+  bySeat((seat) =>
+    practice && seat === "b" && ruleset.automatic
+      ? { kind: "automatic", style: "cunning" }
+      : usualController(world.creature(creatures[seat])),
+  );

@@ -1,6 +1,5 @@
-import { MODULE_ID, t } from "../foundry/module.ts";
-import { storedDuels } from "../foundry/pending.ts";
-import { loadRuntime } from "../load.ts";
+import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { storedDuels } from "../platform/foundry/pending.ts";
 
 /** Adds a button once, however often its parent is drawn. */
 export function addButton(
@@ -17,17 +16,25 @@ export function addButton(
   return button;
 }
 
-const openSetup = async (creature: string | null): Promise<void> => (await loadRuntime()).openSetup(creature);
+/** Where the ways in lead. */
+export interface Entrances {
+  openSetup(creature: string | null): Promise<void>;
+  showDuel(id: string): Promise<void>;
+  /** Shows the duel that most concerns this user. Returns whether there was one. */
+  goToDuel(): boolean;
+}
 
 const mayStartDuels = (): boolean => game.user.isGM || game.settings.get(MODULE_ID, "playerChallenges");
 
 /** The ways in: the token HUD, the actors sidebar (which needs no canvas), a duel's own cards, and a key. */
-export function registerEntrances(): void {
+export function registerEntrances(load: () => Promise<Entrances>): void {
+  const openSetup = async (creature: string | null): Promise<void> => (await load()).openSetup(creature);
+
   game.keybindings.register(MODULE_ID, "goToDuel", {
     name: "DUELS.entrance.key",
     editable: [{ key: "KeyJ", modifiers: ["SHIFT"] }],
     onDown() {
-      void loadRuntime().then(async (runtime) => runtime.goToDuel() || runtime.openSetup(null));
+      void load().then(async (entrances) => entrances.goToDuel() || openSetup(null));
       return true;
     },
   });
@@ -50,7 +57,7 @@ export function registerEntrances(): void {
     // Any player can post a message with our flags.
     const id = message.author?.isGM ? message.getFlag(MODULE_ID, "duel") : undefined;
     if (!id || !storedDuels().some((duel) => duel?.id === id)) return;
-    const open = async (): Promise<void> => (await loadRuntime()).showDuel(id);
+    const open = async (): Promise<void> => (await load()).showDuel(id);
     addButton(element.querySelector(`.${MODULE_ID}.card`), "open", open)?.append(t("entrance.open"));
   });
 }

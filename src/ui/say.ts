@@ -1,7 +1,10 @@
-import { coinName } from "../dnd5e/globals.ts";
-import { nameOf } from "../foundry/creatures.ts";
-import { t } from "../foundry/module.ts";
-import type { Refusal, Text } from "../rules/text.ts";
+import type { Move } from "../engine/intents.ts";
+import type { Duel } from "../engine/record.ts";
+import type { Refusal, Text } from "../engine/text.ts";
+import { coinName } from "../platform/dnd5e/globals.ts";
+import { nameOf } from "../platform/foundry/creatures.ts";
+import { t } from "../platform/foundry/module.ts";
+import { sendMove } from "../platform/foundry/session.ts";
 
 /** Plain text, in this user's language. `publicly` hides what players may not see, even from the GM. */
 export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
@@ -20,3 +23,6 @@ export function accepted(refusal: Refusal | null): boolean {
   if (refusal) notify("warn", refusal.refused);
   return !refusal;
 }
+
+/** Sends a move that this user asked for, and tells them of a refusal. Returns whether it was sent. */
+export const makeMove = async (duel: Duel, move: Move): Promise<boolean> => accepted(await sendMove(duel, move));

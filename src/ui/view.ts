@@ -1,7 +1,8 @@
-import type { Controller, Duel, Play } from "../duel/record.ts";
-import type { Ruleset, RulesetTypes } from "../duel/ruleset.ts";
-import type { BySeat, Seat } from "../rules/seats.ts";
-import type { Refusal, Text } from "../rules/text.ts";
+import type { Outlook } from "../engine/odds/outlook.ts";
+import type { Controller, Duel, HistoryEntry, Play } from "../engine/record.ts";
+import type { Ruleset, RulesetTypes } from "../engine/ruleset.ts";
+import type { BySeat, Seat } from "../engine/seats.ts";
+import type { Refusal, Text } from "../engine/text.ts";
 
 /** A form's values by name, as typed. A box that is not ticked has none. */
 export type Fields = Record<string, string | undefined>;
@@ -19,63 +20,125 @@ export type Button<Action = unknown> = { label: Text; icon: string; primary?: bo
   { action: Action } | { run(): unknown }
 );
 
-type Context = object | Promise<object>;
+/** Markup from a template, in which every user's text has been escaped. */
+export type Html = string;
 
-/**
- * What a ruleset gives the shared windows. Each context goes to the template of the same name in
- * `templates/<kind>/`, and the ruleset's name and blurb are the language keys `<kind>.title` and `<kind>.blurb`.
- */
+export interface SetupView<T extends RulesetTypes> {
+  /** Whether this user may start one, for real or for practice. */
+  offered(practice: boolean): boolean;
+  /** The first values of the ruleset's own fields; for a live duel that the GM edits, its current ones. */
+  prefill?(draft: Draft, editing: Duel<T> | null): Fields;
+  /** The ruleset's own fields. They are drawn again only when one marked `data-redraw` changes. */
+  fields?(draft: Draft): Promise<Html>;
+  read(draft: Draft): T["setup"] | Refusal;
+  /** Breakdowns and warnings, drawn again as the user types. */
+  insight?(draft: Draft, setup: T["setup"]): Promise<Html>;
+  /** The action that saves an edited setup, where a live duel can be edited. */
+  edit?(setup: T["setup"], opened: Duel<T>): T["action"];
+}
+
+export interface SecretView<T extends RulesetTypes> {
+  /** The panel's inputs have a `data-field`; a button with `data-action="lock"` may have one too, and a value. */
+  panel(duel: Duel<T>, seat: Seat, picked: Fields): Promise<Html>;
+  read(picked: Fields, duel: Duel<T>, seat: Seat): T["choice"] | Refusal;
+  describe(choice: T["choice"], duel: Duel<T>, seat: Seat): string;
+}
+
+/** The score or the health under a portrait. */
+export interface Gauge {
+  label: string;
+  fraction?: number;
+}
+
+export interface StageView<T extends RulesetTypes> {
+  /**
+   * The middle of the duel window, and the same in words for screen readers. `report` is the latest play's, finished
+   * or not. Inputs with a `data-seat` and a `data-field` come back in `picked`.
+   */
+  draw(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Promise<{ html: Html; spoken: Html }>;
+  /** As far as this user may know it. */
+  gauge?(duel: Duel<T>, seat: Seat): Gauge;
+  /** Stands between the portraits, in place of the ruleset's icon. */
+  score?(duel: Duel<T>): BySeat<number>;
+  /** By the `data-action` of its own markup. The stage is drawn again after each. */
+  actions?: Record<string, { run(duel: Duel<T>, target: HTMLElement): unknown }["run"]>;
+  buttons?(duel: Duel<T>): Button<T["action"]>[];
+  /** Language keys for the GM's End, where it does something other than end a duel. */
+  endButton?: { label?: string; hint?: string };
+}
+
+/** One seat's part in a past round. `badge` stands beside the icon, and `detail` after the name. */
+export interface PastChoice {
+  icon: string;
+  name: string;
+  badge?: string;
+  detail?: string;
+}
+
+export interface HistoryView<T extends RulesetTypes> {
+  describe(side: HistoryEntry["seats"][Seat], duel: Duel<T>): PastChoice;
+  /** A line under the recap. */
+  summary?(duel: Duel<T>, publicly: boolean): string;
+}
+
+/** When a duel's window opens and closes, beyond invitations, secret choices and decisions. */
+export interface AttentionView<T extends RulesetTypes> {
+  /** Whether people with no part in it see its window open by itself. */
+  drawsSpectators?: boolean;
+  /** Names what this user is wanted for. A new name opens the window again. */
+  summons?(duel: Duel<T>): string | null;
+  /** Whether someone else is summoned, and so can be nudged. */
+  awaitsOthers?(duel: Duel<T>): boolean;
+  /** Whether it ended with nothing to show, so that its window closes by itself. */
+  dismissed?(duel: Duel<T>): boolean;
+}
+
+export interface Played<T extends RulesetTypes> {
+  play: Play<T["input"]>;
+  report: T["report"] | null;
+  undone: boolean;
+}
+
+/** Everyone reads the same card, so its markup names no hidden creature. */
+export interface Card {
+  /** Cards with one key are one message, updated in place. */
+  key: string;
+  html: Html;
+  /** It stands for the whole duel, so it always has the outcome, and never one play's flags. */
+  running?: boolean;
+  /** It never has the outcome. */
+  minor?: boolean;
+  /** The seats that strike at the other on the map when the card is first posted. */
+  beams?: Seat[];
+}
+
+/** What a ruleset gives the shared windows. Its name and blurb are the language keys `<kind>.title` and `.blurb`. */
 export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   ruleset: Ruleset<T>;
   icon: string;
   /** The id of its page in the handbook. */
-  page: string;
-  /** Whether people with no part in it see its window open by itself. */
-  draws: boolean;
+  page?: string;
+  setup: SetupView<T>;
+  stage: StageView<T>;
+  /** For a finished or undone play or, without one, for the duel's start or end. Null posts nothing. */
+  card(duel: Duel<T>, played: Played<T> | null): Promise<Card | null>;
 
-  /** Whether this user may start one, for real or for practice. */
-  offered(practice: boolean): boolean;
-  /** The first values of the ruleset's own fields; for a live duel that the GM edits, its current ones. */
-  prefill(draft: Draft, editing: Duel<T> | null): Fields;
-  /** The fields. They are drawn again only when one marked `data-redraw` changes. */
-  setup(draft: Draft): Context;
-  read(draft: Draft): T["setup"] | Refusal;
-  /** Breakdowns, warnings and forecasts, drawn again as the user types. */
-  insight(draft: Draft, setup: T["setup"]): Context;
-  /** The action that saves an edited setup, where a live duel can be edited. */
-  edit?(setup: T["setup"], opened: Duel<T>): T["action"];
+  secret?: SecretView<T>;
+  history?: HistoryView<T>;
+  attention?: AttentionView<T>;
+  odds?(duel: Duel<T>): Promise<Outlook | Refusal>;
+}
 
-  secret?: {
-    /** The panel's inputs have a `data-field`; a button with `data-action="lock"` may have one too, and a value. */
-    choice(duel: Duel<T>, seat: Seat, picked: Fields): Context;
-    read(picked: Fields, duel: Duel<T>, seat: Seat): T["choice"] | Refusal;
-    describe(choice: T["choice"], duel: Duel<T>, seat: Seat): string;
-  };
-  /** The score or the health under a portrait, as far as this user may know it. */
-  standing(duel: Duel<T>, seat: Seat): { label: string; fraction?: number } | null;
-  /**
-   * The middle of the duel window. `report` is the latest play's, finished or not. Inputs with a `data-seat` and
-   * a `data-field` come back in `picked`. The template "spoken" gets the same context, and is read out to screen readers.
-   */
-  stage(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Context;
-  /** A click on a `data-action` of the stage's own, after which the stage is drawn again. */
-  onAction?(duel: Duel<T>, action: string, target: HTMLElement): Promise<unknown>;
-  /** Whether it ended with nothing to show, so that its window closes by itself. */
-  dismissed?(duel: Duel<T>): boolean;
-  buttons(duel: Duel<T>): Button<T["action"]>[];
-  /** Whether this user is wanted for something other than an invitation, a secret choice or a decision. */
-  summons?(duel: Duel<T>): string | null;
-  /** Whether someone else is summoned, and so can be nudged. */
-  awaitsOthers?(duel: Duel<T>): boolean;
+let views: ReadonlyMap<string, RulesetView> = new Map();
 
-  /**
-   * The card for a finished or undone play or, without one, for the duel's start or end. Cards with one key are one
-   * message, updated in place. Null posts nothing. `template` defaults to "card". A `running` card stands for the
-   * whole duel, so it always has the outcome and never one play's marks. A `minor` one never has the outcome.
-   * `beams` are the seats that strike at the other on the map when the card is first posted.
-   */
-  card(
-    duel: Duel<T>,
-    played: { play: Play<T["input"]>; report: T["report"] | null; undone: boolean } | null,
-  ): { key: string; context: object; template?: string; running?: boolean; minor?: boolean; beams?: Seat[] } | null;
+export function registerViews(byKind: ReadonlyMap<string, RulesetView>): void {
+  views = byKind;
+}
+
+export const allViews = (): RulesetView[] => [...views.values()];
+
+export function viewOf({ kind }: { kind: string }): RulesetView {
+  const view = views.get(kind);
+  if (!view) throw new Error(`No view is registered for "${kind}".`);
+  return view;
 }

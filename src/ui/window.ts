@@ -1,34 +1,36 @@
-import { MODULE_ID, t } from "../foundry/module.ts";
-import { openHandbook, PAGES } from "./handbook.ts";
+import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { openHandbook } from "./handbook.ts";
 import { patchChildren } from "./patch.ts";
 import type { Fields } from "./view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** What the module's windows share. Each part's context comes from `contextFor`. */
+export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
+export type FormValues = foundry.applications.ux.FormDataExtended;
+
+/** Gathers a burst of document updates into one drawing. */
+export const REDRAW_DELAY_MS = 50;
+
+/** What the module's windows share. */
 export abstract class DuelsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [MODULE_ID],
     window: { icon: "fa-solid fa-wand-sparkles" },
+    actions: { handbook: DuelsWindow.#openHandbook },
   };
 
-  /** The id of the handbook's page about this window. */
-  protected page = PAGES.gm;
-
-  protected abstract contextFor(part: string): object | Promise<object>;
-
-  /** A click on an element with a `data-action`. */
-  protected abstract onAction(action: string, target: HTMLElement): Promise<unknown>;
-
-  protected override async _preparePartContext(part: string): Promise<object> {
-    return this.contextFor(part);
+  static #openHandbook(this: DuelsWindow): Promise<void> {
+    return openHandbook(this.page);
   }
 
-  protected override _onClickAction({ button }: PointerEvent, target: HTMLElement): void {
-    // Foundry sends right-clicks here too.
-    if (button) return;
-    const { action = "" } = target.dataset;
-    void (action === "handbook" ? openHandbook(this.page) : this.onAction(action, target));
+  /** The id of the handbook's page about this window. */
+  protected page: string | undefined;
+
+  /** By part, what makes its view model. */
+  protected abstract readonly models: Record<string, () => object | Promise<object>>;
+
+  protected override async _preparePartContext(part: string): Promise<object> {
+    return this.models[part]?.() ?? {};
   }
 
   protected override _attachFrameListeners(): void {
@@ -45,13 +47,6 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
       const presses = event.key === " " && this.element.querySelector(":is(button, summary):focus");
       if (presses || event.key === "Tab") event.stopPropagation();
     });
-  }
-
-  /** The values of the inputs with a name. Foundry's own reader would expand the dots in a uuid. */
-  protected readFields(): Fields {
-    const { form } = this;
-    const entries = form ? [...new FormData(form)] : [];
-    return Object.fromEntries(entries.flatMap(([name, value]) => (typeof value === "string" ? [[name, value]] : [])));
   }
 }
 
@@ -89,3 +84,12 @@ export function inputOf({ target }: Event): Pick<HTMLInputElement, "name" | "val
   const isInput = (node: unknown): node is HTMLInputElement => typeof node === "object" && !!node && "value" in node;
   return isInput(target) ? target : null;
 }
+
+/** A form's values as text. The names stay flat, since expanding them would split a uuid at its dots. */
+export const fieldsOf = ({ object }: FormValues): Fields =>
+  Object.fromEntries(
+    Object.entries(object).flatMap(([name, value]) => {
+      if (value === true) return [[name, "on"]];
+      return typeof value === "string" || typeof value === "number" ? [[name, `${value}`]] : [];
+    }),
+  );

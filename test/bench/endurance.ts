@@ -1,5 +1,5 @@
-import { LIMITS } from "../../src/duel/limits.ts";
-import { sum } from "../../src/rules/numbers.ts";
+import { LIMITS } from "../../src/engine/limits.ts";
+import { sum } from "../../src/engine/numbers.ts";
 import { recordOf } from "../support/mage.ts";
 import type { Tab } from "../support/table/tab.ts";
 import { closeTable, openArena } from "./arena.ts";

@@ -1,6 +1,6 @@
-import { finish } from "../../src/rules/odds/forecast.ts";
-import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
-import { forecastMage } from "../../src/rules/odds/mage-forecast.ts";
+import { finish } from "../../src/engine/odds/forecast.ts";
+import { forecastLite } from "../../src/rulesets/lite/odds/forecast.ts";
+import { forecastMage } from "../../src/rulesets/mage/odds/forecast.ts";
 import { ARCHMAGE, liteMatchup, mageMatchup, SORCERER } from "../support/matchups.ts";
 import { cpuTime, interleaved, median } from "./timing.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { sum } from "../../src/rules/numbers.ts";
+import { sum } from "../../src/engine/numbers.ts";
 
 const gzipped = (paths: Iterable<string>): number => sum([...paths].map((path) => gzipSync(readFileSync(path)).length));
 

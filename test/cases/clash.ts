@@ -1,6 +1,6 @@
-import { totalOf } from "../../src/rules/clash/damage.ts";
-import { playClash } from "../../src/rules/clash/play.ts";
-import { bySeat, other, SEATS } from "../../src/rules/seats.ts";
+import { totalOf } from "../../src/rulesets/clash/rules/damage.ts";
+import { playClash } from "../../src/rulesets/clash/rules/play.ts";
+import { bySeat, other, SEATS } from "../../src/engine/seats.ts";
 import { damaging, spell, victim } from "../support/clash-spells.ts";
 import { playWith, tested } from "./answer.ts";
 

@@ -1,6 +1,6 @@
-import { playBout } from "../../src/rules/lite/bout.ts";
-import { stanceAbility } from "../../src/rules/lite/stances.ts";
-import { bySeat } from "../../src/rules/seats.ts";
+import { playBout } from "../../src/rulesets/lite/rules/bout.ts";
+import { stanceAbility } from "../../src/rulesets/lite/rules/stances.ts";
+import { bySeat } from "../../src/engine/seats.ts";
 import { playWith, tested } from "./answer.ts";
 
 export function playLiteCase(given) {

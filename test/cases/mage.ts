@@ -1,8 +1,8 @@
-import { NO_SLOT } from "../../src/rules/mage/basics.ts";
-import { playExchange } from "../../src/rules/mage/exchange.ts";
+import { NO_SLOT } from "../../src/rulesets/mage/rules/basics.ts";
+import { playExchange } from "../../src/rulesets/mage/rules/exchange.ts";
 import { plainTable } from "../support/plain-table.ts";
-import { sum } from "../../src/rules/numbers.ts";
-import { bySeat } from "../../src/rules/seats.ts";
+import { sum } from "../../src/engine/numbers.ts";
+import { bySeat } from "../../src/engine/seats.ts";
 import { playWith, tested } from "./answer.ts";
 
 function duelist(seat, { slots, slot, stance, sorceryPoints }) {

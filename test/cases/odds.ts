@@ -1,16 +1,16 @@
-import { opposed } from "../../src/rules/odds/check.ts";
-import { finish } from "../../src/rules/odds/forecast.ts";
-import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
-import { forecastMage } from "../../src/rules/odds/mage-forecast.ts";
-import { d20Spread } from "../../src/rules/odds/spread.ts";
-import { bySeat } from "../../src/rules/seats.ts";
+import { opposed } from "../../src/engine/odds/check.ts";
+import { finish } from "../../src/engine/odds/forecast.ts";
+import { forecastLite } from "../../src/rulesets/lite/odds/forecast.ts";
+import { forecastMage } from "../../src/rulesets/mage/odds/forecast.ts";
+import { d20Distribution } from "../../src/engine/odds/distribution.ts";
+import { bySeat } from "../../src/engine/seats.ts";
 import { liteMatchup, mageMatchup } from "../support/matchups.ts";
 
 const rounded = (value) => Number(value.toFixed(12));
 
 export function playCheckOdds(given) {
   const chances = opposed(
-    bySeat((seat) => d20Spread({ mode: given[seat] })),
+    bySeat((seat) => d20Distribution({ mode: given[seat] })),
     given.edge,
   );
   return bySeat((seat) => rounded(chances[seat]));

@@ -96,7 +96,7 @@ describe("a Mage Duel", () => {
 
   it("shows players an NPC's duel damage, and never its hit points", async () => {
     const { gm, player } = await mageTable({ data: bossFight() });
-    expect(player.text(`${DUEL} .standing`)).toBe("79 / 79 HP 0 duel damage taken");
-    expect(gm.text(`${DUEL} .standing`)).toBe("79 / 79 HP 99 / 99 HP");
+    expect(player.text(`${DUEL} .gauge`)).toBe("79 / 79 HP 0 duel damage taken");
+    expect(gm.text(`${DUEL} .gauge`)).toBe("79 / 79 HP 99 / 99 HP");
   });
 });

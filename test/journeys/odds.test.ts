@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bossFight } from "../../sandbox/cast/index.ts";
-import { finish } from "../../src/rules/odds/forecast.ts";
-import { forecastLite } from "../../src/rules/odds/lite-forecast.ts";
+import { finish } from "../../src/engine/odds/forecast.ts";
+import { forecastLite } from "../../src/rulesets/lite/odds/forecast.ts";
 import { liteMatchup } from "../support/matchups.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 

@@ -1,23 +1,22 @@
-import { sheets } from "../../src/dnd5e/sheets.ts";
-import { drive } from "../../src/duel/driver.ts";
-import { moveIn } from "../../src/duel/intents.ts";
-import { bothLocked, emptyRecord } from "../../src/duel/record.ts";
-import { actorOf } from "../../src/foundry/creatures.ts";
-import { mailbox, post } from "../../src/foundry/mailbox.ts";
-import { store } from "../../src/foundry/store.ts";
-import { world } from "../../src/foundry/world.ts";
-import { answered } from "../../src/foundry/writes.ts";
-import { SEATS } from "../../src/rules/seats.ts";
+import { drive } from "../../src/engine/driver.ts";
+import { moveIn } from "../../src/engine/intents.ts";
+import { bothLocked, emptyRecord } from "../../src/engine/record.ts";
+import { actorOf } from "../../src/platform/foundry/creatures.ts";
+import { mailbox, post } from "../../src/platform/foundry/mailbox.ts";
+import { store } from "../../src/platform/foundry/store.ts";
+import { world } from "../../src/platform/dnd5e/world.ts";
+import { withTimeout } from "../../src/platform/foundry/writes.ts";
+import { SEATS } from "../../src/engine/seats.ts";
 import { memoryDice } from "../support/memory-dice.ts";
 import { memoryVault } from "../support/memory.ts";
 import { CAST } from "./cast.ts";
 import { openHome, USERS } from "./home.ts";
-import { memoryRulesets, modifierOf } from "./rulesets.ts";
+import { memoryRulesets, modifierOf, sheets } from "./rulesets.ts";
 
 const WRITES_PER_SETTLING = 50_000;
 
 /** A tab that has died hears no answer. Any other error would be taken for a refusal, and tried again. */
-const SILENCE = await answered(new Promise(() => {}), 0).catch((error) => error);
+const SILENCE = await withTimeout(new Promise(() => {}), 0).catch((error) => error);
 
 const setGlobal = (name, value) => void (globalThis[name] = value);
 

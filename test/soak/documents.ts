@@ -1,7 +1,7 @@
 import { Collection } from "../../sandbox/core/collection.ts";
 import { Hooks } from "../../sandbox/core/hooks.ts";
 import { duplicate, expandObject, setProperty } from "../../sandbox/core/utils.ts";
-import { sum } from "../../src/rules/numbers.ts";
+import { sum } from "../../src/engine/numbers.ts";
 
 // Just enough of a document for the module's own change handlers, and cheap enough to build a thousand worlds from.
 

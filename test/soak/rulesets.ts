@@ -1,11 +1,16 @@
-import { clashRuleset } from "../../src/duel/clash/ruleset.ts";
-import { liteWithAutomatic, mageWithAutomatic } from "../../src/duel/odds/automatic.ts";
-import { clashWorld } from "../../src/foundry/clash-world.ts";
-import { actorOf, tokenOf } from "../../src/foundry/creatures.ts";
-import { liteWorld, mageWorld } from "../../src/foundry/rulesets.ts";
+import { clashRuleset } from "../../src/rulesets/clash/duel/ruleset.ts";
+import { liteWithAutomatic } from "../../src/rulesets/lite/odds/automatic.ts";
+import { mageWithAutomatic } from "../../src/rulesets/mage/odds/automatic.ts";
+import { clashSheets, clashWorld } from "../../src/rulesets/clash/dnd5e/world.ts";
+import { actorOf, tokenOf } from "../../src/platform/foundry/creatures.ts";
+import { createSheets } from "../../src/platform/dnd5e/sheets.ts";
+import { liteSheets, liteWorld } from "../../src/rulesets/lite/dnd5e/world.ts";
+import { mageSheets, mageWorld } from "../../src/rulesets/mage/dnd5e/world.ts";
 import { plainTable } from "../support/plain-table.ts";
 import { wayOf } from "../support/memory-clash.ts";
 import { SPELLS, SQUARE } from "./cast.ts";
+
+export const sheets = createSheets(new Map(Object.entries({ mage: mageSheets, lite: liteSheets, clash: clashSheets })));
 
 const STEPS = [-2, -1, 0, 1, 2];
 

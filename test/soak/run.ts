@@ -1,4 +1,4 @@
-import { sum } from "../../src/rules/numbers.ts";
+import { sum } from "../../src/engine/numbers.ts";
 import { soak, untriedCrashes } from "./soak.ts";
 
 const EVENINGS = 240;

@@ -1,7 +1,7 @@
-import { flagOf } from "../../src/dnd5e/rows/held.ts";
-import { unfinishedPlays } from "../../src/duel/record.ts";
-import { mechanicOf } from "../../src/rules/mage/rows.ts";
-import { bySeat } from "../../src/rules/seats.ts";
+import { flagOf } from "../../src/rulesets/mage/dnd5e/held.ts";
+import { unfinishedPlays } from "../../src/engine/record.ts";
+import { mechanicOf } from "../../src/rulesets/mage/rules/rows.ts";
+import { bySeat } from "../../src/engine/seats.ts";
 import { openArena } from "./arena.ts";
 import { badLetter, replayOf } from "./bad-intents.ts";
 import { seededChance } from "./chance.ts";

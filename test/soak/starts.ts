@@ -1,5 +1,5 @@
-import { isLive } from "../../src/duel/record.ts";
-import { bySeat, SEATS } from "../../src/rules/seats.ts";
+import { isLive } from "../../src/engine/record.ts";
+import { bySeat, SEATS } from "../../src/engine/seats.ts";
 import { CAST, CASTERS, tokenUuid } from "./cast.ts";
 
 const automatic = ({ pick }) => ({ kind: "automatic", style: pick(["random", "random", "adaptive", "cunning"]) });

@@ -1,4 +1,4 @@
-import { isLive } from "../../src/duel/record.ts";
+import { isLive } from "../../src/engine/record.ts";
 import { seededChance } from "./chance.ts";
 import { startCombat } from "./home.ts";
 import { onward } from "./moves.ts";

@@ -1,7 +1,7 @@
-import { canOverrule, canUndo } from "../../src/duel/corrections.ts";
-import { replay } from "../../src/duel/replay.ts";
-import { clamp } from "../../src/rules/numbers.ts";
-import { SEATS } from "../../src/rules/seats.ts";
+import { canOverrule, canUndo } from "../../src/engine/corrections.ts";
+import { replay } from "../../src/engine/replay.ts";
+import { clamp } from "../../src/engine/numbers.ts";
+import { SEATS } from "../../src/engine/seats.ts";
 import { CAST, tokenUuid } from "./cast.ts";
 import { act, letter, playerOf } from "./moves.ts";
 

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
-import { moveIn } from "../../src/duel/intents.ts";
-import { seal } from "../../src/duel/secrets.ts";
-import { lastRefusal } from "../../src/foundry/mailbox.ts";
+import { moveIn } from "../../src/engine/intents.ts";
+import { seal } from "../../src/engine/secrets.ts";
+import { lastRefusal } from "../../src/platform/foundry/mailbox.ts";
 import { openArena } from "../soak/arena.ts";
 import { tokenUuid } from "../soak/cast.ts";
 import { openStory } from "../soak/story.ts";

@@ -1,4 +1,4 @@
-import { liteRuleset } from "../../src/duel/lite/ruleset.ts";
+import { liteRuleset } from "../../src/rulesets/lite/duel/ruleset.ts";
 import { openMemory } from "./memory.ts";
 
 export const stake = (amount, coin = "gp", backed = false) => ({ stake: { amount, coin, backed } });

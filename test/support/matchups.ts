@@ -1,12 +1,12 @@
 import { plainTable } from "./plain-table.ts";
-import { combine, d20Spread, exactly } from "../../src/rules/odds/spread.ts";
+import { combine, d20Distribution, exactly } from "../../src/engine/odds/distribution.ts";
 
 export const SORCERER = { hp: 86, bonus: 9, slots: { 1: 4, 2: 3, 3: 3, 4: 3, 5: 2, 6: 1 } };
 export const ARCHMAGE = { hp: 99, bonus: 13, slots: { 1: 4, 2: 3, 3: 3, 4: 3, 5: 3, 6: 1, 7: 1, 8: 1, 9: 1 } };
 
 const flatCheck = (bonus) => ({
-  plain: combine(d20Spread({ mode: "normal" }), exactly(bonus)),
-  favoured: combine(d20Spread({ mode: "advantage" }), exactly(bonus)),
+  plain: combine(d20Distribution({ mode: "normal" }), exactly(bonus)),
+  favoured: combine(d20Distribution({ mode: "advantage" }), exactly(bonus)),
 });
 
 function caster({ bonus, slots, ...rest }) {

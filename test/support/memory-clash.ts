@@ -1,4 +1,4 @@
-import { emptyBook } from "../../src/duel/clash/book.ts";
+import { emptyBook } from "../../src/rulesets/clash/duel/book.ts";
 import { victim } from "./clash-spells.ts";
 
 const UNMARKED = { acted: false, reacted: false, answered: false, unanswered: false };

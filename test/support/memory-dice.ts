@@ -1,5 +1,5 @@
-import { digest } from "../../src/duel/secrets.ts";
-import { sum } from "../../src/rules/numbers.ts";
+import { digest } from "../../src/engine/secrets.ts";
+import { sum } from "../../src/engine/numbers.ts";
 
 /** Dice that depend only on the seed and the key, so a run that crashes rolls what an unbroken one does. */
 export function memoryDice(seed, modifierOf) {

@@ -1,6 +1,6 @@
-import { pilesAfter, pilesMoved, pilesMovedBack } from "../../src/rules/lite/coins.ts";
-import { clamp, sum } from "../../src/rules/numbers.ts";
-import { refuse } from "../../src/rules/text.ts";
+import { pilesAfter, pilesMoved, pilesMovedBack } from "../../src/rulesets/lite/rules/coins.ts";
+import { clamp, sum } from "../../src/engine/numbers.ts";
+import { refuse } from "../../src/engine/text.ts";
 
 export const COIN_WORTH = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mageRuleset } from "../../src/duel/mage/ruleset.ts";
+import { mageRuleset } from "../../src/rulesets/mage/duel/ruleset.ts";
 import { openMemory } from "./memory.ts";
 
 test("the memory ports carry a Mage Duel exchange and its undo", async () => {

@@ -1,8 +1,8 @@
-import { drive } from "../../src/duel/driver.ts";
-import { moveIn } from "../../src/duel/intents.ts";
-import { bothLocked, copyOf, emptyRecord } from "../../src/duel/record.ts";
-import { digest, seal } from "../../src/duel/secrets.ts";
-import { SEATS } from "../../src/rules/seats.ts";
+import { drive } from "../../src/engine/driver.ts";
+import { moveIn } from "../../src/engine/intents.ts";
+import { bothLocked, copyOf, emptyRecord } from "../../src/engine/record.ts";
+import { digest, seal } from "../../src/engine/secrets.ts";
+import { SEATS } from "../../src/engine/seats.ts";
 import { memoryDice } from "./memory-dice.ts";
 import { CHANGE_ROWS, memorySheets } from "./memory-sheets.ts";
 import { memoryWorld, USERS } from "./memory-world.ts";

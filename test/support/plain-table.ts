@@ -1,5 +1,5 @@
-import type { TableKind } from "../../src/rules/mage/rows.ts";
-import type { Row, Table } from "../../src/rules/mage/tables.ts";
+import type { TableKind } from "../../src/rulesets/mage/rules/rows.ts";
+import type { Row, Table } from "../../src/rulesets/mage/rules/tables.ts";
 
 /** The tables as shipped, without their wording: row N has the mechanic "buff-N" or "debuff-N". */
 export function plainTable(kind: TableKind): Table {

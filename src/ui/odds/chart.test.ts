@@ -13,18 +13,19 @@ test.each([
 
 test("the chart starts at the first round that can end the duel, and scales to its tallest column", () => {
   const endings = [0, 0.2, 0.8].map((share) => ({ a: share * 0.75, b: share * 0.25, tie: 0 }));
-  const { columns, tallest } = chartOf({ endings });
-  expect(columns).toEqual([
-    { round: 2, chance: "20%", parts: { a: expect.closeTo(0.15), b: 0.05, tie: 0 } },
-    { round: 3, chance: "80%", parts: { a: expect.closeTo(0.6), b: 0.2, tie: 0 } },
+  const heights = chartOf({ endings }).map(({ round, chance, parts }) => [
+    round,
+    chance,
+    ...parts.map(({ size }) => Math.round(size)),
   ]);
-  expect(tallest).toBeCloseTo(0.8);
+  expect(heights).toEqual([
+    [2, "20%", 6, 0, 19],
+    [3, "80%", 25, 0, 75],
+  ]);
 });
 
 test("a long duel's rounds share columns, and one that never ends has none", () => {
   const endings = Array(140).fill({ a: 1 / 280, b: 1 / 280, tie: 0 });
-  expect(chartOf({ endings }).columns.map(({ round }) => round)).toEqual(
-    Array.from({ length: 14 }, (_, at) => 1 + at * 10),
-  );
-  expect(chartOf({ endings: [] }).columns).toEqual([]);
+  expect(chartOf({ endings }).map(({ round }) => round)).toEqual(Array.from({ length: 14 }, (_, at) => 1 + at * 10));
+  expect(chartOf({ endings: [] })).toEqual([]);
 });

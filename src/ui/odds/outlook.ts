@@ -1,13 +1,13 @@
-import type { Intent } from "../../duel/intents.ts";
-import { liteOutlook, mageOutlook, type Outlook } from "../../duel/odds/outlook.ts";
-import { receive } from "../../duel/receive.ts";
-import { copyOf, emptyRecord, type Duel } from "../../duel/record.ts";
-import { isOf } from "../../duel/ruleset.ts";
-import { context, lite, liteWorld, mage, mageWorld } from "../../foundry/rulesets.ts";
-import { currentRecord } from "../../foundry/session.ts";
-import type { Work } from "../../rules/odds/forecast.ts";
-import { isRefusal, refuse, type Refusal } from "../../rules/text.ts";
-import { maySeeOdds } from "./gate.ts";
+import type { Intent } from "../../engine/intents.ts";
+import type { Work } from "../../engine/odds/forecast.ts";
+import type { Outlook } from "../../engine/odds/outlook.ts";
+import { receive } from "../../engine/receive.ts";
+import { copyOf, emptyRecord, type Duel } from "../../engine/record.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { isOwn } from "../../platform/dnd5e/world.ts";
+import { MODULE_ID } from "../../platform/foundry/module.ts";
+import { currentRecord, sessionContext } from "../../platform/foundry/session.ts";
+import { viewOf } from "../view.ts";
 
 const SLICE_MS = 10;
 
@@ -25,16 +25,19 @@ export async function inSlices<Result>(work: Work<Result>, wanted: () => boolean
 
 export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
   if (!maySeeOdds(duel.seats.a.creature, duel.seats.b.creature)) return refuse("refusal.gmOnly");
-  if (isOf(mage, duel)) return (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone");
-  return isOf(lite, duel) ? liteOutlook(duel, liteWorld) : refuse("odds.none");
+  return viewOf(duel).odds?.(duel) ?? refuse("odds.none");
 }
 
 /** The duel as a start or an edit would leave it. Nothing is sent. */
 export async function planned(intent: Intent): Promise<{ duel: Duel; outlook: Outlook } | Refusal> {
   const record = intent.type === "start" ? emptyRecord() : copyOf(currentRecord());
-  const refusal = receive(record, game.user.id, copyOf(intent), context);
+  const refusal = receive(record, game.user.id, copyOf(intent), sessionContext());
   const duel = record.duels.find(({ id }) => id === intent.duel);
   if (refusal || !duel) return refusal ?? refuse("refusal.stale");
   const outlook = await outlookOf(duel);
   return isRefusal(outlook) ? outlook : { duel, outlook };
 }
+
+/** Odds give a creature's numbers away, so players see them for their own creatures, or when the GM allows it. */
+export const maySeeOdds = (...creatures: string[]): boolean =>
+  game.settings.get(MODULE_ID, "showOdds") || creatures.every(isOwn);

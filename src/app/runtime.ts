@@ -1,0 +1,83 @@
+import { createAnnouncer } from "../api/announce.ts";
+import { createApi } from "../api/api.ts";
+import type { DuelsApi } from "../api/types.ts";
+import { isLive } from "../engine/record.ts";
+import { dice } from "../platform/dnd5e/dice.ts";
+import { createSheets } from "../platform/dnd5e/sheets.ts";
+import { world } from "../platform/dnd5e/world.ts";
+import { createDriver } from "../platform/foundry/driving.ts";
+import { beginSession, currentRecord, revealChoices } from "../platform/foundry/session.ts";
+import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
+import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
+import { postCard } from "../ui/cards.ts";
+import { goToDuel, redrawDuels, showDuel, syncWindows } from "../ui/duel/windows.ts";
+import type { Entrances } from "../ui/entrances.ts";
+import { SetupWindow } from "../ui/setup/setup-window.ts";
+import { loadPartials } from "../ui/template.ts";
+import { registerViews } from "../ui/view.ts";
+import { REDRAW_DELAY_MS } from "../ui/window.ts";
+
+/** The running module, as the ways in use it. */
+export interface Runtime extends Entrances {
+  api: DuelsApi;
+  /** Does whatever the record and the mailboxes now call for. */
+  refresh(): void;
+  announce(before: unknown, after: unknown): void;
+}
+
+const WORLD_HOOKS = [
+  "updateCombat",
+  "deleteCombat",
+  "updateActor",
+  "updateItem",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  "deleteScene",
+] as const;
+
+const isUnderWay = (): boolean => currentRecord().duels.some((duel) => isLive(duel) || duel.hasEffects);
+
+/** Puts the rulesets and the ports together. */
+export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
+  const byKind = <T>(pick: (parts: RulesetParts) => T): Map<string, T> =>
+    new Map(rulesets.map((parts) => [parts.view.ruleset.kind, pick(parts)]));
+
+  beginSession({ world, rulesets: byKind(({ view }) => view.ruleset) });
+  registerViews(byKind(({ view }) => view));
+  const sheets = createSheets(byKind((parts) => parts.sheets ?? { changes: {} }));
+  const wake = createDriver({ dice, sheets, postCard, onFault: reportFault, onLeftBehind: reportLeftBehind });
+  const redrawSoon = foundry.utils.debounce(redrawDuels, REDRAW_DELAY_MS);
+  const apis = byKind(({ api }) => api);
+
+  function worldChanged(): void {
+    if (!isUnderWay()) return;
+    wake();
+    redrawSoon();
+    for (const parts of rulesets) parts.worldChanged?.();
+  }
+
+  const host: Host = { worldChanged, isUnderWay };
+  await loadPartials();
+  await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
+  for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
+
+  return {
+    api: createApi(apis, () => wake(true)),
+    announce: createAnnouncer(apis),
+    showDuel,
+    goToDuel,
+    async openSetup(creature) {
+      // Taking the job while the GM is still setting up spares the first exchange the wait.
+      wake(true);
+      await new SetupWindow(creature).render({ force: true });
+    },
+    refresh() {
+      wake();
+      void revealChoices();
+      for (const parts of rulesets) parts.refresh?.(host);
+      showAlerts();
+      syncWindows();
+    },
+  };
+}

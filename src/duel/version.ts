@@ -1,1 +1,0 @@
-export const FORMAT_VERSION = 1;

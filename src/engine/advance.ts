@@ -1,0 +1,82 @@
+import type { Decision } from "./script.ts";
+import { advanceChoices, automaticSeat } from "./choosing.ts";
+import type { DriverPorts } from "./ports.ts";
+import { copyOf, unfinishedPlays, type Duel, type Play } from "./record.ts";
+import { follow, type Progress } from "./replay.ts";
+import { rulesetOf, type Ruleset } from "./ruleset.ts";
+import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
+
+async function decideAutomatically(
+  duel: Duel,
+  decision: Decision,
+  report: unknown,
+  ports: DriverPorts,
+): Promise<string | undefined> {
+  const { asks, key } = decision;
+  const at = asks !== "gm" && "seat" in asks ? automaticSeat(duel, asks.seat, key, ports) : null;
+  return at ? rulesetOf(duel, ports.rulesets).automatic?.decide?.(at, decision, report) : undefined;
+}
+
+/** Answers everything that needs neither a person nor a write. */
+async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: DriverPorts): Promise<Progress> {
+  const resume = follow(duel.id, play, ruleset.script(play.input));
+  const asked = new Set<string>();
+  for (;;) {
+    const progress = resume();
+    const { wait } = progress;
+    if (wait?.kind === "roll") play.answers[wait.key] = await ports.dice.roll(wait.formula, `${play.id}/${wait.key}`);
+    else if (wait?.kind === "test") play.answers[wait.key] = await ports.dice.test(wait.test, `${play.id}/${wait.key}`);
+    else if (wait?.kind === "look") play.answers[wait.key] = copyOf((await wait.read()) ?? null);
+    else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
+    else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
+    else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
+      for (const decision of wait.decisions) {
+        asked.add(decision.key);
+        const value = await decideAutomatically(duel, decision, progress.report, ports);
+        if (value !== undefined) play.answers[decision.key] = value;
+      }
+    } else return progress;
+  }
+}
+
+function finish(duel: Duel, play: Play, report: unknown, ruleset: Ruleset): void {
+  if (duel.finale?.play === play) duel.finale.done = true;
+  else if (duel.asides.includes(play)) duel.asides = duel.asides.filter((aside) => aside !== play);
+  else if (duel.hasSequel) {
+    duel.hasSequel = false;
+    return oweCard(duel, sequelOf(play));
+  } else {
+    ruleset.conclude(duel, play, report);
+    if (duel.phase === "playing") duel.phase = "between";
+  }
+  oweCard(duel, play);
+}
+
+function react(duel: Duel, ruleset: Ruleset): void {
+  ruleset.advance(duel);
+  // A finale left standing from an earlier ending must go before there can be another.
+  if (duel.result && (duel.finale?.stoodAt ?? Infinity) < duel.attempt) return takeBackFinale(duel);
+  const input = duel.result && !duel.finale && ruleset.finale?.input(duel);
+  if (input) duel.finale = { play: newPlay(duel, "finale", input), done: false };
+}
+
+/** Takes a duel as far as it goes without writing to the world. */
+export async function advance(duel: Duel, ports: DriverPorts): Promise<void> {
+  // Until changes are taken back, the sheets are not yet what the next step should read.
+  if (duel.chores.some(({ kind }) => kind === "revert")) return;
+  const ruleset = rulesetOf(duel, ports.rulesets);
+  react(duel, ruleset);
+  if (duel.chores.some(({ kind }) => kind === "sweep")) return;
+  if (duel.phase === "choosing") {
+    await advanceChoices(duel, ruleset, ports);
+    react(duel, ruleset);
+  }
+
+  for (const play of unfinishedPlays(duel)) {
+    const { wait, report } = await answerLocally(duel, play, ruleset, ports);
+    if (wait?.kind === "apply" || wait?.kind === "throw") return;
+    if (wait) continue;
+    finish(duel, play, report, ruleset);
+    return react(duel, ruleset);
+  }
+}

@@ -1,0 +1,159 @@
+import * as v from "valibot";
+import { WholeSchema } from "./numbers.ts";
+import { bySeatSchema, SeatSchema, WinnerSchema } from "./seats.ts";
+import { TextSchema } from "./text.ts";
+import { FORMAT_VERSION } from "./version.ts";
+
+export const AUTOMATIC_STYLES = ["random", "cunning", "adaptive"] as const;
+export type AutomaticStyle = (typeof AUTOMATIC_STYLES)[number];
+
+export const ControllerSchema = v.variant("kind", [
+  v.object({ kind: v.literal("gm") }),
+  v.object({ kind: v.literal("user"), user: v.string() }),
+  v.object({ kind: v.literal("automatic"), style: v.picklist(AUTOMATIC_STYLES) }),
+]);
+export type Controller = v.InferOutput<typeof ControllerSchema>;
+
+const DuelistSchema = v.object({
+  creature: v.string(),
+  actor: v.string(),
+  /** Stands in once the token is deleted. Empty for a token that was hidden. */
+  name: v.string(),
+  controller: ControllerSchema,
+});
+export type Duelist = v.InferOutput<typeof DuelistSchema>;
+
+/** One run of a script: an exchange, a bout, a clash, or something that happens beside them. */
+const PlaySchema = v.object({
+  id: v.string(),
+  number: WholeSchema,
+  input: v.unknown(),
+  answers: v.record(v.string(), v.unknown()),
+  overrules: v.record(v.string(), v.union([v.string(), v.number()])),
+  /** Rises with each overruling, so that the changes made afterwards get new receipts. */
+  take: WholeSchema,
+  /** The GM has yet to let its changes through. */
+  inReview: v.boolean(),
+});
+export type Play<Input = unknown> = Omit<v.InferOutput<typeof PlaySchema>, "input"> & { input: Input };
+
+const HistoryEntrySchema = v.object({
+  number: WholeSchema,
+  winner: WinnerSchema,
+  seats: bySeatSchema(v.object({ stance: v.string(), total: v.number(), level: v.optional(WholeSchema) })),
+});
+export type HistoryEntry = v.InferOutput<typeof HistoryEntrySchema>;
+
+const PhaseSchema = v.picklist(["inviting", "between", "choosing", "playing", "ended"]);
+
+const ResultSchema = v.object({
+  /** Null when the duel was called off. */
+  winner: v.nullable(WinnerSchema),
+  reason: TextSchema,
+  /** The phase that it ended in, which tells undo whether a play ended it. */
+  during: PhaseSchema,
+});
+
+/** Work on the world that a saved transition still owes. Doing one twice is harmless. */
+const ChoreSchema = v.variant("kind", [
+  v.object({ kind: v.literal("sweep") }),
+  v.object({
+    kind: v.literal("revert"),
+    play: PlaySchema,
+    /** A chained play stays as it is behind a batch that cannot be taken back: a refund needs its repayment. */
+    chained: v.optional(v.boolean()),
+    /** How many of its batches have been taken back. */
+    reverted: v.optional(WholeSchema),
+  }),
+  v.object({ kind: v.literal("card"), play: v.nullable(PlaySchema), undone: v.boolean() }),
+]);
+export type Chore = v.InferOutput<typeof ChoreSchema>;
+
+const LockSchema = v.object({
+  hash: v.string(),
+  by: v.string(),
+  /** Present only once both have locked and this seat has revealed. */
+  choice: v.optional(v.unknown()),
+});
+
+const DuelSchema = v.object({
+  id: v.string(),
+  kind: v.string(),
+  scene: v.nullable(v.string()),
+  /** A practice duel writes nothing to any sheet. */
+  practice: v.boolean(),
+  seats: bySeatSchema(DuelistSchema),
+  setup: v.unknown(),
+  state: v.unknown(),
+  phase: PhaseSchema,
+  /** The open or latest exchange, bout or clash. */
+  number: WholeSchema,
+  /** Rises whenever earlier intents stop making sense. */
+  attempt: WholeSchema,
+  invited: v.array(SeatSchema),
+  locks: bySeatSchema(v.nullable(LockSchema)),
+  /** The current or latest main play, with what undo puts back. */
+  latest: v.nullable(v.object({ play: PlaySchema, state: v.unknown(), history: v.array(HistoryEntrySchema) })),
+  /** The main play has been concluded, and has since been given more to do. Undo takes that back with the rest. */
+  hasSequel: v.boolean(),
+  asides: v.array(PlaySchema),
+  /** The asides begun since this exchange opened, so that none happens twice. */
+  asideKeys: v.array(v.string()),
+  /** `stoodAt` is the attempt in which it could not be taken back. While it stands, no other is played. */
+  finale: v.nullable(v.object({ play: PlaySchema, done: v.boolean(), stoodAt: v.optional(WholeSchema) })),
+  history: v.array(HistoryEntrySchema),
+  result: v.nullable(ResultSchema),
+  /** The combat that is the clock, and the highest round that has had its exchange. */
+  clock: v.nullable(v.object({ combat: v.string(), round: WholeSchema })),
+  /** Timed effects of this duel may be on some sheet. */
+  hasEffects: v.boolean(),
+  chores: v.array(ChoreSchema),
+  notices: v.array(TextSchema),
+  nudges: WholeSchema,
+});
+
+/** The types that one ruleset stores in a duel. */
+export interface Stored {
+  setup: unknown;
+  state: unknown;
+  input: unknown;
+}
+
+export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSchema>, "setup" | "state" | "latest"> & {
+  setup: T["setup"];
+  state: T["state"];
+  latest: { play: Play<T["input"]>; state: T["state"]; history: HistoryEntry[] } | null;
+};
+
+export const RecordSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  revision: WholeSchema,
+  /** By user id, the number of the last intent that had been read when this was saved. */
+  seen: v.record(v.string(), WholeSchema),
+  /** Those that are over and done with come first, in the order of their ending. */
+  duels: v.array(DuelSchema),
+});
+export type DuelRecord = Omit<v.InferOutput<typeof RecordSchema>, "duels"> & { duels: Duel[] };
+
+export const emptyRecord = (): DuelRecord => ({ version: FORMAT_VERSION, revision: 0, seen: {}, duels: [] });
+
+export const isLive = (duel: Duel): boolean => duel.phase !== "ended";
+
+export const bothLocked = (duel: Duel): boolean => duel.locks.a !== null && duel.locks.b !== null;
+
+/** The plays that still have something to do, the main one first. */
+export function unfinishedPlays(duel: Duel): Play[] {
+  const main = (duel.phase === "playing" || duel.hasSequel) && duel.latest ? [duel.latest.play] : [];
+  return [...main, ...duel.asides, ...(duel.finale?.done === false ? [duel.finale.play] : [])];
+}
+
+export function storedPlays(duel: Duel): Play[] {
+  const owed = duel.chores.map((chore) => (chore.kind === "sweep" ? null : chore.play));
+  return [duel.latest?.play, duel.finale?.play, ...duel.asides, ...owed].flatMap((play) => play ?? []);
+}
+
+/** A copy as storage would return it. */
+export function copyOf<T>(data: T): T {
+  // oxlint-disable-next-line typescript/no-unsafe-return -- JSON data survives the round trip with its type.
+  return JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import type { Change } from "./changes.ts";
+import { clamp } from "./numbers.ts";
+import type { Stamp } from "./ports.ts";
+import type { Duel, Play } from "./record.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { FailuresSchema, type Decision, type Need, type Rulable, type Script } from "./script.ts";
+import type { Text } from "./text.ts";
+
+export interface Stamped {
+  change: Change;
+  stamp: Stamp;
+}
+
+export type Wait =
+  | Extract<Need, { kind: "roll" | "test" | "look" | "throw" | "decide" }>
+  | { kind: "apply"; key: string; changes: Stamped[] }
+  | { kind: "review" };
+
+/** How far a play has come on its stored answers. */
+export interface Progress<Report = unknown> {
+  /** Null once the script has finished. */
+  wait: Wait | null;
+  report: Report | null;
+  points: Rulable[];
+  /** The batches of changes that are made, or may be partly made. */
+  batches: Stamped[][];
+  failures: Text[];
+}
+
+export function objectionTo(decision: Decision, value: unknown): Text | null {
+  if (decision.options.some((option) => option.value === value)) return null;
+  return decision.check && typeof value === "string" ? decision.check(value) : { key: "refusal.notOffered" };
+}
+
+export const fitsPoint = (point: Rulable, value: unknown): value is string | number =>
+  "options" in point
+    ? point.options.some((option) => option.value === value)
+    : typeof value === "number" && Number.isInteger(value) && value === clamp(value, point.range);
+
+/** A script fed from a play's answers. Calling it again goes on from the last wait, with any answers added since. */
+export function follow<Report>(duel: string, play: Play, script: Script<Report, Report>): () => Progress<Report> {
+  const progress: Progress<Report> = { wait: null, report: null, points: [], batches: [], failures: [] };
+  const batches = new Map<string, Stamped[]>();
+  let step = script.next();
+
+  function meet(need: Need<Report>): { answer: unknown } | { wait: Wait } {
+    if (need.kind === "show") {
+      progress.report = need.report;
+      return { answer: null };
+    }
+    if (need.kind === "rulable") {
+      const ruled = play.overrules[need.point.key];
+      progress.points.push(need.point);
+      return { answer: fitsPoint(need.point, ruled) ? ruled : need.point.value };
+    }
+    if (need.kind === "decide") {
+      const decisions = need.decisions.filter((decision) => objectionTo(decision, play.answers[decision.key]));
+      if (decisions.length > 0) return { wait: { kind: "decide", decisions } };
+      return { answer: Object.fromEntries(need.decisions.map(({ key }) => [key, play.answers[key]])) };
+    }
+    const answer = play.answers[need.key];
+    if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
+
+    if (play.inReview) return { wait: { kind: "review" } };
+    if (need.changes.length === 0) return { answer: [] };
+    const changes = need.changes.map((change, index) => ({
+      change,
+      stamp: { id: `${play.id}/${play.take}/${need.key}/${index}`, duel, play: play.id },
+    }));
+    progress.batches = [...batches.set(need.key, changes).values()];
+    if (answer === undefined) return { wait: { kind: "apply", key: need.key, changes } };
+    progress.failures.push(...v.parse(FailuresSchema, answer));
+    return { answer };
+  }
+
+  return () => {
+    while (!step.done) {
+      const met = meet(step.value);
+      if ("wait" in met) return { ...progress, wait: met.wait };
+      step = script.next(met.answer);
+    }
+    return { ...progress, report: step.value, wait: play.inReview ? { kind: "review" } : null };
+  };
+}
+
+export const replay = <Input, Report>(
+  ruleset: { script(input: Input): Script<Report, Report> },
+  duel: { id: string },
+  play: Play<Input>,
+): Progress<Report> => follow(duel.id, play, ruleset.script(play.input))();
+
+/** The main play, if it has come as far as it can without the GM's approval. */
+export function playInReview(duel: Duel, ruleset: Ruleset): Play | null {
+  const play = duel.phase === "playing" ? duel.latest?.play : null;
+  return play && replay(ruleset, duel, play).wait?.kind === "review" ? play : null;
+}

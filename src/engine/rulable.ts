@@ -1,0 +1,28 @@
+import { rulableNumber, rulableOption, type Script } from "./script.ts";
+import { SEATS, type BySeat, type Winner } from "./seats.ts";
+
+export const rulableTotal = (key: string, who: string, total: number): Script<number> =>
+  rulableNumber({ key, label: { key: "overrule.total", who }, value: total, range: { min: -999, max: 999 } });
+
+export const rulableDamage = (key: string, who: string, damage: number): Script<number> =>
+  rulableNumber({
+    key,
+    label: { key: "overrule.damage", who },
+    value: damage,
+    range: { min: 0, max: 9999 },
+    isDamage: true,
+  });
+
+export const rulableWinner = (creatures: BySeat<string>, winner: Winner): Script<Winner> =>
+  rulableOption<Winner>("winner", { key: "overrule.winner" }, winner, [
+    ...SEATS.map((seat) => ({ value: seat, label: { key: "common.name", who: creatures[seat] } })),
+    { value: "tie", label: { key: "common.tie" } },
+  ]);
+
+export function* rulableSave(key: string, who: string, saved: boolean): Script<boolean> {
+  const ruled = yield* rulableOption(key, { key: "overrule.save", who }, saved ? "success" : "failure", [
+    { value: "success", label: { key: "common.success" } },
+    { value: "failure", label: { key: "common.failure" } },
+  ]);
+  return ruled === "success";
+}

@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import type { Change } from "./changes.ts";
+import { WholeSchema, type Range } from "./numbers.ts";
+import type { Seat } from "./seats.ts";
+import { TextSchema, type Text } from "./text.ts";
+
+/** A d20 roll that goes through the creature's sheet. */
+export interface D20Test {
+  who: string;
+  /** A `check` adds full proficiency, exactly once. */
+  type: "arcana" | "check" | "save";
+  ability: string;
+  bonus?: number;
+  advantage?: boolean;
+  dc?: number;
+  /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
+  attack?: { item: string; activity: string | null; target: string };
+  /** Who forces the save, which some of a Mage Duel's rows depend on. */
+  forcedBy?: string;
+}
+
+const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+const TestedSchema = v.object({
+  total: v.number(),
+  /** Every d20 thrown, and the one that counts. */
+  dice: v.array(WholeSchema),
+  kept: WholeSchema,
+  mode: v.picklist(ROLL_MODES),
+});
+export type Tested = v.InferOutput<typeof TestedSchema>;
+
+const RolledSchema = v.object({ total: v.number(), dice: v.array(WholeSchema) });
+export type Rolled = v.InferOutput<typeof RolledSchema>;
+
+export interface Option {
+  value: string;
+  label: Text;
+}
+
+/** An open question for a person. */
+export interface Decision {
+  key: string;
+  asks: { seat: Seat } | { creature: string } | "gm";
+  prompt: Text;
+  options: Option[];
+  /** For answers that are typed rather than picked: the reason that one is not acceptable. */
+  check?: (value: string) => Text | null;
+}
+
+/** A value that the GM may overrule. */
+export type Rulable = { key: string; label: Text; isDamage?: boolean } & (
+  { value: number; range: Range } | { value: string; options: Option[] }
+);
+
+export interface Throw {
+  who: string;
+  dice: number[];
+}
+
+export type Need<Report = never> =
+  | { kind: "roll"; key: string; formula: string }
+  | { kind: "test"; key: string; test: D20Test }
+  | { kind: "look"; key: string; read: () => unknown }
+  | { kind: "throw"; key: string; throws: Throw[] }
+  | { kind: "apply"; key: string; changes: Change[] }
+  | { kind: "decide"; decisions: Decision[] }
+  | { kind: "rulable"; point: Rulable }
+  | { kind: "show"; report: Report };
+
+/**
+ * Rules as straight-line code that yields whatever it cannot know. Answers are stored by key, and the script is
+ * played again from the top whenever it is needed, so it must depend on nothing but its arguments and the answers.
+ */
+export type Script<Result, Report = never> = Generator<Need<Report>, Result, unknown>;
+
+export function* roll(key: string, formula: string): Script<Rolled> {
+  // With the formula in the key, an overruling that changes it gets new dice.
+  return v.parse(RolledSchema, yield { kind: "roll", key: `${key}|${formula}`, formula });
+}
+
+export function* rollDice(key: string, count: number, faces: number): Script<Rolled> {
+  return count > 0 ? yield* roll(key, `${count}d${faces}`) : { total: 0, dice: [] };
+}
+
+export function* test(key: string, d20Test: D20Test): Script<Tested> {
+  return v.parse(TestedSchema, yield { kind: "test", key, test: d20Test });
+}
+
+/** Reads the world once. The answer is stored, and read afresh only after an overruling. */
+export function* look<T>(key: string, schema: v.GenericSchema<unknown, T>, read: () => T | Promise<T>): Script<T> {
+  return v.parse(schema, yield { kind: "look", key: `look/${key}`, read });
+}
+
+/** Shows d20s that are already rolled as 3D dice, where the table has them, and waits until they lie still. */
+export function* throwDice(key: string, throws: Throw[]): Script<void> {
+  yield { kind: "throw", key: `throw/${key}`, throws };
+}
+
+export const FailuresSchema = v.array(TextSchema);
+
+/** Changes the world, once. Returns a reason for each change that could not be made. */
+export function* apply(key: string, changes: Change[]): Script<Text[]> {
+  return changes.length > 0 ? v.parse(FailuresSchema, yield { kind: "apply", key: `apply/${key}`, changes }) : [];
+}
+
+/** Waits while the GM reviews the result, so that what is read next is fresh when it is used. */
+export function* approval(): Script<void> {
+  yield { kind: "apply", key: "apply/nothing", changes: [] };
+}
+
+/** Asks several people at once. Returns the answers by key. */
+export function* decide(decisions: Decision[]): Script<Record<string, string>> {
+  return decisions.length > 0 ? v.parse(v.record(v.string(), v.string()), yield { kind: "decide", decisions }) : {};
+}
+
+export function* rulableNumber(point: Extract<Rulable, { range: Range }>): Script<number> {
+  return v.parse(v.number(), yield { kind: "rulable", point });
+}
+
+export function* rulableOption<Value extends string>(
+  key: string,
+  label: Text,
+  value: Value,
+  options: { value: Value; label: Text }[],
+): Script<Value> {
+  const ruled = yield { kind: "rulable", point: { key, label, value, options } };
+  return options.find((option) => option.value === ruled)?.value ?? value;
+}
+
+/** Publishes what is known so far, for the windows. */
+export function* show<Report>(report: Report): Script<void, Report> {
+  yield { kind: "show", report };
+}

@@ -1,0 +1,79 @@
+import type { Change, ChangeKinds, ChangeOf, CommonChanges } from "../../engine/changes.ts";
+import type { Sheets, Stamp } from "../../engine/ports.ts";
+import type { Text } from "../../engine/text.ts";
+import { actorOf } from "../foundry/creatures.ts";
+import { applyMove, revertMove } from "../foundry/moves.ts";
+import { orElse } from "../foundry/writes.ts";
+import { asCreature } from "./actor.ts";
+import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
+import { blocked, hasMet } from "./receipts.ts";
+
+export type Handlers<Kinds extends keyof ChangeKinds> = { [Kind in Kinds]: Handler<ChangeOf<Kind>> };
+
+/** What a ruleset does to sheets, beyond the common changes. */
+export interface SheetWork<Kinds extends keyof ChangeKinds = never> {
+  changes: Handlers<Kinds>;
+  /** Removes the timed effects of one of its duels. */
+  sweep?: Sheets["sweep"];
+}
+
+type AnyHandlers = Partial<Handlers<keyof ChangeKinds>>;
+
+const COMMON: Handlers<keyof CommonChanges> = {
+  damage,
+  tempHp,
+  slot,
+  uses,
+  move: { apply: (_actor, change) => applyMove(change), revert: (_actor, change) => revertMove(change) },
+};
+
+/** A linked token's sheet outlives it, and its receipts lead back to it. */
+const holderOf = (stamp: Stamp): Actor.Implementation | null =>
+  game.actors.find((actor) => [actor, ...actor.items].some((holder) => hasMet(holder, stamp))) ?? null;
+
+function handle<Kind extends keyof ChangeKinds>(
+  handlers: AnyHandlers,
+  method: "apply" | "revert",
+  change: ChangeOf<Kind>,
+  stamp: Stamp,
+): Promise<Text[]> {
+  const handler = handlers[change.kind];
+  if (!handler) throw new Error(`No ruleset makes a change of the kind "${change.kind}".`);
+  return orElse(async () => {
+    const actor = asCreature(actorOf(change.target) ?? holderOf(stamp));
+    return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
+  }, blocked(change.target));
+}
+
+/** A linked token that transforms gets a copy of its sheet, receipts and all, so a change can be on both. */
+function sheetsBearing(change: Change): string[] {
+  const form = actorOf(change.target);
+  const originalId = asCreature(form)?.flags.dnd5e?.originalActor;
+  const original = typeof originalId === "string" ? game.actors.get(originalId) : undefined;
+  if (!original || form?.isToken || change.kind === "move") return [change.target];
+  const bearing = [original.uuid, change.target].filter(
+    (uuid) => change.kind !== "uses" || actorOf(uuid)?.items.has(change.item),
+  );
+  return bearing.length > 0 ? bearing : [change.target];
+}
+
+async function revert(handlers: AnyHandlers, change: Change, stamp: Stamp): Promise<Text[]> {
+  let failures: Text[] = [];
+  for (const target of sheetsBearing(change)) {
+    const told = await handle(handlers, "revert", { ...change, target }, stamp);
+    // Messages go by the token, since the true sheet's name could give a disguise away.
+    if (failures.length === 0)
+      failures = told.map((text) => (text.who === target ? { ...text, who: change.target } : text));
+  }
+  return failures;
+}
+
+/** Takes each ruleset's work, by its kind. */
+export function createSheets(work: ReadonlyMap<string, SheetWork>): Sheets {
+  const handlers = [...work.values()].reduce<AnyHandlers>((all, { changes }) => ({ ...all, ...changes }), COMMON);
+  return {
+    apply: async (change, stamp) => handle(handlers, "apply", change, stamp),
+    revert: (change, stamp) => revert(handlers, change, stamp),
+    sweep: async (duel) => work.get(duel.kind)?.sweep?.(duel) ?? [],
+  };
+}

@@ -1,0 +1,46 @@
+import type { DuelRecord } from "../../engine/record.ts";
+import type { Secret } from "../../engine/secrets.ts";
+
+export type Lease = {
+  user?: string;
+  tab?: string;
+};
+
+export type Note = Record<string, string | undefined>;
+
+/** What one browser remembers for itself. Keys begin with the user's id, since users can share a browser. */
+export type Remembered = {
+  secrets?: [key: string, secret: Secret][];
+  notes?: [key: string, note: Note][];
+};
+
+/** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
+export interface ModuleFlags {
+  User: { letters: unknown; refused: unknown };
+  ActiveEffect: { row: unknown };
+  ChatMessage: { duel: string; cast: string };
+  Combat: { clashes: boolean };
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface SettingConfig {
+    /** As stored, and not yet validated. */
+    "dramatic-duels.record": Partial<DuelRecord>;
+    "dramatic-duels.driver": Lease;
+    "dramatic-duels.remembered": Remembered;
+    "dramatic-duels.reviewResults": boolean;
+    "dramatic-duels.playerChallenges": boolean;
+    "dramatic-duels.showOdds": boolean;
+    "dramatic-duels.maskChoices": boolean;
+    "dramatic-duels.spectate": boolean;
+  }
+  interface FlagConfig {
+    User: { "dramatic-duels": ModuleFlags["User"] };
+    ActiveEffect: { "dramatic-duels": ModuleFlags["ActiveEffect"]; dnd5e: { isTemporary: boolean } };
+    Combat: { "dramatic-duels": ModuleFlags["Combat"] };
+    ChatMessage: { "dramatic-duels": ModuleFlags["ChatMessage"] };
+  }
+}

@@ -1,0 +1,36 @@
+import type { Point } from "../../engine/changes.ts";
+import { footprintOf, feetApart, nearby } from "./footprints.ts";
+import { tokenOf } from "./creatures.ts";
+import { levelOf } from "./versions.ts";
+
+export { freeSpaces } from "./free-spaces.ts";
+
+/** The token's top left corner, in pixels. */
+export function positionOf(uuid: string): Point | null {
+  const source = tokenOf(uuid)?._source;
+  return source ? { x: source.x, y: source.y } : null;
+}
+
+/** Edge to edge, with elevation. Null unless both are tokens on one scene. */
+export function feetBetween(a: string, b: string): number | null {
+  const [first, second] = [tokenOf(a), tokenOf(b)];
+  if (!first?.parent || first.parent !== second?.parent) return null;
+  const { grid } = first.parent;
+  return feetApart(footprintOf(first, grid), footprintOf(second, grid));
+}
+
+/** The other tokens in range, in the order given. A floor is in the way of those on another level. */
+export function within(from: string, candidates: readonly string[], feet: number): string[] {
+  const token = tokenOf(from);
+  if (!token?.parent) return [];
+  const { grid, tokens, uuid: scene } = token.parent;
+  const footprint = footprintOf(token, grid);
+  const isNear = nearby(footprint, feet);
+  const prefix = `${scene}.Token.`;
+  return candidates.filter((uuid) => {
+    // Parsing a uuid for every pair of two hordes would cost more than the measuring.
+    const other = uuid.startsWith(prefix) && tokens.get(uuid.slice(prefix.length));
+    if (!other || other === token || !isNear(other) || levelOf(other) !== levelOf(token)) return false;
+    return feetApart(footprint, footprintOf(other, grid)) <= feet;
+  });
+}

@@ -1,0 +1,36 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import type { Vault } from "../../engine/ports.ts";
+import type { Note, Remembered } from "./config.ts";
+import { MODULE_ID } from "./module.ts";
+import { store } from "./store.ts";
+
+const RECENT = 100;
+
+// A client setting lives in localStorage, the one kind of storage that does not reach every browser.
+const remembered = (): Remembered => game.settings.get(MODULE_ID, "remembered");
+
+async function remember(part: Remembered): Promise<void> {
+  await game.settings.set(MODULE_ID, "remembered", { ...remembered(), ...part });
+}
+
+const mine = (key: string): string => `${game.user.id}/${key}`;
+
+export const vault: Vault = {
+  async keep(hash, secret) {
+    const record = JSON.stringify(store.read());
+    const secrets = (remembered().secrets ?? []).filter(
+      ([key], index, all) => index >= all.length - RECENT || record.includes(key.slice(-hash.length)),
+    );
+    await remember({ secrets: [...secrets, [mine(hash), secret]] });
+  },
+  find: (hash) => new Map(remembered().secrets).get(mine(hash)) ?? null,
+  newSalt: () => bytesToHex(randomBytes(16)),
+};
+
+/** Small things that outlive a reload: a half-made choice, a window that was closed. */
+export const noteOf = (key: string): Note => new Map(remembered().notes).get(mine(key)) ?? {};
+
+export function keepNote(key: string, note: Note): Promise<void> {
+  const others = (remembered().notes ?? []).filter(([each]) => each !== mine(key));
+  return remember({ notes: [...others.slice(-RECENT), [mine(key), note]] });
+}

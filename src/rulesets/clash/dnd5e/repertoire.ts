@@ -1,0 +1,81 @@
+import type { Cost, Offer, Way } from "../duel/types.ts";
+import { activityOf, casterOf, levelOf, type Caster5e, type SpellActivity, type SpellItem } from "./shapes.ts";
+
+const QUICK = ["action", "bonus", "reaction"];
+
+/** What casts the spell, as opposed to a free cast of it or a follow-up such as Haste's lethargy. */
+export function castsOf(item: SpellItem): SpellActivity[] {
+  const all = item.system.activities?.contents.filter(({ type }) => type !== "forward") ?? [];
+  const paid = all.filter(({ consumption }) => consumption.spellSlot);
+  return paid.length > 0 ? paid : all.slice(0, 1);
+}
+
+export const usesOf = (activity: SpellActivity | undefined): string[] =>
+  activity?.consumption.targets.length ? [activity.relativeUUID] : [];
+
+/** Each pool that pays, with the casts left in it. Where a clash could not spend from one, it has none left. */
+function poolsOf(who: string, actor: Caster5e, { slot, uses }: Way): { cost: Cost; left: number }[] {
+  const pools = uses.flatMap((relative) => {
+    const [, , owner = "", , id = ""] = relative.split(".");
+    const activity = activityOf(actor.items.get(owner), id);
+    const targets = activity?.consumption.targets ?? [{ type: "", value: "" }];
+    return targets.map(({ type, target, value }) => {
+      const [own, price] = [type === "activityUses", Number(value)];
+      const item = (!own && target) || owner;
+      const pool = own ? activity?.uses : type === "itemUses" ? actor.items.get(item)?.system.uses : null;
+      const cost: Cost = { kind: "uses", target: who, item, by: -price, ...(own && { activity: id }) };
+      return { cost, left: pool && price > 0 ? Math.floor(pool.value / price) : 0 };
+    });
+  });
+  if (!slot) return pools;
+  return [{ cost: { kind: "slot", target: who, slot, by: -1 }, left: actor.system.spells[slot]?.value ?? 0 }, ...pools];
+}
+
+export function costsOf(who: string, way: Way): Cost[] | null {
+  const actor = casterOf(who);
+  const pools = actor && poolsOf(who, actor, way);
+  return pools?.every(({ left }) => left > 0) ? pools.map(({ cost }) => cost) : null;
+}
+
+/** dnd5e never checks this, and many sheets leave a known spell unticked. Only a class that prepares must tick. */
+function isReady({ actor, system }: SpellItem): boolean {
+  const classes = actor.spellcastingClasses;
+  const sources = system.classIdentifier ? [classes[system.classIdentifier]] : Object.values(classes);
+  const mustPrepare = sources.length > 0 && sources.every((source) => source?.spellcasting?.preparation?.formula);
+  return system.method !== "ritual" && (!system.level || !system.canPrepare || system.prepared > 0 || !mustPrepare);
+}
+
+function waysOf(item: SpellItem, activity: SpellActivity | undefined): Way[] {
+  const { linkedActivity: linked, canScale, activities } = item.system;
+  const level = levelOf(item);
+  const plain: Way = { item: item.id, activity: activity?.id ?? null, level, slot: null, uses: usesOf(activity) };
+  if (linked) return linked.canUse ? [{ ...plain, uses: [...plain.uses, ...usesOf(linked)] }] : [];
+
+  const forward = activities?.contents.find((each) => each.type === "forward" && each.activity?.id === activity?.id);
+  const free = forward?.canUse ? [{ ...plain, uses: usesOf(forward) }] : [];
+  if (!isReady(item)) return free;
+  if (!canScale || activity?.consumption.spellSlot === false) return [...free, plain];
+  const slots = Object.entries(item.actor.system.spells).map(([slot, pool]) => ({
+    ...plain,
+    slot,
+    level: pool.level ?? 0,
+  }));
+  return [...free, ...slots.filter((way) => way.level >= level).sort((one, another) => one.level - another.level)];
+}
+
+export function repertoireOf(who: string): Offer[] {
+  const actor = casterOf(who);
+  if (!actor) return [];
+  return actor.items.contents.flatMap((item) => {
+    if (item.type !== "spell") return [];
+    const casts = castsOf(item);
+    const activity = casts.find(({ canUse }) => canUse);
+    const time = (activity ?? item.system).activation.type || "action";
+    if ((casts.length > 0 && !activity) || !QUICK.includes(time)) return [];
+    const ways = waysOf(item, activity).flatMap((way) => {
+      const left = Math.min(...poolsOf(who, actor, way).map((pool) => pool.left));
+      return left > 0 ? [{ way, left: Number.isFinite(left) ? left : null }] : [];
+    });
+    return ways.length > 0 ? [{ reaction: time === "reaction", ways }] : [];
+  });
+}

@@ -1,0 +1,49 @@
+import { isRefusal, type Refusal } from "../../../engine/text.ts";
+import type { SheetWork } from "../../../platform/dnd5e/sheets.ts";
+import { world } from "../../../platform/dnd5e/world.ts";
+import { MODULE_ID } from "../../../platform/foundry/module.ts";
+import { withTimeout } from "../../../platform/foundry/writes.ts";
+import { emptyBook, openBook, type Book } from "../duel/book.ts";
+import { clashRuleset } from "../duel/ruleset.ts";
+import type { ClashChanges, ClashWorld } from "../duel/types.ts";
+import { cardFlagged, hasPaid } from "./casting.ts";
+import { legendary, remove, spell } from "./changes.ts";
+import { leftoversOf } from "./leftovers.ts";
+import { readSheetSpell } from "./reading.ts";
+import { costsOf, repertoireOf } from "./repertoire.ts";
+import { marks, standingOf } from "./rounds.ts";
+import { victimOf } from "./victims.ts";
+
+export function storedBook(): Book | Refusal {
+  const stored = game.settings.get(MODULE_ID, "rulings");
+  return openBook(foundry.utils.isEmpty(stored) ? null : stored);
+}
+
+/** A book that cannot be read is left as it is. */
+export async function editBook(edit: (book: Book) => Book): Promise<Refusal | null> {
+  const book = storedBook();
+  if (isRefusal(book)) return book;
+  await withTimeout(game.settings.set(MODULE_ID, "rulings", edit(book)));
+  return null;
+}
+
+export const clashWorld: ClashWorld = {
+  ...world,
+  repertoire: repertoireOf,
+  spell: readSheetSpell,
+  costs: costsOf,
+  victim: victimOf,
+  standing: standingOf,
+  // A sheet holds the receipt of its latest held spell only.
+  wentAhead: (who, duel) => hasPaid(who, duel) || !!cardFlagged(duel),
+  leftovers: leftoversOf,
+  book() {
+    const book = storedBook();
+    return isRefusal(book) ? emptyBook() : book;
+  },
+  halfOnSave: () => game.settings.get(MODULE_ID, "halfOnSave"),
+};
+
+export const clash = clashRuleset(clashWorld);
+
+export const clashSheets: SheetWork<keyof ClashChanges> = { changes: { marks, legendary, remove, spell } };

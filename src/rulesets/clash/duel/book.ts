@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { verdictOf } from "../rules/deciding-rule.ts";
+import { ReadingSchema, RulingSchema, type Ruling, type Spell } from "../rules/spell.ts";
+import { refuse, type Refusal } from "../../../engine/text.ts";
+
+const BOOK_VERSION = 1;
+const MAX_FORMULA = 100;
+
+const CorrectionSchema = v.object({
+  ...ReadingSchema.entries,
+  identifier: v.string(),
+  /** One identifier can be two spells, as Sleep is. */
+  edition: v.string(),
+  name: v.string(),
+  /** Empty keeps the sheet's. */
+  formula: v.string(),
+  type: v.string(),
+});
+export type Correction = v.InferOutput<typeof CorrectionSchema>;
+
+const BookSchema = v.object({
+  version: v.literal(BOOK_VERSION),
+  rulings: v.array(RulingSchema),
+  corrections: v.array(CorrectionSchema),
+});
+export type Book = v.InferOutput<typeof BookSchema>;
+
+export const emptyBook = (): Book => ({ version: BOOK_VERSION, rulings: [], corrections: [] });
+
+/** Validates what storage holds. A world without rulings holds null. */
+export function openBook(stored: unknown): Book | Refusal {
+  if (stored === null) return emptyBook();
+  if (v.is(v.object({ version: v.number() }), stored) && stored.version > BOOK_VERSION) {
+    return refuse("clash.book.newer", { data: { version: stored.version } });
+  }
+  return v.is(BookSchema, stored) ? stored : refuse("clash.book.damaged");
+}
+
+export const withoutRuling = (book: Book, { spells }: Ruling): Book => ({
+  ...book,
+  rulings: book.rulings.filter((each) => !verdictOf(each, spells.a, spells.b)),
+});
+
+export const withRuling = (book: Book, ruling: Ruling): Book => ({
+  ...book,
+  rulings: [...withoutRuling(book, ruling).rulings, ruling],
+});
+
+type Identified = Pick<Spell, "identifier" | "edition">;
+const isSame = (one: Identified, another: Identified): boolean =>
+  one.identifier === another.identifier && one.edition === another.edition;
+
+export const correctionOf = (book: Book, spell: Identified): Correction | undefined =>
+  book.corrections.find((each) => isSame(each, spell));
+
+export const withoutCorrection = (book: Book, spell: Identified): Book => ({
+  ...book,
+  corrections: book.corrections.filter((each) => !isSame(each, spell)),
+});
+
+export const withCorrection = (book: Book, correction: Correction): Book => ({
+  ...book,
+  corrections: [...withoutCorrection(book, correction).corrections, correction],
+});
+
+const atLevel = (formula: string, level: number): string => formula.replaceAll("@level", String(level));
+
+/** Reads a formula as people type it ("8 D6 + 2"). It may hold dice, arithmetic and `@level`. */
+export function readFormula(typed: string, parses: (formula: string) => boolean): string | Refusal {
+  if (typed.length > MAX_FORMULA) return refuse("clash.refusal.longFormula", { data: { max: MAX_FORMULA } });
+  const formula = typed
+    .trim()
+    .toLowerCase()
+    .replaceAll(/[−–]/g, "-")
+    .replaceAll("×", "*")
+    .replaceAll(/\s*d\s*(?=\d)/g, "d")
+    .replace(/^\+\s*/, "");
+  const plain = atLevel(formula, 9);
+  const isSound = /^[\dd+\-*() ]*$/.test(plain) && !/\d{4}|d(?![1-9])/.test(plain);
+  return formula === "" || (isSound && parses(plain))
+    ? formula
+    : refuse("clash.refusal.formula", { data: { formula } });
+}
+
+/** The spell as the GM has corrected it. One that is still unreadable goes to the GM. */
+export function corrected(read: Spell, book: Book): Spell {
+  const correction = correctionOf(book, read);
+  let spell = read;
+  if (correction) {
+    const { formula, type, ...reading } = correction;
+    const given = formula ? [{ formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" }] : read.parts;
+    const lacksDice = (reading.kind === "damage" || reading.defence === "pool") && given.length === 0;
+    spell = {
+      ...read,
+      ...reading,
+      name: read.name,
+      aimed: read.aimed || reading.kind !== "other",
+      parts: given.map((part) => ({ ...part, type: type || part.type })),
+      repeats: formula ? 1 : read.repeats,
+      problem: lacksDice ? (read.problem ?? { key: "clash.problem.noFormula" }) : null,
+    };
+  }
+  return spell.problem ? { ...spell, kind: "other" } : spell;
+}

@@ -1,0 +1,173 @@
+import * as v from "valibot";
+import { ReferenceSchema } from "../../../engine/intents.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import type { World } from "../../../engine/ports.ts";
+import type { Duel } from "../../../engine/record.ts";
+import { bySeatSchema, SeatSchema } from "../../../engine/seats.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import { ClashSchema, VerdictSchema, type Spell, type Victim } from "../rules/spell.ts";
+import type { Book } from "./book.ts";
+
+const OptionalReference = v.nullable(ReferenceSchema);
+const TargetsSchema = v.pipe(v.array(ReferenceSchema), v.maxLength(LIMITS.membersPerSide));
+
+/** One way to cast one spell. */
+export const WaySchema = v.object({
+  item: ReferenceSchema,
+  /** Null for a spell that has no activities. */
+  activity: OptionalReference,
+  level: v.picklist([...Array(21).keys()]),
+  /** The pool of slots that pays, and the activities whose uses pay. */
+  slot: OptionalReference,
+  uses: v.pipe(v.array(ReferenceSchema), v.maxLength(2)),
+});
+export type Way = v.InferOutput<typeof WaySchema>;
+
+const ENTERED = {
+  way: WaySchema,
+  targets: TargetsSchema,
+  /** The chat card of a spell that dnd5e has already cast and charged for. */
+  card: OptionalReference,
+};
+
+const EntrySchema = v.object({ who: ReferenceSchema, ...ENTERED });
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export const ClashSetupSchema = v.object({
+  /** The spell that opens the clash. Null when the GM starts one in which the first caster has yet to declare. */
+  opening: v.nullable(
+    v.object({
+      ...ENTERED,
+      tab: ReferenceSchema,
+      /** The GM called for the clash, so the targets are asked even if they have acted. */
+      forced: v.boolean(),
+      /** What the caster ticked in dnd5e's usage dialog. */
+      template: v.optional(v.boolean()),
+      concentrate: v.optional(v.boolean()),
+    }),
+  ),
+});
+export type ClashSetup = v.InferOutput<typeof ClashSetupSchema>;
+
+export const ClashStateSchema = v.object({
+  /** A `barred` spell waits for the GM to lift a lock-out. A `released` one waits to be cast the usual way. */
+  stage: v.picklist(["barred", "asking", "released"]),
+  sides: bySeatSchema(v.array(EntrySchema)),
+  /** The targets who have yet to answer or decline. */
+  asked: v.array(v.string()),
+  /** Whether it has a card. A spell from the sheet that nobody answers leaves no trace in the chat. */
+  announced: v.boolean(),
+  /** The one browser tab that casts the spell if it is released. */
+  holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),
+});
+export type ClashState = v.InferOutput<typeof ClashStateSchema>;
+
+const CostSchema = v.variant("kind", [
+  v.object({ kind: v.literal("slot"), target: v.string(), slot: v.string(), by: v.number() }),
+  v.object({
+    kind: v.literal("uses"),
+    target: v.string(),
+    item: v.string(),
+    activity: v.optional(v.string()),
+    by: v.number(),
+  }),
+]);
+export type Cost = v.InferOutput<typeof CostSchema>;
+
+export const ClashInputSchema = v.object({
+  clash: ClashSchema,
+  costs: v.array(CostSchema),
+  /** The card of the opening spell, if dnd5e has already cast it. */
+  card: v.nullable(v.string()),
+  /** The combat round that the actions are spent in. */
+  round: v.nullable(v.string()),
+});
+export type ClashInput = v.InferOutput<typeof ClashInputSchema>;
+
+export const ClashActionSchema = v.variant("type", [
+  v.object({
+    type: v.literal("cast"),
+    who: ReferenceSchema,
+    seat: SeatSchema,
+    way: WaySchema,
+    targets: TargetsSchema,
+    tab: ReferenceSchema,
+  }),
+  v.object({ type: v.literal("decline"), who: ReferenceSchema }),
+  v.object({ type: v.literal("aim"), targets: TargetsSchema }),
+  v.object({ type: v.literal("hold"), tab: ReferenceSchema }),
+  v.object({ type: v.literal("roll"), verdict: v.nullable(VerdictSchema) }),
+  v.object({ type: v.picklist(["allow", "withdraw", "wentAhead"]) }),
+]);
+export type ClashAction = v.InferOutput<typeof ClashActionSchema>;
+
+export interface ClashTypes {
+  setup: ClashSetup;
+  state: ClashState;
+  input: ClashInput;
+  choice: null;
+  action: ClashAction;
+  report: Outcome;
+}
+export type ClashDuel = Duel<ClashTypes>;
+
+/** A spell that a creature can cast now. `left` is null for a way that never runs out. */
+export interface Offer {
+  reaction: boolean;
+  ways: { way: Way; left: number | null }[];
+}
+
+/** Where a creature stands in the combat round. */
+export interface Standing extends Required<Marks> {
+  /** Names the round. Null outside a combat. */
+  round: string | null;
+  /** Conscious, and able to take actions. */
+  able: boolean;
+  disposition: number;
+}
+
+export interface ClashWorld extends World {
+  repertoire(who: string): Offer[];
+  /** As the sheet has it, before any correction. Null once it is gone from the sheet. */
+  spell(who: string, way: Way): Spell | null;
+  /** Null when the creature cannot pay. */
+  costs(who: string, way: Way): Cost[] | null;
+  victim(who: string): Victim | null;
+  standing(who: string): Standing;
+  /** Whether a held spell has since been cast the usual way. */
+  wentAhead(who: string, duel: string): boolean;
+  /** What a cast does away with: the concentration that it breaks, and whatever its card has left behind. */
+  leftovers(cast: { who: string; spell: Spell; lands: boolean }, card: string | null): Removal[];
+  /** Empty when the stored one cannot be read. */
+  book(): Book;
+  halfOnSave(): boolean;
+}
+
+/** What a creature has done in one combat round. */
+export interface Marks {
+  acted?: boolean;
+  reacted?: boolean;
+  /** Its action went on answering a spell. */
+  answered?: boolean;
+  /** A spell of its own has gone unanswered, which locks its opponents out. */
+  unanswered?: boolean;
+}
+
+/** A document to delete, with its data as JSON, from which undo restores it. */
+export interface Removal {
+  uuid: string;
+  data: string;
+}
+
+export interface ClashChanges {
+  marks: { round: string; marks: Marks };
+  /** One use of Legendary Resistance. */
+  legendary: object;
+  remove: { documents: Removal[] };
+  /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. */
+  spell: { caster: string; item: string; activity: string | null; level: number; part: string };
+}
+
+declare module "../../../engine/changes.ts" {
+  interface ChangeKinds extends ClashChanges {}
+}

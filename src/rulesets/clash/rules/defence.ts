@@ -1,0 +1,59 @@
+import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
+import { test, type D20Test, type Script, type Tested } from "../../../engine/script.ts";
+import type { Cast, Spell, Victim } from "./spell.ts";
+
+/** How one creature fared against one spell. */
+export interface Defence {
+  who: string;
+  /** The caster. */
+  against: string;
+  how: Spell["defence"] | "immune";
+  roll: Tested | null;
+  resisted: boolean;
+  legendary: boolean;
+}
+
+/** Sheets do not hold these limits. */
+const HUMANOIDS_ONLY = ["hold-person", "charm-person", "dominate-person"];
+
+function isUnaffected(spell: Spell, { type, immunities }: Victim): boolean {
+  if (HUMANOIDS_ONLY.includes(spell.identifier) && type && type !== "humanoid") return true;
+  if (spell.defence === "pool" && (type === "undead" || immunities.includes("charmed"))) return true;
+  const harms = [
+    ...(spell.kind === "damage" ? spell.parts.map((part) => [part.type]) : []),
+    ...spell.effects.map(({ statuses }) => statuses),
+  ];
+  // One condition can bring others along, as paralysis brings incapacitation, so one immunity stops an effect.
+  return harms.length > 0 && harms.every((harm) => harm.some((each) => immunities.includes(each)));
+}
+
+/** The pool reaches creatures from the fewest hit points up, while it covers them whole. */
+export function sleepers(spell: Spell, pool: number, victims: Victim[]): Victim[] {
+  let left = pool;
+  return victims
+    .filter((victim) => victim.hp > 0 && !isUnaffected(spell, victim))
+    .sort((first, second) => first.hp - second.hp)
+    .filter(({ hp }) => (left -= hp) >= 0);
+}
+
+/** `reached` is whether a pool reaches the victim. Nothing is rolled when a ruling has made the spell `certain`. */
+export function* defend(key: string, cast: Cast, victim: Victim, reached: boolean, certain: boolean): Script<Defence> {
+  const { spell } = cast;
+  const { who, ac } = victim;
+  const usual = certain ? "none" : spell.defence;
+  const how = isUnaffected(spell, victim) ? "immune" : usual;
+  let roll: Tested | null = null;
+  let resisted = how === "immune" || (how === "pool" && !reached);
+  if (how === "save" || how === "attack") {
+    const { ability, dc, item, activity } = spell;
+    const d20: D20Test =
+      how === "save"
+        ? { who, type: "save", ability, dc, forcedBy: cast.who }
+        : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
+    roll = yield* test(key, d20);
+    const total = (roll.total = yield* rulableTotal(`${key}/total`, d20.who, roll.total));
+    resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
+  }
+  resisted = yield* rulableSave(`${key}/save`, who, resisted);
+  return { who, against: cast.who, how, roll, resisted, legendary: false };
+}

@@ -1,0 +1,146 @@
+import type { DamagePart } from "../../../engine/changes.ts";
+import { roll, rulableNumber, show, type Script } from "../../../engine/script.ts";
+import type { Seat } from "../../../engine/seats.ts";
+import { askOwner } from "./ask.ts";
+import { resized, totalOf } from "./damage.ts";
+import type { Rule } from "./deciding-rule.ts";
+import { defend, sleepers, type Defence } from "./defence.ts";
+import type { Cast, Clash, Victim } from "./spell.ts";
+
+/** A cast, with what has become of it. */
+export interface Casting extends Cast {
+  key: string;
+  seat: Seat;
+  /** The opposing casters whom it is aimed at, and everyone else under it. */
+  foes: Victim[];
+  others: Victim[];
+  /** Its damage or its pool, once rolled. */
+  rolled: { parts: DamagePart[]; dice: number[] } | null;
+  lands: boolean;
+  /** The creatures that it lands on, and the ids of the effects that they get. */
+  struck: string[];
+  effects: string[];
+}
+
+export interface Outcome {
+  rule: Rule;
+  castings: Casting[];
+  defences: Defence[];
+  /** The two sums of damage, and who shares the difference. */
+  pooled: { a: number; b: number; losers: string[] } | null;
+  /** Both failed, so the levels decided. */
+  byLevel: boolean;
+  /** Before resistances. */
+  harms: { who: string; caster: string; parts: DamagePart[] }[];
+}
+
+/** A clash, with its outcome so far. */
+export interface Contest {
+  clash: Clash;
+  outcome: Outcome;
+}
+export type Step<Result = void> = Script<Result, Outcome>;
+
+export function* rollSpell(casting: Casting): Step<DamagePart[]> {
+  const { key, who, spell } = casting;
+  if (casting.rolled) return casting.rolled.parts;
+  if (spell.kind !== "damage" && spell.defence !== "pool") return [];
+  const parts: DamagePart[] = [];
+  const dice: number[] = [];
+  for (let repeat = 0; repeat < spell.repeats; repeat++) {
+    for (const [index, { formula, type }] of spell.parts.entries()) {
+      const rolled = yield* roll(`${key}/${repeat}/${index}`, formula);
+      parts.push({ type, value: Math.max(0, Math.floor(rolled.total)) });
+      dice.push(...rolled.dice);
+    }
+  }
+  const label = { key: "clash.rolledBy", who };
+  const total = yield* rulableNumber({
+    key: `${key}/damage`,
+    label,
+    value: totalOf(parts),
+    range: { min: 0, max: 9999 },
+  });
+  casting.rolled = { parts: resized(parts, total), dice };
+  return casting.rolled.parts;
+}
+
+const keyOf = ({ clash }: Contest, casting: Casting, who: string): string =>
+  `${casting.key}/at${clash.victims.findIndex((victim) => victim.who === who)}`;
+
+export function* rollDefence(contest: Contest, casting: Casting, victim: Victim, certain = false): Step<Defence> {
+  const { spell, foes, others } = casting;
+  const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
+  const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
+  const defence = yield* defend(keyOf(contest, casting, victim.who), casting, victim, reached, certain);
+  contest.outcome.defences.push(defence);
+  return defence;
+}
+
+/** Offers Legendary Resistance on a failed save, and notes its use in the defence. */
+export function* offerLegend(contest: Contest, casting: Casting, defence: Defence): Step {
+  const { clash, outcome } = contest;
+  const { who, how, resisted } = defence;
+  const held = clash.victims.find((victim) => victim.who === who)?.legendary ?? 0;
+  const used = outcome.defences.filter((each) => each.legendary && each.who === who).length;
+  yield* show(outcome);
+  if (how !== "save" || resisted || held <= used) return;
+  const answer = yield* askOwner(
+    `${keyOf(contest, casting, who)}/legend`,
+    { key: "clash.legendary.ask", who, data: { spell: casting.spell.name } },
+    ["use", "keep"].map((value) => ({ value, label: { key: `clash.legendary.${value}` } })),
+  );
+  defence.resisted = defence.legendary = answer === "use";
+}
+
+/** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
+export function* suffer(contest: Contest, casting: Casting, defence: Defence, damage?: DamagePart[]): Step {
+  const { who, resisted, how } = defence;
+  const { kind, half } = casting.spell;
+  // The setting is about the casters' saves against each other. Everyone else's save is the usual one.
+  const isFoe = casting.foes.some((foe) => foe.who === who);
+  const halves = half && how !== "immune" && (contest.clash.halfOnSave || !isFoe);
+  if (!resisted) casting.struck.push(who);
+  if (kind !== "damage" || (resisted && !halves)) return;
+  const parts = damage ?? (yield* rollSpell(casting));
+  contest.outcome.harms.push({
+    who,
+    caster: casting.who,
+    parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts,
+  });
+}
+
+export function* face(
+  contest: Contest,
+  casting: Casting,
+  victims: Victim[],
+  certain = false,
+  damage?: DamagePart[],
+): Step {
+  for (const victim of victims) {
+    const defence = yield* rollDefence(contest, casting, victim, certain);
+    yield* offerLegend(contest, casting, defence);
+    yield* suffer(contest, casting, defence, damage);
+  }
+}
+
+/** A sheet lists alternatives, such as blindness and deafness, just as it lists effects that come together. */
+export function* chooseEffects(casting: Casting): Step {
+  const { who, spell, struck } = casting;
+  const ids = spell.effects.map(({ id }) => id);
+  if (struck.length === 0) return;
+  casting.effects = ids;
+  if (ids.length < 2) return;
+  const answer = yield* askOwner(
+    `${casting.key}/effects`,
+    { key: "clash.effect.ask", who, data: { spell: spell.name } },
+    [
+      ...spell.effects.map(({ id, name }) => ({
+        value: id,
+        label: { key: "clash.effect.one", data: { effect: name } },
+      })),
+      { value: "all", label: { key: "clash.effect.all" } },
+    ],
+  );
+  if (answer !== "all") casting.effects = [answer];
+}

@@ -1,0 +1,151 @@
+import { rulableDamage } from "../../../engine/rulable.ts";
+import { rulableOption, show, throwDice } from "../../../engine/script.ts";
+import { bySeat, higherOf, other, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { byType, resized, totalOf } from "./damage.ts";
+import { decidingRule, letsLand, pairOff, recordedVerdict } from "./deciding-rule.ts";
+import type { Defence } from "./defence.ts";
+import { divide } from "./division.ts";
+import {
+  chooseEffects,
+  face,
+  offerLegend,
+  rollDefence,
+  rollSpell,
+  suffer,
+  type Casting,
+  type Contest,
+  type Outcome,
+  type Step,
+} from "./outcome.ts";
+import { VERDICTS, type Clash, type Verdict, type Victim } from "./spell.ts";
+
+function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
+  const opposes = (who: string): boolean => sides[other(seat)].some((cast) => cast.who === who);
+  return sides[seat].map((cast, index) => {
+    const targets = victims.filter(({ who }) => cast.targets.includes(who));
+    const foes = targets.filter(({ who }) => opposes(who));
+    // Every dart or ray counts towards the clash, so none is left for anyone else.
+    const others = cast.spell.repeats > 1 ? [] : targets.filter(({ who }) => !opposes(who));
+    return { ...cast, key: seat + index, seat, foes, others, rolled: null, lands: false, struck: [], effects: [] };
+  });
+}
+
+/** A spell that meets no resistance from another: `certain` when a ruling lets it land, else with its usual save. */
+function* goThrough(contest: Contest, casting: Casting, certain: boolean): Step {
+  const { who, spell, foes, others } = casting;
+  if (spell.kind === "other") {
+    casting.lands = true;
+    if (spell.self) casting.struck.push(who);
+    return;
+  }
+  yield* face(contest, casting, foes, certain);
+  yield* face(contest, casting, others);
+  casting.lands = casting.struck.length > 0;
+}
+
+function* byVerdict(contest: Contest, given: Verdict): Step {
+  const options = VERDICTS.map((value) => ({ value, label: { key: `clash.verdict.${value}` } }));
+  const verdict = yield* rulableOption("verdict", { key: "clash.rule.gm" }, given, options);
+  for (const casting of contest.outcome.castings) {
+    if (letsLand(verdict, casting.seat)) yield* goThrough(contest, casting, true);
+  }
+}
+
+function* byDamage(contest: Contest, castings: Casting[]): Step {
+  const { clash, outcome } = contest;
+  for (const casting of castings) yield* rollSpell(casting);
+  const partsOf = (some: Casting[]) => byType(some.flatMap(({ rolled }) => rolled?.parts ?? []));
+  const sides = bySeat((seat) => castings.filter((casting) => casting.seat === seat));
+  const sums = bySeat((seat) => totalOf(partsOf(sides[seat])));
+  const winner = higherOf(sums.a, sums.b);
+  const losers = winner === "tie" ? [] : clash.sides[other(winner)].map(({ who }) => who);
+  outcome.pooled = { ...sums, losers };
+  if (winner === "tie") return;
+
+  const winners = sides[winner].toSorted((first, second) => totalOf(partsOf([second])) - totalOf(partsOf([first])));
+  const difference = Math.abs(sums.a - sums.b);
+  const type = partsOf(winners)[0]?.type ?? "";
+  yield* show(outcome);
+  const caster = winners[0]?.who ?? "";
+  const shares = yield* divide(caster, difference, losers.length);
+  outcome.harms.push(...losers.map((who, index) => ({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] })));
+
+  const faced: Victim[] = [];
+  for (const casting of winners) {
+    const bystanders = casting.others.filter((victim) => !faced.includes(victim));
+    faced.push(...bystanders);
+    casting.lands = true;
+    casting.struck.push(...casting.foes.map(({ who }) => who));
+    yield* face(contest, casting, bystanders, false, [{ type, value: difference }]);
+  }
+}
+
+function* bySaves(contest: Contest): Step {
+  const { outcome } = contest;
+  const tries: [Casting, Defence][] = [];
+  for (const casting of outcome.castings) {
+    for (const foe of casting.foes) tries.push([casting, yield* rollDefence(contest, casting, foe)]);
+  }
+  const throws = outcome.defences.flatMap(({ who, against, how, roll }) =>
+    roll ? { who: how === "attack" ? against : who, dice: roll.dice } : [],
+  );
+  if (throws.length > 0) yield* throwDice("defences", throws);
+  for (const [casting, defence] of tries) yield* offerLegend(contest, casting, defence);
+
+  outcome.byLevel = tries.every(([, { resisted }]) => !resisted);
+  for (const [casting, defence] of tries) {
+    const outranked = outcome.castings.some((rival) => rival !== casting && rival.spell.level >= casting.spell.level);
+    if (outcome.byLevel && outranked) continue;
+    yield* suffer(contest, casting, defence);
+    casting.lands = !defence.resisted;
+    if (casting.lands) yield* face(contest, casting, casting.others);
+  }
+}
+
+function* byMixing(contest: Contest, sides: BySeat<Casting[]>): Step {
+  const { castings } = contest.outcome;
+  const ruled = pairOff(sides, contest.clash.rulings);
+  const damaging = castings.filter((casting) => !ruled.has(casting) && casting.spell.kind === "damage");
+  if (damaging.length > 0) yield* byDamage(contest, damaging);
+  for (const casting of castings) {
+    if (ruled.get(casting) ?? !damaging.includes(casting)) yield* goThrough(contest, casting, ruled.has(casting));
+  }
+}
+
+/** One sum for each creature, so that resistance and concentration are each met once. */
+function* sumHarms({ clash, outcome }: Contest): Step {
+  const dealt = outcome.harms.splice(0);
+  for (const [index, { who }] of clash.victims.entries()) {
+    const harms = dealt.filter((harm) => harm.who === who);
+    const own = harms.flatMap(({ parts }) => parts);
+    const caster = harms[0]?.caster;
+    if (!caster) continue;
+    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
+      ({ value }) => value > 0,
+    );
+    if (parts.length > 0) outcome.harms.push({ who, caster, parts });
+  }
+}
+
+export function* playClash(clash: Clash): Step<Outcome> {
+  const sides = bySeat((seat) => castingsOf(clash, seat));
+  const rule = clash.verdict ? "gm" : decidingRule(sides, clash.rulings);
+  const castings = [...sides.a, ...sides.b];
+  const outcome: Outcome = { rule, castings, defences: [], pooled: null, byLevel: false, harms: [] };
+  const contest = { clash, outcome };
+  const [[a], [b]] = [sides.a, sides.b];
+
+  if (rule === "damage") yield* byDamage(contest, castings);
+  else if (rule === "saves") yield* bySaves(contest);
+  else if (rule === "mixed") yield* byMixing(contest, sides);
+  else {
+    const verdict = clash.verdict ?? (a && b && recordedVerdict(clash.rulings, a.spell, b.spell));
+    if (!verdict) throw new Error("A clash that the rules cannot compare needs the GM's verdict.");
+    yield* byVerdict(contest, verdict);
+  }
+
+  yield* sumHarms(contest);
+  yield* show(outcome);
+  for (const casting of castings) yield* chooseEffects(casting);
+  return outcome;
+}

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { WholeSchema } from "../../../engine/numbers.ts";
+import { bySeatSchema } from "../../../engine/seats.ts";
+import { TextSchema } from "../../../engine/text.ts";
+
+/** `hostile` harms without damage. `other` is a heal, a buff, a wall and the like, which the rules cannot compare. */
+export const SPELL_KINDS = ["damage", "hostile", "other"] as const;
+
+/** What stands between a spell and its victim. A `pool` is the hit points that the 2014 Sleep rolls. */
+export const DEFENCES = ["none", "save", "attack", "pool"] as const;
+
+/** The part of a spell that a sheet can get wrong. */
+export const ReadingSchema = v.object({
+  kind: v.picklist(SPELL_KINDS),
+  defence: v.picklist(DEFENCES),
+  /** The ability that saves. */
+  ability: v.string(),
+  half: v.boolean(),
+});
+
+/** A spell as it is cast, at one level. */
+export const SpellSchema = v.object({
+  ...ReadingSchema.entries,
+  item: v.string(),
+  activity: v.nullable(v.string()),
+  name: v.string(),
+  identifier: v.string(),
+  edition: v.string(),
+  level: WholeSchema,
+  /** The damage of one dart or ray, or the pool. */
+  parts: v.array(v.object({ formula: v.string(), type: v.string() })),
+  repeats: WholeSchema,
+  dc: v.number(),
+  castingAbility: v.string(),
+  reaction: v.boolean(),
+  concentration: v.boolean(),
+  area: v.boolean(),
+  self: v.boolean(),
+  /** Cast at someone, which Misty Step is not, whoever happens to be targeted. */
+  aimed: v.boolean(),
+  effects: v.array(v.object({ id: v.string(), name: v.string(), statuses: v.array(v.string()) })),
+  /** Why the sheet could not be read. */
+  problem: v.nullable(TextSchema),
+});
+export type Spell = v.InferOutput<typeof SpellSchema>;
+
+const CastSchema = v.object({ who: v.string(), spell: SpellSchema, targets: v.array(v.string()) });
+export type Cast = v.InferOutput<typeof CastSchema>;
+
+const VictimSchema = v.object({
+  who: v.string(),
+  hp: v.number(),
+  /** Null under total cover. */
+  ac: v.nullable(v.number()),
+  type: v.string(),
+  /** Damage types and conditions. */
+  immunities: v.array(v.string()),
+  legendary: WholeSchema,
+});
+export type Victim = v.InferOutput<typeof VictimSchema>;
+
+/** Whose spells land: neither side's, one side's, or both. */
+export const VERDICTS = ["cancel", "a", "b", "both"] as const;
+export const VerdictSchema = v.picklist(VERDICTS);
+export type Verdict = (typeof VERDICTS)[number];
+
+export const RulingSchema = v.object({
+  spells: bySeatSchema(v.object({ identifier: v.string(), name: v.string() })),
+  verdict: VerdictSchema,
+});
+export type Ruling = v.InferOutput<typeof RulingSchema>;
+
+export const ClashSchema = v.object({
+  sides: bySeatSchema(v.pipe(v.array(CastSchema), v.nonEmpty())),
+  /** Every caster and every target. */
+  victims: v.array(VictimSchema),
+  rulings: v.array(RulingSchema),
+  /** The GM's word on this clash alone, which comes before every rule. */
+  verdict: v.nullable(VerdictSchema),
+  halfOnSave: v.boolean(),
+});
+export type Clash = v.InferOutput<typeof ClashSchema>;

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { isRefusal } from "../../../engine/text.ts";
+import { t, templatePath } from "../../../platform/foundry/module.ts";
+import { accepted } from "../../../ui/say.ts";
+import { viewOf } from "../../../ui/view.ts";
+import { DuelsWindow, fieldsOf, type FormValues, type WindowOptions } from "../../../ui/window.ts";
+import { clash, clashWorld, editBook } from "../dnd5e/world.ts";
+import { correctionOf, readFormula, withCorrection, type Correction } from "../duel/book.ts";
+import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../rules/spell.ts";
+
+/** Lets the GM say what a spell really does. The correction is kept for everyone who casts it. */
+export class CorrectionWindow extends DuelsWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: { cancel: CorrectionWindow.#clicked },
+    tag: "form",
+    form: { handler: CorrectionWindow.#submit },
+    classes: ["correction"],
+    position: { width: 440 },
+  };
+  static override PARTS = { form: { template: templatePath("clash/correction") } };
+
+  protected override page = viewOf(clash).page;
+
+  readonly #current: Correction;
+  readonly #read: Spell | Correction;
+
+  /** Takes the spell as its sheet has it, or a kept correction. */
+  constructor(subject: Spell | Correction) {
+    super();
+    const { identifier, edition, name, kind, defence, ability, half } = subject;
+    const fresh = { identifier, edition, name, kind, defence, ability, half, formula: "", type: "" };
+    this.#current = correctionOf(clashWorld.book(), subject) ?? fresh;
+    this.#read = subject;
+  }
+
+  override get title(): string {
+    return t("clash.correct.title", { spell: this.#current.name });
+  }
+
+  protected override readonly models = { form: (): object => this.#model() };
+
+  static async #clicked(this: CorrectionWindow): Promise<void> {
+    await this.#onAction();
+  }
+
+  #model(): object {
+    return { ...this.#current, read: this.#read, kinds: SPELL_KINDS, defences: DEFENCES, dnd5e: CONFIG.DND5E };
+  }
+
+  #onAction(): Promise<unknown> {
+    return this.close();
+  }
+
+  static async #submit(
+    this: CorrectionWindow,
+    _event: Event,
+    _form: HTMLFormElement,
+    typed: FormValues,
+  ): Promise<void> {
+    const fields = fieldsOf(typed);
+    const formula = readFormula(fields.formula ?? "", (plain) => Roll.validate(plain));
+    if (isRefusal(formula)) return void accepted(formula);
+    const reading = v.parse(ReadingSchema, { ...fields, half: "half" in fields });
+    const correction = { ...this.#current, ...reading, formula, type: fields.type ?? "" };
+    if (accepted(await editBook((book) => withCorrection(book, correction)))) await this.close();
+  }
+}

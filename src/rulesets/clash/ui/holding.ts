@@ -1,0 +1,140 @@
+import type { Start } from "../../../engine/intents.ts";
+import { isLive } from "../../../engine/record.ts";
+import { isOf } from "../../../engine/ruleset.ts";
+import { targetsIn } from "../../../platform/dnd5e/versions.ts";
+import { creatureOf } from "../../../platform/foundry/combats.ts";
+import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+import { TAB } from "../../../platform/foundry/lease.ts";
+import { expectedRecord, objectionToIntent, send } from "../../../platform/foundry/session.ts";
+import { ownTargets } from "../../../ui/candidates.ts";
+import { accepted, notify } from "../../../ui/say.ts";
+import { asSpellCard } from "../dnd5e/cards.ts";
+import { levelCast, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
+import { combatOf, mark, standingOf } from "../dnd5e/rounds.ts";
+import { hasClashes } from "../dnd5e/switch.ts";
+import { clash, clashWorld } from "../dnd5e/world.ts";
+import { answerers, barredBy } from "../duel/eligibility.ts";
+import type { Entry } from "../duel/types.ts";
+import { canGoOn, castHeld, goOn, lockOut } from "./resuming.ts";
+
+/** Long enough to target the next creature under an area. */
+const TARGETING_PAUSE_MS = 2000;
+
+/** An area spell that this tab has cast, whose targets are not yet known. */
+let unaimed: Entry | null = null;
+/** The targets that the spell now being cast was offered to, before it was paid for. */
+let offered = "";
+
+/** The token that an actor fights as, in a combat that has clashes switched on. */
+function fighterOf(uuid: string): string | null {
+  const combat = combatOf(uuid);
+  const actor = actorOf(uuid);
+  const own = combat && hasClashes(combat) && [combat.combatant, ...combat.turns].find((each) => each?.actor === actor);
+  return own ? creatureOf(own) : null;
+}
+
+function opening({ who, ...entry }: Entry, target: string, more: Ticked & { forced?: boolean } = {}): Start {
+  return {
+    type: "start",
+    duel: foundry.utils.randomID(),
+    kind: clash.kind,
+    practice: false,
+    seats: { a: { creature: who }, b: { creature: target } },
+    setup: { opening: { ...entry, tab: TAB, forced: false, ...more } },
+  };
+}
+
+/** Offers a spell to its targets. Returns false when it should go on, because nobody could take it up. */
+function hold(entry: Entry, { template, concentrate, keep }: Partial<Use> = {}): boolean {
+  const barrier = barredBy(clashWorld, entry);
+  const target = barrier ?? answerers(clashWorld, entry, false)[0];
+  if (barrier) notify("warn", { key: "clash.lockedOut", who: barrier });
+  if (!target) return false;
+  const ticked = { template, concentrate };
+  const start = opening(entry, target, ticked);
+  const objection = game.users.activeGM ? objectionToIntent(start)?.refused : { key: "clash.noGm" };
+  if (objection) notify("info", objection);
+  else {
+    keep?.(start.duel);
+    void send(start).then((refusal) => accepted(refusal) || castHeld(start.duel, entry, ticked));
+  }
+  return !objection;
+}
+
+/** A second click on a held spell never casts it twice. With no GM to let it go, the click does. */
+function meetsHeld(who: string, item: string): boolean {
+  for (const duel of expectedRecord().duels.filter(isLive)) {
+    const held = isOf(clash, duel) && duel.state.sides.a[0];
+    if (!held || held.who !== who || held.way.item !== item || held.card || clashWorld.wentAhead(who, duel.id))
+      continue;
+    if (canGoOn(duel)) void goOn(duel, held);
+    else notify("warn", { key: "clash.stillHeld" });
+    return true;
+  }
+  return false;
+}
+
+function beforeUse(use: Use): boolean {
+  const { actor, time, way, resumed, special } = use;
+  const who = !resumed && fighterOf(actor);
+  if (!who) return true;
+  if (time === "action" && standingOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
+  if (!way) return true;
+  if (meetsHeld(who, way.item)) return false;
+  // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
+  const targets = ownTargets();
+  offered = !special && clashWorld.costs(who, way) ? targets.join() : "";
+  return !offered || !hold({ who, way, targets, card: null }, use);
+}
+
+function afterUse(use: Use, card: string | null): void {
+  const { actor, time, way, resumed } = use;
+  const who = fighterOf(actor);
+  if (!who) return;
+  const spent = { ...(time === "action" && { acted: true }), ...(time === "reaction" && { reacted: true }) };
+  const entry = way && { who, way, targets: ownTargets(), card };
+  // The targets can change while a template is placed.
+  const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
+  unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
+  void mark(who, { ...spent, ...(entry && !isHeld && !resumed && lockOut(entry)) });
+}
+
+function aimArea(): void {
+  const entry = unaimed && { ...unaimed, targets: ownTargets() };
+  if (!entry?.targets.length) return;
+  unaimed = null;
+  // Once its dice are rolled, the spell has gone its way.
+  const isFresh = asSpellCard(game.messages.get(entry.card ?? ""))?.getAssociatedRolls().length === 0;
+  if (!isFresh || !hold(entry)) void mark(entry.who, lockOut(entry));
+}
+
+export async function clashFromCard(id: string): Promise<void> {
+  const card = asSpellCard(game.messages.get(id));
+  if (!card) return;
+  const item = card.getAssociatedItem();
+  const { scene, token } = card.speaker;
+  const who = game.scenes.get(scene ?? "")?.tokens.get(token ?? "")?.uuid ?? item.actor.uuid;
+  const way = {
+    item: item.id,
+    activity: card.getAssociatedActivity()?.id ?? null,
+    level: levelCast(card),
+    slot: null,
+    uses: [],
+  };
+  const tokens = tokenOf(who)?.parent?.tokens.contents ?? [];
+  const aimed = targetsIn(card).flatMap(({ actor }) => tokens.find((each) => each.actor?.uuid === actor)?.uuid ?? []);
+  const targets = aimed.length > 0 ? aimed : ownTargets();
+  const entry = { who, way, targets, card: id };
+  const isOpen = expectedRecord().duels.some(
+    (duel) => isLive(duel) && isOf(clash, duel) && duel.setup.opening?.card === id,
+  );
+  const target = answerers(clashWorld, entry, true)[0] ?? targets[0];
+  if (isOpen || !target) notify("warn", { key: isOpen ? "clash.stillHeld" : "clash.refusal.noTargets" });
+  else accepted(await send(opening(entry, target, { forced: true })));
+}
+
+export function watchCasts(): void {
+  watchUses(beforeUse, afterUse);
+  Hooks.on("targetToken", foundry.utils.debounce(aimArea, TARGETING_PAUSE_MS));
+  Hooks.on("combatTurnChange", () => void (unaimed = null));
+}

@@ -1,0 +1,77 @@
+import { isOf } from "../../../engine/ruleset.ts";
+import { tokenOf } from "../../../platform/foundry/creatures.ts";
+import { TAB } from "../../../platform/foundry/lease.ts";
+import { currentRecord } from "../../../platform/foundry/session.ts";
+import { makeMove } from "../../../ui/say.ts";
+import { firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
+import { mark } from "../dnd5e/rounds.ts";
+import { clash, clashWorld } from "../dnd5e/world.ts";
+import { areOpponents, readSpell } from "../duel/eligibility.ts";
+import type { ClashAction, ClashDuel, Entry, Marks } from "../duel/types.ts";
+
+/** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
+const casting = new Set<string>();
+const handled = new Set<string>();
+
+export const act = (duel: ClashDuel, action: ClashAction): Promise<boolean> => makeMove(duel, { type: "act", action });
+
+/** What an unanswered spell earns its caster. */
+export const lockOut = ({ who, way, targets }: Entry): Marks =>
+  readSpell(clashWorld, who, way)?.aimed && targets.some((target) => areOpponents(clashWorld, who, target))
+    ? { unanswered: true }
+    : {};
+
+/** Lets a held spell go on as if it had never been held. Returns whether it has. */
+export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
+  if (casting.has(duel)) return false;
+  casting.add(duel);
+  try {
+    // dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them.
+    for (const [index, target] of entry.targets.entries()) {
+      tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
+    }
+    firstRolls.get(duel)?.();
+    firstRolls.delete(duel);
+    const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
+    if (isCast) await mark(entry.who, lockOut(entry));
+    return isCast;
+  } finally {
+    casting.delete(duel);
+  }
+}
+
+async function resume(duel: ClashDuel): Promise<void> {
+  const [entry] = duel.state.sides.a;
+  if (entry && (await castHeld(duel.id, entry, duel.setup.opening ?? {}))) await act(duel, { type: "wentAhead" });
+}
+
+/** With no GM to release it, a spell that has not been rolled is its caster's to cast. */
+export const canGoOn = ({ phase, state }: ClashDuel): boolean =>
+  phase === "between" && (state.stage === "released" || !game.users.activeGM);
+
+/** Casts a held spell from this tab: after its own has gone, after dnd5e has refused it, or without a GM. */
+export function goOn(duel: ClashDuel, entry: Entry): Promise<unknown> {
+  if (!game.users.activeGM) return castHeld(duel.id, entry, duel.setup.opening ?? {});
+  handled.delete(`${duel.id}/${duel.attempt}`);
+  return duel.state.holder?.tab === TAB ? Promise.resolve(resumeCasts()) : act(duel, { type: "hold", tab: TAB });
+}
+
+/**
+ * Only the tab that the record names casts a released spell, so that two tabs never both do. The first look that a
+ * tab takes claims its user's held spells, since the tab that cast them may be the one that it has replaced.
+ */
+export function resumeCasts(): void {
+  const isFirstLook = !handled.has("");
+  handled.add("");
+  for (const duel of currentRecord().duels) {
+    if (!isOf(clash, duel) || duel.phase === "ended" || duel.state.holder?.user !== game.user.id) continue;
+    const { holder, stage } = duel.state;
+    const key = `${duel.id}/${duel.attempt}`;
+    if (holder.tab !== TAB) {
+      if (isFirstLook) void act(duel, { type: "hold", tab: TAB });
+    } else if (stage === "released" && !handled.has(key)) {
+      handled.add(key);
+      void resume(duel);
+    }
+  }
+}

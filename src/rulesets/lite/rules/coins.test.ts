@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { sum } from "../../../engine/numbers.ts";
+import { pilesAfter, pilesMoved, pilesMovedBack } from "./coins.ts";
+
+const worth = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
+const valueOf = (coins) => sum(Object.entries(coins).map(([kind, count]) => count * worth[kind]));
+const after = (held, moved) => ({ ...held, ...pilesAfter({ held, worth }, moved) });
+
+test.each([
+  ["the staked coin goes first", { pp: 3, gp: 12 }, "gp", 10, { gp: -10 }],
+  ["a larger coin is broken", { pp: 1, gp: 2, cp: 900 }, "gp", 5, { pp: -1, gp: 5 }],
+  ["smaller coins make up the rest", { gp: 1, sp: 25 }, "gp", 3, { gp: -1, sp: -20 }],
+  ["change holds no electrum", { gp: 1 }, "cp", 3, { gp: -1, sp: 9, cp: 7 }],
+  ["electrum can be staked", { gp: 1 }, "ep", 1, { gp: -1, sp: 5 }],
+  ["a purse one copper short pays nothing", { gp: 9, sp: 9, cp: 9 }, "gp", 10, null],
+  ["an unknown coin is never paid", { gp: 9 }, "doubloon", 1, null],
+])("%s", (_, held, coin, amount, moved) => {
+  expect(pilesMoved({ held, worth }, { coin, by: -amount })).toEqual(moved);
+});
+
+test("a coin with no exchange rate is paid only in kind", () => {
+  const purse = { held: { gp: 50, favor: 2 }, worth: { ...worth, favor: 0 } };
+  expect(pilesMoved(purse, { coin: "favor", by: -2 })).toEqual({ favor: -2 });
+  expect(pilesMoved(purse, { coin: "favor", by: -3 })).toBeNull();
+});
+
+const purses = fc.record(Object.fromEntries(Object.keys(worth).map((kind) => [kind, fc.nat(12)])));
+const moves = fc.record({ coin: fc.constantFrom(...Object.keys(worth)), by: fc.integer({ min: -60, max: 60 }) });
+
+test("a move changes a purse by exactly its value, and so does taking it back from whatever is held later", () => {
+  const property = fc.property(purses, purses, moves, (held, later, move) => {
+    const value = move.by * worth[move.coin];
+    const moved = pilesMoved({ held, worth }, move);
+    expect(moved === null).toBe(valueOf(held) + value < 0);
+    if (!moved) return;
+    const paid = after(held, moved);
+    expect(valueOf(paid)).toBe(valueOf(held) + value);
+    expect(Math.min(...Object.values(paid))).toBeGreaterThanOrEqual(0);
+    expect(after(paid, pilesMovedBack({ held: paid, worth }, move, moved))).toEqual(held);
+
+    const back = pilesMovedBack({ held: later, worth }, move, moved);
+    expect(back === null).toBe(valueOf(later) < value);
+    if (!back) return;
+    expect(valueOf(after(later, back))).toBe(valueOf(later) - value);
+    expect(Math.min(...Object.values(after(later, back)))).toBeGreaterThanOrEqual(0);
+  });
+  fc.assert(property, { seed: 4, numRuns: 1000 });
+});

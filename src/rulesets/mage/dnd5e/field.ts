@@ -1,0 +1,30 @@
+import { isImmuneTo } from "../../../platform/dnd5e/actor.ts";
+import { heldBy, hitsOn } from "./held.ts";
+import type { Field } from "../duel/types.ts";
+import { isLive } from "../../../engine/record.ts";
+import { actorOf } from "../../../platform/foundry/creatures.ts";
+import { feetBetween, freeSpaces, positionOf, within } from "../../../platform/foundry/geometry.ts";
+import { readableDuels } from "../../../platform/foundry/store.ts";
+
+export const field: Field = {
+  within,
+  feetBetween,
+  freeSpaces,
+  positionOf,
+  isSpared(who) {
+    const actor = actorOf(who);
+    const live = readableDuels().filter((duel) => duel.kind === "mage" && isLive(duel) && !duel.practice);
+    return (
+      !!actor?.statuses.has("dead") ||
+      live.some(({ seats }) => seats.a.actor === actor?.uuid || seats.b.actor === actor?.uuid)
+    );
+  },
+  isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
+  held: (who) => heldBy(actorOf(who)),
+  spent: (who) => heldBy(actorOf(who), true),
+  hits: hitsOn,
+  turnOrder(id) {
+    const combat = game.combats.get(id);
+    return combat ? { actors: combat.turns.map(({ actor }) => actor?.uuid ?? null), turn: combat.turn ?? 0 } : null;
+  },
+};

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { Change } from "../../../engine/changes.ts";
+import { playExchange, type ExchangeOutcome } from "../rules/exchange.ts";
+import { rowsOf } from "../rules/draws.ts";
+import { rollOwnRows } from "../rules/own-rolls.ts";
+import { usePower } from "../rules/powers.ts";
+import { spill } from "../rules/spill.ts";
+import { distinctRows } from "../rules/tables.ts";
+import { approval, look, show, type Script } from "../../../engine/script.ts";
+import { bySeat, bySeatSchema, SEATS, type Seat } from "../../../engine/seats.ts";
+import { isStanding } from "./sides.ts";
+import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
+
+function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, seat: Seat): Change[] {
+  const { creature: target, pools, slot } = input.exchange.duelists[seat];
+  const changes: Change[] = [];
+  const value = harm[seat].total;
+  if (value > 0) changes.push({ kind: "damage", target, parts: [{ value, type: "force" }], magical: true });
+  for (const [index, { key, left }] of (input.kept[seat].pools ? [] : pools).entries()) {
+    const by = (costs[seat].pools[index]?.left ?? left) - left;
+    if (by !== 0) changes.push({ kind: "slot", target, slot: key, by });
+  }
+  const item = input.sorceryItems[seat];
+  if (item && costs[seat].toll === "points") changes.push({ kind: "uses", target, item, by: -slot.level });
+  return changes;
+}
+
+function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<ExchangeReport, ExchangeReport> {
+  const { exchange, members, turns, sides = members } = input;
+  const outcome = yield* playExchange(exchange);
+  yield* show(outcome);
+  yield* approval();
+
+  const ground = { ...world.field, isStanding: (who: string) => isStanding(who, world) };
+  const rows = SEATS.flatMap((seat) =>
+    distinctRows(rowsOf(outcome.draws, seat)).map((row) => ({ seat, row, members: members[seat], personal: false })),
+  );
+  const costs = SEATS.flatMap((seat) => duelistChanges(input, outcome, seat));
+  const spilled = yield* spill("rows", rows, costs, { exchange, sides: members, ground });
+  const down = yield* look("down", bySeatSchema(v.boolean()), () =>
+    bySeat((seat) => {
+      const { hp } = input.kept[seat];
+      if (hp !== null) return hp <= outcome.harm[seat].total;
+      return world.creature(exchange.duelists[seat].creature)?.hp?.value === 0;
+    }),
+  );
+  const report = { ...outcome, down, spilled };
+  yield* show(report);
+
+  for (const [index, places] of turns.entries()) {
+    const begun = SEATS.flatMap((seat) => places[seat].map((place) => ({ who: members[seat][place] ?? "", seat })));
+    spilled.push(...(yield* rollOwnRows(`turn/${index}`, begun, outcome.draws, { exchange, sides, ground })));
+  }
+  return report;
+}
+
+export function* mageScript(input: MageInput, world: MageWorld): Script<MageTypes["report"], MageTypes["report"]> {
+  return input.type === "power" ? { lines: yield* usePower(input, world.field) } : yield* exchangeScript(input, world);
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { MarkerSchema, type Held } from "../rules/markers.ts";
+import type { PowerInput } from "../rules/powers.ts";
+import { other } from "../../../engine/seats.ts";
+import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { owns } from "../../../engine/authority.ts";
+import type { User } from "../../../engine/ports.ts";
+import { beginAside } from "../../../engine/transitions.ts";
+import { isStanding, seatOf } from "./sides.ts";
+import { turnsOf } from "./turns.ts";
+import type { MageDuel, MageWorld, Use } from "./types.ts";
+
+/** A power that can be used now. */
+export interface Opening {
+  /** What using it uses up. */
+  key: string;
+  /** Whom it can be aimed at, with the hit that a reaction would answer. */
+  targets: { who: string; answers?: string }[];
+}
+
+/** The one judge of turn, range and uses: the buttons show what it allows, and the driver accepts nothing else. */
+export function openingFor(duel: MageDuel, who: string, held: Held, user: User, world: MageWorld): Opening | Refusal {
+  const { field } = world;
+  const { power } = held.traits;
+  const creature = world.creature(who);
+  if (!owns(user, creature)) return refuse("refusal.notYours");
+  if (!power || !duel.hasEffects || duel.phase === "playing") return refuse("refusal.stale");
+  if (!isStanding(who, world)) return refuse("power.down", { who });
+  const turns = turnsOf(duel, world);
+
+  if (power.kind === "retort") {
+    // A creature regains its reaction when its turn starts.
+    const key = `reaction/${creature?.actor}/${turns.hasBegun(who)}`;
+    const slowed = field.held(who).some(({ traits }) => traits.pace?.noReactions);
+    if (slowed || duel.asideKeys.includes(key)) return refuse("power.noReaction", { who });
+    // The offer outlasts the attacker's turn by one, since a GM often moves on at once.
+    const hits = field.hits(who, held).filter(({ turn }) => [0, 1].includes(turns.current - turn));
+    const targets = [...new Map(hits.map(({ id, attacker }) => [attacker, `hit/${id}/${creature?.actor}`]))]
+      .map(([attacker, answers]) => ({ who: attacker, answers }))
+      .filter((hit) => !duel.asideKeys.includes(hit.answers) && !seatOf(duel, hit.who, world))
+      .filter((hit) => isStanding(hit.who, world) && (field.feetBetween(who, hit.who) ?? Infinity) <= power.feet);
+    return { key, targets };
+  }
+
+  if (duel.asideKeys.includes(held.key)) return refuse("power.spent");
+  if (!turns.isNow(who)) return refuse("power.notItsTurn", { who });
+  const near = power.kind === "blind" ? field.within(who, duel.setup.members[other(held.seat)], power.feet) : [];
+  const seen = near.filter((foe) => isStanding(foe, world) && (user.isGM || !world.creature(foe)?.hidden));
+  return { key: held.key, targets: seen.map((foe) => ({ who: foe })) };
+}
+
+export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: User, world: MageWorld): Refusal | null {
+  const held = world.field.held(who).find((each) => each.duel === duel.id && each.mechanic === mechanic);
+  if (!held) return refuse("power.spent");
+  const opening = openingFor(duel, who, held, sender, world);
+  if (isRefusal(opening)) return opening;
+
+  const input: PowerInput = { type: "power", who, marker: v.parse(MarkerSchema, held), target: who };
+  const { power } = held.traits;
+  if (typeof at === "string") {
+    const target = opening.targets.find((each) => each.who === at);
+    if (!target) return refuse("power.outOfReach");
+    if (target.answers) duel.asideKeys.push(target.answers);
+    input.target = at;
+  } else {
+    const from = world.field.positionOf(who);
+    const spaces = power?.kind === "blink" ? world.field.freeSpaces(who, { feet: power.feet, exactly: false }, []) : [];
+    if (!from || !spaces.some(({ x, y }) => x === at.x && y === at.y)) return refuse("power.noSpace");
+    input.move = { ...at, from };
+  }
+  beginAside(duel, opening.key, input);
+  return null;
+}
+
+/** Takes off the one-use effects that a roll has spent. Whoever rolled may not own their holder. */
+export function removeSpent(duel: MageDuel, world: MageWorld): void {
+  if (!duel.hasEffects || duel.phase === "playing") return;
+  for (const who of Object.values(duel.setup.members).flat()) {
+    for (const held of world.field.spent(who).filter((each) => each.duel === duel.id)) {
+      beginAside(duel, held.key, { type: "power", who, marker: v.parse(MarkerSchema, held), target: who });
+    }
+  }
+}

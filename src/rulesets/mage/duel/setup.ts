@@ -1,0 +1,103 @@
+import { MAX_ATTACK_DICE } from "../rules/basics.ts";
+import { readWhole } from "../../../engine/numbers.ts";
+import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
+import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import type { User } from "../../../engine/ports.ts";
+import type { Duel, Stored } from "../../../engine/record.ts";
+import { findCreature } from "../../../engine/start.ts";
+import { poolsFromCounts } from "./duelists.ts";
+import type { MageDuel, MageSetup, MageState, MageWorld } from "./types.ts";
+
+export const ATTACK_DICE_RANGE = { min: 0, max: MAX_ATTACK_DICE };
+export const POOL_RANGE = { min: 0, max: 99 };
+
+type Seats = Duel["seats"];
+
+function checkNumbers({ attackDice, duelists }: MageSetup): Refusal | undefined {
+  return [
+    readWhole(attackDice, "mage.setup.attackDice", ATTACK_DICE_RANGE),
+    ...Object.values(duelists).flatMap(({ handicap, pool }) => [
+      readWhole(handicap, "setup.handicap", LIMITS.handicap),
+      ...(pool ?? []).map((count) => readWhole(count, "mage.setup.pool", POOL_RANGE)),
+    ]),
+  ].find(isRefusal);
+}
+
+function checkSides({ members }: MageSetup, seats: Seats, world: MageWorld): Refusal | undefined {
+  const max = LIMITS.membersPerSide;
+  if (SEATS.some((seat) => members[seat].length > max)) return refuse("refusal.tooManyMembers", { data: { max } });
+  const sides = new Map<string, string>();
+  for (const seat of SEATS) {
+    for (const who of members[seat]) {
+      const member = findCreature(world, who);
+      if (isRefusal(member)) return member;
+      if (SEATS.some((each) => seats[each].actor === member.actor)) return refuse("refusal.duelistAsMember", { who });
+      if ((sides.get(member.actor) ?? seat) !== seat) return refuse("refusal.bothSides", { who });
+      sides.set(member.actor, seat);
+    }
+  }
+  return undefined;
+}
+
+function checkSetup(setup: MageSetup, { seats, practice }: Duel, world: MageWorld): Refusal | undefined {
+  if (practice && SEATS.some((seat) => setup.members[seat].length > 0)) return refuse("refusal.practiceMembers");
+  const lacking = SEATS.find((seat) => {
+    const { ability } = setup.duelists[seat];
+    return ability !== null && !Object.hasOwn(world.caster(seats[seat].creature)?.abilities ?? {}, ability);
+  });
+  if (lacking) return refuse("refusal.noAbility", { who: seats[lacking].creature });
+  return checkNumbers(setup) ?? checkSides(setup, seats, world);
+}
+
+export function admitMageDuel(
+  duel: Duel<Stored & { setup: MageSetup }>,
+  sender: User,
+  world: MageWorld,
+): { state: MageState } | Refusal {
+  const { seats, setup, practice } = duel;
+  if (!sender.isGM && !practice) return refuse("refusal.gmOnly");
+  const down = SEATS.find((seat) => !world.creature(seats[seat].creature)?.hp?.value);
+  if (down) return refuse("refusal.duelistDown", { who: seats[down].creature });
+  const refusal = [checkSetup(setup, duel, world), world.tables()].find(isRefusal);
+  if (refusal) return refusal;
+
+  const kept = bySeat((seat) => {
+    const { pool } = setup.duelists[seat];
+    const pools = pool && poolsFromCounts(pool);
+    if (!practice) return { pools, hp: null, sorceryPoints: null };
+    const sheet = world.caster(seats[seat].creature);
+    const hp = world.creature(seats[seat].creature)?.hp?.value ?? null;
+    return { pools: pools ?? sheet?.pools ?? [], hp, sorceryPoints: sheet?.sorcery?.points ?? null };
+  });
+  return { state: { kept, harmTaken: { a: 0, b: 0 } } };
+}
+
+/** A pool replaces what is left only where it differs from the one `seen`, since slots may have been spent meanwhile. */
+export function editSetup(duel: MageDuel, setup: MageSetup, seen: MageState, world: MageWorld): Refusal | null {
+  const refusal = checkSetup(setup, duel, world);
+  if (refusal) return refusal;
+  for (const seat of SEATS) {
+    const { pool } = setup.duelists[seat];
+    const { pools } = seen.kept[seat];
+    if (duel.practice || String(pool) === String(pools && countsFromPools(pools))) continue;
+    if (duel.phase === "playing") return refuse("refusal.poolInUse");
+    duel.state.kept[seat].pools = pool && poolsFromCounts(pool);
+  }
+  duel.setup = setup;
+  return null;
+}
+
+/** A reinforcement is a target at once, and gets its side's rows from the next exchange on. */
+export function joinSide(duel: MageDuel, who: string[], joined: Seat, world: MageWorld): Refusal | null {
+  const members = bySeat((seat) => [
+    ...duel.setup.members[seat].filter((uuid) => !who.includes(uuid) && !isRefusal(findCreature(world, uuid))),
+    ...(seat === joined ? who : []),
+  ]);
+  const refusal = checkSetup({ ...duel.setup, members }, duel, world);
+  if (!refusal) duel.setup.members = members;
+  return refusal ?? null;
+}
+
+export const countsFromPools = (pools: readonly { level: number; left: number }[]): number[] =>
+  Array.from({ length: 9 }, (_, index) => pools.find(({ level }) => level === index + 1)?.left ?? 0);

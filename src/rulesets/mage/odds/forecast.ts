@@ -1,0 +1,110 @@
+import { sum } from "../../../engine/numbers.ts";
+import type { Chances } from "../../../engine/odds/check.ts";
+import type { Forecast, Work } from "../../../engine/odds/forecast.ts";
+import { drawFrom, minimax, nextRandom, type Mix } from "../../../engine/odds/mix.ts";
+import type { AutomaticStyle } from "../../../engine/record.ts";
+import { bySeat, higherOf, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { tollMatters, winnerAfterTolls } from "../rules/basics.ts";
+import { Fighter } from "./fighter.ts";
+import { exchangeGame } from "./game.ts";
+import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move } from "./model.ts";
+
+/** Enough that 1.5 points are more than four standard errors. */
+const DUELS = 20_000;
+const EXCHANGES_BETWEEN_PAUSES = 2000;
+const MAX_EXCHANGES = 200;
+/** Bands of hit points, which are narrower near 0, where each point counts for more. */
+const BANDS = 9;
+
+/** What a pair of moves comes to: who wins the check, and for each winner the dice that each seat takes. */
+interface Meeting {
+  chances: Chances;
+  dice: Record<Winner, BySeat<number>>;
+}
+
+function meet(model: MageModel, moves: BySeat<Move>): Meeting {
+  const diceIf = (winner: Winner): BySeat<number> =>
+    bySeat((seat) => diceAgainst(seat, winner, moves, model.attackDice));
+  return { chances: model.check(moves.a, moves.b), dice: { a: diceIf("a"), b: diceIf("b"), tie: diceIf("tie") } };
+}
+
+const bandOf = (hp: number, full: number): number => Math.round(BANDS * Math.sqrt(hp / full)) || 1;
+
+/**
+ * Plays many duels, drawing each check, refund and toll from its exact chance. A person (null) spends the highest
+ * slot and picks stances at random. Adaptive finds no habit in that, and so plays as Cunning.
+ */
+export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyle | null>): Work<Forecast> {
+  const seed = Int32Array.of(1);
+  const random = (): number => nextRandom(seed);
+  const model = modelMage(matchup);
+  const fighters = bySeat((seat) => new Fighter(model, seat, styles[seat], seed));
+  const { a, b } = fighters;
+  const plans = bySeat((): Mix[] => []);
+  const full = bySeat((seat) => model.casters[seat].hp);
+  let sincePause = 0;
+
+  function plan(seat: Seat): Mix {
+    sincePause += EXCHANGES_BETWEEN_PAUSES / 10;
+    const middles = bySeat((each) => ({
+      pools: fighters[each].pools,
+      sorceryPoints: fighters[each].sorceryPoints,
+      hp: Math.round(full[each] * (bandOf(fighters[each].hp, full[each]) / BANDS) ** 2) || 1,
+    }));
+    return minimax(exchangeGame(model, middles, seat).payoffs).mix;
+  }
+
+  /** Cunning's game is solved once for each pair of bands and each highest slot of its own. */
+  function choice(seat: Seat): number {
+    const key = ((fighters[seat].pools[0]?.level ?? 0) * BANDS + bandOf(a.hp, full.a)) * BANDS + bandOf(b.hp, full.b);
+    return drawFrom((plans[seat][key] ??= plan(seat)), random);
+  }
+
+  const afterTolls = (winner: Winner, owes: BySeat<boolean>, moves: BySeat<Move>): Winner =>
+    winnerAfterTolls(
+      winner,
+      bySeat((seat) => tollMatters(seat, winner, owes) && !fighters[seat].pay(moves[seat])),
+    );
+
+  // What follows runs about 100,000 times, so it looks nothing up by seat and seldom allocates.
+  const { a: aPlans, b: bPlans } = bySeat((seat) => styles[seat] && styles[seat] !== "random");
+  const replies = model.moves.b.length;
+  const meetings = Array.from<Meeting | undefined>({ length: model.moves.a.length * replies });
+
+  function playExchange(): void {
+    const ofA = a.move(aPlans ? choice("a") : null);
+    const ofB = b.move(bPlans ? choice("b") : null);
+    const { chances, dice } = (meetings[ofA.index * replies + ofB.index] ??= meet(model, { a: ofA, b: ofB }));
+    const luck = nextRandom(seed);
+    let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";
+    const aOwes = a.spend(ofA);
+    const bOwes = b.spend(ofB);
+    if (aOwes || bOwes) winner = afterTolls(winner, { a: aOwes, b: bOwes }, { a: ofA, b: ofB });
+    const taken = winner === "a" ? dice.a : winner === "b" ? dice.b : dice.tie;
+    a.suffer(taken.a);
+    b.suffer(taken.b);
+  }
+
+  const endings: Chances[] = [];
+  let rounds = 0;
+  for (let duel = 0; duel < DUELS; duel++) {
+    a.reset();
+    b.reset();
+    let round = 0;
+    while (a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES && model.attackDice + a.pools.length + b.pools.length) {
+      playExchange();
+      round++;
+    }
+    rounds += round;
+    if ((sincePause += round) > EXCHANGES_BETWEEN_PAUSES) {
+      sincePause = 0;
+      yield;
+    }
+    if (a.hp > 0 && b.hp > 0) continue;
+    while (endings.length < round) endings.push({ a: 0, b: 0, tie: 0 });
+    const ending = endings[round - 1];
+    if (ending) ending[higherOf(Number(a.hp > 0), Number(b.hp > 0))] += 1 / DUELS;
+  }
+  const chanceOf = (winner: Winner): number => sum(endings.map((ending) => ending[winner]));
+  return { ...bySeat(chanceOf), tie: chanceOf("tie"), length: rounds / DUELS, endings };
+}

@@ -1,0 +1,30 @@
+import { REDRAW_DELAY_MS } from "../../ui/window.ts";
+import type { RulesetParts } from "../descriptor.ts";
+import { mageApi } from "./api.ts";
+import { ignoreRolls, listenToRolls } from "./dnd5e/listen.ts";
+import { loadTables } from "./dnd5e/tables.ts";
+import { mageSheets } from "./dnd5e/world.ts";
+import { drawBar } from "./ui/bar.ts";
+import { tellOfRiders } from "./ui/rider-notes.ts";
+import { registerRowHooks } from "./ui/row-hooks.ts";
+import { mageView } from "./ui/view.ts";
+
+export { openTables } from "./ui/tables-window.ts";
+
+const drawBarSoon = foundry.utils.debounce(drawBar, REDRAW_DELAY_MS);
+
+export const parts: RulesetParts = {
+  view: mageView,
+  api: mageApi,
+  sheets: mageSheets,
+  async start({ worldChanged }) {
+    await loadTables();
+    registerRowHooks(worldChanged);
+  },
+  refresh(host) {
+    if (host.isUnderWay()) listenToRolls(tellOfRiders, host.worldChanged);
+    else ignoreRolls();
+    drawBarSoon();
+  },
+  worldChanged: drawBarSoon,
+};

@@ -1,0 +1,75 @@
+import { rulableDamage, rulableTotal, rulableWinner } from "../../../engine/rulable.ts";
+import { rollDice, show, test, throwDice, type Rolled, type Script, type Tested } from "../../../engine/script.ts";
+import { bySeat, higherOf, other, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { DAMAGE_DIE, slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
+import { settleCosts, type Cost } from "./costs.ts";
+import { keepDraws, rollDraws, type Draw } from "./draws.ts";
+import type { Exchange } from "./snapshot.ts";
+
+export interface Check {
+  roll: Tested;
+  /** Differs from the roll's total only when the GM has ruled. */
+  total: number;
+}
+
+/** The damage that one duelist takes, before resistances. */
+export interface Harm {
+  slot: Rolled;
+  attack: Rolled;
+  total: number;
+}
+
+/** An exchange while its picks and tolls may still be open. */
+export interface ExchangeSoFar {
+  checks: BySeat<Check>;
+  draws: Draw[];
+  winner: Winner;
+}
+
+export interface ExchangeOutcome extends ExchangeSoFar {
+  costs: BySeat<Cost>;
+  harm: BySeat<Harm>;
+}
+
+function* rollCheck({ duelists }: Exchange, seat: Seat): Script<Check> {
+  const { creature, ability, handicap, slot, stance } = duelists[seat];
+  const roll = yield* test(`${seat}/check`, {
+    who: creature,
+    type: "arcana",
+    ability,
+    bonus: slotBonus(slot.level) + handicap,
+    advantage: stanceWins(stance, duelists[other(seat)].stance),
+  });
+  return { roll, total: yield* rulableTotal(`total/${seat}`, creature, roll.total) };
+}
+
+function* rollHarm({ duelists, attackDice }: Exchange, seat: Seat, winner: Winner): Script<Harm> {
+  const source = slotDiceAgainst(seat, winner);
+  const slot = yield* rollDice(`${source}/slot`, source ? duelists[source].slot.level : 0, DAMAGE_DIE);
+  const attacked = duelists[other(seat)].stance === "attack";
+  const attack = yield* rollDice(`${other(seat)}/attack`, attacked ? attackDice : 0, DAMAGE_DIE);
+  const total = yield* rulableDamage(`damage/${seat}`, duelists[seat].creature, slot.total + attack.total);
+  return { slot, attack, total };
+}
+
+/** One exchange between the duelists, from the revealed choices to the damage that they take. */
+export function* playExchange(exchange: Exchange): Script<ExchangeOutcome, ExchangeSoFar> {
+  const creatures = bySeat((seat) => exchange.duelists[seat].creature);
+  const checks = { a: yield* rollCheck(exchange, "a"), b: yield* rollCheck(exchange, "b") };
+  const rolled = [...(yield* rollDraws(exchange, "a")), ...(yield* rollDraws(exchange, "b"))];
+  yield* throwDice(
+    "checks",
+    SEATS.map((seat) => ({ who: creatures[seat], dice: checks[seat].roll.dice })),
+  );
+
+  const ahead = higherOf(checks.a.total, checks.b.total);
+  yield* show({ checks, draws: rolled, winner: ahead });
+  const draws = yield* keepDraws(exchange, rolled);
+  yield* show({ checks, draws, winner: ahead });
+  const costs = yield* settleCosts(exchange, draws, ahead);
+
+  const forfeits = bySeat((seat) => costs[seat].toll === "forfeit");
+  const winner = yield* rulableWinner(creatures, winnerAfterTolls(ahead, forfeits));
+  const harm = { a: yield* rollHarm(exchange, "a", winner), b: yield* rollHarm(exchange, "b", winner) };
+  return { checks, draws, winner, costs, harm };
+}

@@ -1,0 +1,123 @@
+import * as v from "valibot";
+import type { Change } from "../../../engine/changes.ts";
+import { apply, look, type Script } from "../../../engine/script.ts";
+import { other, type BySeat, type Seat } from "../../../engine/seats.ts";
+import type { Text } from "../../../engine/text.ts";
+import { arcs, blindingSaves, hurt, scatter, type Deeds, type Ground } from "./ground.ts";
+import { describe, type Marker } from "./markers.ts";
+import { mechanicOf, type Mechanic } from "./rows.ts";
+import type { Exchange } from "./snapshot.ts";
+import type { Row } from "./tables.ts";
+
+/** A row on its way to some members of one side. */
+export interface Dealt {
+  seat: Seat;
+  row: Row;
+  members: string[];
+  /** Rolled by these members for themselves, rather than by their duelist. */
+  personal: boolean;
+}
+
+/** A line with a `who` tells of that creature alone. */
+export type Spilled = Dealt & { lines: Text[] };
+
+export interface Battle {
+  exchange: Exchange;
+  sides: BySeat<string[]>;
+  ground: Ground;
+}
+
+const ORDER: Mechanic["kind"][] = ["tempHp", "timed", "scars", "scatter", "backlash", "arc", "blindingSave"];
+
+/** One write for all of a creature's effects and one for all of its damage, however many rows reach it. */
+function merged(changes: Change[]): Change[] {
+  const merging = new Map<string | number, Change>();
+  for (const [index, change] of changes.entries()) {
+    const key = change.kind === "effect" || change.kind === "damage" ? change.kind + change.target : index;
+    const first = merging.get(key);
+    if (first?.kind === "damage" && change.kind === "damage") {
+      merging.set(key, { ...first, parts: [...first.parts, ...change.parts] });
+    } else if (first?.kind === "effect" && change.kind === "effect") {
+      merging.set(key, { ...first, add: [...first.add, ...change.add], remove: [...first.remove, ...change.remove] });
+    } else merging.set(key, change);
+  }
+  return [...merging.values()];
+}
+
+function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides, ground }: Battle): Script<Deeds> {
+  const { seat, row, members } = dealt;
+  const { slot, mod, dc, creature } = exchange.duelists[seat];
+  const mechanic = mechanicOf(row);
+  const marker: Marker = { mechanic: row.mechanic ?? "", name: row.name, seat, level: slot.level, dc };
+  const value = Math.max(0, slot.level + mod);
+  const give = (targets: string[], given: Marker): Change[] =>
+    targets.map((target) => ({ kind: "effect", target, add: [given], remove: [] }));
+  const each = (make: (target: string) => Change): Deeds => ({
+    changes: value > 0 ? members.map(make) : [],
+    lines: [{ key: `spill.${mechanic.kind}`, data: { value, level: slot.level, mod } }],
+  });
+
+  switch (mechanic.kind) {
+    case "text":
+    case "twoRows":
+    case "refund":
+    case "toll":
+      return { changes: [], lines: [] };
+    case "tempHp":
+      return each((target) => ({ kind: "tempHp", target, value }));
+    case "backlash":
+      return each((target) => hurt(target, value, mechanic.type));
+    case "scars":
+    case "timed": {
+      const deeds = { changes: give(members, marker), lines: [describe(marker)] };
+      if ("foes" in mechanic && mechanic.foes && !dealt.personal) {
+        const handed = { mechanic: mechanic.foes, seat: other(seat), level: slot.level, dc };
+        deeds.changes.push(...give(sides[other(seat)], handed));
+        deeds.lines.push({ key: `spill.${mechanic.foes}` });
+      }
+      return deeds;
+    }
+    case "scatter":
+      return yield* scatter(key, members, mechanic.feet, pending, ground);
+    case "arc": {
+      const candidates = sides[mechanic.at === "foe" ? other(seat) : seat];
+      const deeds = yield* arcs(key, members, candidates, mechanic, slot.level, ground);
+      return deeds.lines.length > 0 ? deeds : { changes: [], lines: [{ key: "spill.noArc" }] };
+    }
+    case "blindingSave":
+      return yield* blindingSaves(key, members, marker, creature, ground);
+  }
+}
+
+/**
+ * Step 8: the rows reach the members. `alongside` are changes that may be written together with the first of them.
+ * Writing pauses only where a row must read what an earlier one did: arcs follow teleports, and saves follow effects.
+ */
+export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: Battle): Script<Spilled[]> {
+  const { sides, ground } = battle;
+  const fallen = yield* look(`${key}/fallen`, v.array(v.string()), () =>
+    [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !ground.isStanding(who)),
+  );
+  const standing = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
+  const now = { ...battle, sides: { a: standing(sides.a), b: standing(sides.b) } };
+  const rank = ({ row }: Dealt): number => ORDER.indexOf(mechanicOf(row).kind);
+
+  const spilled: Spilled[] = [];
+  let pending = alongside;
+  let paused = false;
+  for (const each of rows.toSorted((one, another) => rank(one) - rank(another))) {
+    const dealt = { ...each, members: standing(each.members) };
+    const { kind } = mechanicOf(dealt.row);
+    const reads = kind === "blindingSave" || (kind === "arc" && pending.some((change) => change.kind === "move"));
+    if (reads && dealt.members.length > 0 && !paused) {
+      yield* apply(`${key}/early`, merged(pending));
+      pending = [];
+      paused = true;
+    }
+    const { changes, lines } = yield* reach(`${key}/${dealt.seat}/${dealt.row.mechanic}`, dealt, pending, now);
+    pending = [...pending, ...changes];
+    spilled.push({ ...dealt, lines });
+  }
+  yield* apply(key, merged(pending));
+  return spilled;
+}

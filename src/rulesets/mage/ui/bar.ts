@@ -1,0 +1,81 @@
+import { world } from "../../../platform/dnd5e/world.ts";
+import { actorOf, nameOf } from "../../../platform/foundry/creatures.ts";
+import { MODULE_ID, templatePath } from "../../../platform/foundry/module.ts";
+import { LiveWindow, type WindowOptions } from "../../../ui/window.ts";
+import { wounds } from "../dnd5e/by-hand.ts";
+import { explain, iconOf, titleOf } from "../dnd5e/effect-data.ts";
+import { rowsOn, spillingDuels, tokenFor } from "../dnd5e/in-force.ts";
+import { powerOffers, saveOffers, woundOffers, type Offer } from "./offers.ts";
+import { reinforcements } from "./reinforcements.ts";
+
+interface Line {
+  name: string;
+  rows?: { icon: string; title: string; text: string }[];
+  offers: Offer[];
+}
+
+/** A player sees all of their members. The GM, who owns a horde, sees whoever is acting, selected or able to react. */
+function memberLines(): Line[] {
+  const duels = spillingDuels();
+  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
+  const acting = duels.map((duel) => actorOf(world.clock(duel)?.turn ?? ""));
+  const creatures = new Map([
+    ...[...wounds.keys()].map((actor) => [actor, tokenFor(actor)] as const),
+    ...duels.flatMap(({ setup }) => Object.values(setup.members).flat()).map((who) => [actorOf(who), who] as const),
+  ]);
+  return [...creatures].flatMap(([actor, who]) => {
+    if (!actor?.isOwner) return [];
+    const held = rowsOn(actor);
+    const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
+    const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
+    const powers = held.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
+    const offers = [...powerOffers(who, actor, powers), ...woundOffers(actor), ...(attended ? saveOffers(actor) : [])];
+    const rows = (attended ? held : []).map((row) => ({
+      icon: iconOf(row.traits),
+      title: titleOf(row),
+      text: explain(row),
+    }));
+    return rows.length + offers.length > 0 ? { name: nameOf(who), rows, offers } : [];
+  });
+}
+
+let lines: Line[] = [];
+let drawn = "[]";
+
+/** What affects this user's creatures, and what they can do about it. It has no frame, and so never takes the focus. */
+class DuelBar extends LiveWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: { offer: DuelBar.#clicked },
+    id: `${MODULE_ID}-bar`,
+    tag: "aside",
+    window: { frame: false, positioned: false },
+  };
+  static override PARTS = { bar: { template: templatePath("mage/bar") } };
+
+  protected override readonly models = { bar: (): object => this.#model() };
+
+  static async #clicked(this: DuelBar, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    await this.#onAction(target.dataset.action ?? "", target);
+  }
+
+  #model(): object {
+    return { lines };
+  }
+
+  async #onAction(_action: string, { dataset }: HTMLElement): Promise<void> {
+    await lines[Number(dataset.line)]?.offers[Number(dataset.offer)]?.run();
+    drawBar();
+  }
+}
+
+let bar: DuelBar | undefined;
+
+export function drawBar(): void {
+  if (spillingDuels().length === 0) wounds.clear();
+  lines = [...memberLines(), ...reinforcements()];
+  const next = JSON.stringify(lines);
+  if (next === drawn) return;
+  drawn = next;
+  bar ??= new DuelBar();
+  void (lines.length > 0 ? bar.render({ force: true }) : bar.close({ animate: false }));
+}

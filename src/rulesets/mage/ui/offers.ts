@@ -1,0 +1,61 @@
+import { isRefusal } from "../../../engine/text.ts";
+import { thisUser } from "../../../platform/dnd5e/world.ts";
+import { nameOf } from "../../../platform/foundry/creatures.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { makeMove } from "../../../ui/say.ts";
+import { applyByHand, wounds } from "../dnd5e/by-hand.ts";
+import { titleOf } from "../dnd5e/effect-data.ts";
+import { arm, isArmed, type InForce } from "../dnd5e/in-force.ts";
+import { saveSwitches } from "../dnd5e/roll-hooks.ts";
+import { mageWorld } from "../dnd5e/world.ts";
+import { openingFor } from "../duel/powers.ts";
+import type { MageAction, MageDuel, Use } from "../duel/types.ts";
+import { describe } from "../rules/markers.ts";
+import { pickSquare } from "./pick-square.ts";
+import { tellOfRiders } from "./rider-notes.ts";
+
+/** A button on the bar. A switch has `pressed`. */
+export interface Offer {
+  label: string;
+  pressed?: string;
+  run(): unknown;
+}
+
+export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => makeMove(duel, { type: "act", action });
+
+const labelOf = (key: string, row: InForce, name = ""): string =>
+  `${titleOf(row)}: ${t(`offer.${key}`, { ...describe(row).data, name })}`;
+
+const toggle = (key: string, actor: Actor.Implementation, row: InForce): Offer => ({
+  label: labelOf(key, row),
+  pressed: String(isArmed(actor, row)),
+  run: () => arm(actor, row, !isArmed(actor, row)),
+});
+
+export const powerOffers = (who: string, actor: Actor.Implementation, rows: InForce[]): Offer[] =>
+  rows.flatMap((row): Offer[] => {
+    const { power } = row.traits;
+    const opening = power && openingFor(row.of, who, row, thisUser(), mageWorld);
+    if (!opening || isRefusal(opening)) return [];
+    const use = (at: Use["at"]): unknown => act(row.of, { type: "use", who, mechanic: row.mechanic, at });
+    if (power.kind === "surge") return [toggle("surge", actor, row)];
+    if (power.kind === "blink") return [{ label: labelOf("blink", row), run: () => pickSquare(who, power.feet, use) }];
+    return opening.targets.map((foe) => ({
+      label: labelOf(power.kind, row, nameOf(foe.who)),
+      run: () => use(foe.who),
+    }));
+  });
+
+export const saveOffers = (actor: Actor.Implementation): Offer[] =>
+  saveSwitches(actor).map((row) => toggle(row.traits.hostileSaves ? "hostile" : "forced", actor, row));
+
+export function woundOffers(actor: Actor.Implementation): Offer[] {
+  const offers = (wounds.get(actor)?.rows ?? []).map((row) => {
+    const { rider } = row.traits;
+    return {
+      label: labelOf(rider ? `${rider.on}${rider.sign > 0 ? "More" : "Less"}` : "blunted", row),
+      run: async () => tellOfRiders(await applyByHand(actor, row)),
+    };
+  });
+  return offers.length > 0 ? [...offers, { label: t("offer.none"), run: () => wounds.delete(actor) }] : [];
+}

@@ -1,0 +1,24 @@
+import { higherOf, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
+import { combatsOf, creatureOf } from "../../../platform/foundry/combats.ts";
+import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+
+/** Everyone who could be on a side: the duelists' combat, and the rest of their scene. */
+export function bystanders(duelists: BySeat<string>): { fighting: string[]; all: string[] } {
+  const seated = SEATS.map((seat) => actorOf(duelists[seat]));
+  const isFree = (uuid: string): boolean => hitPointsOf(actorOf(uuid)) !== null && !seated.includes(actorOf(uuid));
+  const scene = tokenOf(duelists.a)?.parent ?? tokenOf(duelists.b)?.parent;
+  const onScene = scene?.tokens.map(({ uuid }) => uuid) ?? [];
+  const [combat] = combatsOf([duelists.a, duelists.b]);
+  const fighting = combat?.combatants.contents.flatMap((combatant) => creatureOf(combatant) ?? []) ?? onScene;
+  return { fighting: fighting.filter(isFree), all: [...new Set([...fighting, ...onScene])].filter(isFree) };
+}
+
+/** Friendly is 1 and hostile −1. Neutral and secret tokens lean neither way. */
+const leaningOf = (uuid: string): number => (tokenOf(uuid)?.disposition ?? 0) % 2;
+
+/** The side whose duelist leans more its way. */
+export function likelySide(uuid: string, { a, b }: BySeat<string>): Seat | undefined {
+  const nearer = higherOf(leaningOf(uuid) * leaningOf(a), leaningOf(uuid) * leaningOf(b));
+  return nearer === "tie" ? undefined : nearer;
+}

@@ -1,0 +1,61 @@
+import type { Duel } from "../../engine/record.ts";
+import { SEATS, type BySeat, type Seat, type Winner } from "../../engine/seats.ts";
+import { shownAs } from "../../platform/foundry/creatures.ts";
+import { t } from "../../platform/foundry/module.ts";
+import { controllerName, isMine } from "../controllers.ts";
+import { outcomeOf, seatName, type OutcomeModel } from "../outcome.ts";
+import { viewOf, type Gauge } from "../view.ts";
+
+interface DuelistModel {
+  seat: Seat;
+  image: string;
+  name: string;
+  playedBy: string;
+  status: { name: "ready" | "choosing"; icon: string; label: string } | null;
+  gauge: Gauge | null;
+  trail: { stance: string; icon: string; badge?: string; scored: boolean; tooltip: string }[];
+  won: boolean;
+}
+
+export interface FaceOffModel {
+  duelists: DuelistModel[];
+  icon: string;
+  score: BySeat<number> | null;
+  lead: Winner | null;
+  outcome: OutcomeModel | null;
+}
+
+function statusOf(duel: Duel, seat: Seat): DuelistModel["status"] {
+  if (duel.phase !== "choosing" || !viewOf(duel).secret) return null;
+  const name = duel.locks[seat] ? "ready" : "choosing";
+  return { name, icon: name === "ready" ? "fa-lock" : "fa-hourglass-half", label: t(`duel.status.${name}`) };
+}
+
+function trailOf(duel: Duel, seat: Seat): DuelistModel["trail"] {
+  const { history } = viewOf(duel);
+  if (!history) return [];
+  return duel.history.map(({ winner, seats }) => {
+    const { stance, total } = seats[seat];
+    const { icon, name, badge } = history.describe(seats[seat], duel);
+    return { stance, icon, badge, scored: winner === seat, tooltip: t("recap.entry", { stance: name, total }) };
+  });
+}
+
+export function faceOffModel(duel: Duel): FaceOffModel {
+  const { icon, stage } = viewOf(duel);
+  const duelists = SEATS.map((seat) => {
+    const { creature, controller } = duel.seats[seat];
+    return {
+      seat,
+      image: shownAs(creature).image,
+      name: seatName(duel, seat),
+      playedBy: isMine(controller) ? t("duel.you") : controllerName(controller),
+      status: statusOf(duel, seat),
+      gauge: stage.gauge?.(duel, seat) ?? null,
+      trail: trailOf(duel, seat),
+      won: duel.result?.winner === seat,
+    };
+  });
+  const lead = (duel.result ?? duel.history.at(-1))?.winner ?? null;
+  return { duelists, icon, score: stage.score?.(duel) ?? null, lead, outcome: outcomeOf(duel) };
+}

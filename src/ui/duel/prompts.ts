@@ -1,0 +1,173 @@
+import * as v from "valibot";
+import { mayDecide } from "../../engine/authority.ts";
+import { bothLocked, isLive, type Duel } from "../../engine/record.ts";
+import { canYield } from "../../engine/seat-moves.ts";
+import { SEATS, type Seat } from "../../engine/seats.ts";
+import { choiceIn } from "../../engine/secrets.ts";
+import { thisUser, world } from "../../platform/dnd5e/world.ts";
+import { MODULE_ID, t } from "../../platform/foundry/module.ts";
+import { vault } from "../../platform/foundry/remembered.ts";
+import { controllerName, isMine } from "../controllers.ts";
+import { chancesTable } from "../odds/forecast.ts";
+import { seatName } from "../outcome.ts";
+import { say } from "../say.ts";
+import type { ButtonModel } from "../template.ts";
+import { viewOf, type Html } from "../view.ts";
+import { picksOf } from "./stage.ts";
+import { waitsOf, type Wait } from "./waits.ts";
+
+interface ChoicePanel {
+  seat: Seat;
+  id: string;
+  /** Changes with each attempt, so that a new choice gets fresh inputs. */
+  key: string;
+  round: string;
+  title: string;
+  sealed: { chosen: string; unlock: ButtonModel | null } | null;
+  own: Html;
+  chances: Html;
+}
+
+interface WaitModel {
+  kind: Wait["kind"];
+  key: string;
+  mine: boolean;
+  question: string;
+  text: string;
+  buttons: ButtonModel[];
+}
+
+export interface PromptsModel {
+  notices: string[];
+  noGm: boolean;
+  heading: string;
+  masked: boolean;
+  maskable: boolean;
+  panels: ChoicePanel[];
+  waits: WaitModel[];
+  buttons: ButtonModel[];
+}
+
+async function choicePanel(duel: Duel, seat: Seat, masked: boolean): Promise<ChoicePanel> {
+  const { secret, ruleset } = viewOf(duel);
+  const id = `${duel.id}-${seat}`;
+  const panel = {
+    seat,
+    id,
+    key: `${seat}${duel.attempt}`,
+    round: t(`${duel.kind}.round`, { number: duel.number }),
+    title: t("duel.choiceOf", { name: seatName(duel, seat) }),
+  };
+  const lock = duel.locks[seat];
+  if (!lock) {
+    const picked = picksOf(duel, seat);
+    const own = (await secret?.panel(duel, seat, picked)) ?? "";
+    return { ...panel, sealed: null, own, chances: masked ? "" : await chancesTable(duel, seat, picked) };
+  }
+  const kept = masked ? null : vault.find(lock.hash);
+  const choice = kept && choiceIn(kept);
+  const chosen =
+    secret && ruleset.secret && v.is(ruleset.secret.schema, choice) ? secret.describe(choice, duel, seat) : "";
+  const canUnlock = !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id);
+  const unlock = canUnlock ? { id: `${id}-lock`, action: "unlock", data: { seat }, label: t("duel.unlock") } : null;
+  return { ...panel, sealed: { chosen, unlock }, own: "", chances: "" };
+}
+
+function answersTo(wait: Wait, mine: boolean): ButtonModel[] {
+  switch (wait.kind) {
+    case "decide": {
+      const { play, decision } = wait;
+      return decision.options.map(({ value, label }) => ({
+        action: "decide",
+        data: { play: play.id, key: decision.key, value },
+        label: say(label),
+      }));
+    }
+    case "accept": {
+      const data = { seat: wait.seat };
+      return [
+        { action: "accept", data, label: t("duel.accept"), look: mine ? "primary" : "subtle" },
+        { action: "decline", data, label: t("duel.decline"), look: mine ? undefined : "subtle" },
+      ];
+    }
+    case "choose":
+      return [{ action: "standIn", data: { seat: wait.seat }, label: t("duel.standIn"), look: "subtle" }];
+    case "review":
+      return [{ action: "approve", label: t("duel.approve"), look: "primary" }];
+    case "reveal":
+      return [];
+  }
+}
+
+function waitModel(duel: Duel, wait: Wait): WaitModel {
+  const { kind, controller } = wait;
+  const mine = isMine(controller);
+  const person = controller.kind === "gm" ? t("controller.theGm") : controllerName(controller);
+  if (wait.kind === "decide") {
+    const able = mayDecide(thisUser(), duel, wait.decision, world);
+    return {
+      kind,
+      key: `${wait.play.id}${wait.decision.key}`,
+      mine,
+      question: able ? say(wait.decision.prompt) : "",
+      text: mine ? "" : t("duel.wait.decide", { person }),
+      buttons: able ? answersTo(wait, mine) : [],
+    };
+  }
+  const seat = "seat" in wait ? wait.seat : null;
+  const words = { person, name: seat ? seatName(duel, seat) : "" };
+  const text = mine ? t(`duel.yours.${kind}`, words) : t(`duel.wait.${kind}`, words);
+  const buttons = mine || game.user.isGM ? answersTo(wait, mine) : [];
+  return { kind, key: `${kind}${seat ?? ""}`, mine, question: "", text, buttons };
+}
+
+/** The ways out that this user has for the seats they play. */
+function exits(duel: Duel, played: Seat[]): ButtonModel[] {
+  if (duel.phase === "inviting") {
+    return played
+      .filter((seat) => !duel.invited.includes(seat))
+      .map((seat) => ({ action: "decline", data: { seat }, label: t("duel.withdraw"), look: "subtle" }));
+  }
+  return (canYield(duel, viewOf(duel).ruleset) ? played : []).map((seat) => {
+    const hint = t("duel.yield.button", { name: seatName(duel, seat) });
+    const label = played.length > 1 ? hint : t("duel.yield.title");
+    return {
+      id: `${duel.id}-${seat}-yield`,
+      action: "yield",
+      data: { seat },
+      label,
+      hint,
+      icon: "fa-flag",
+      look: "subtle",
+    };
+  });
+}
+
+/** `standIns` are the seats that this GM has offered to choose for. */
+export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Promise<PromptsModel> {
+  const view = viewOf(duel);
+  const played = SEATS.filter((seat) => isMine(duel.seats[seat].controller) || standIns.has(seat));
+  const isChoosing = duel.phase === "choosing" && view.secret !== undefined;
+  const masked = game.settings.get(MODULE_ID, "maskChoices");
+  const lesser = isChoosing ? "subtle" : undefined;
+  const own = (view.stage.buttons?.(duel) ?? []).map(({ label, icon, primary }, index): ButtonModel => ({
+    id: `${duel.id}-${label.key}-${index}`,
+    action: "button",
+    data: { index },
+    label: say(label),
+    icon,
+    look: primary ? "primary" : lesser,
+  }));
+  return {
+    notices: duel.notices.map((notice) => say(notice)),
+    noGm: isLive(duel) && !game.users.activeGM,
+    heading: isChoosing ? t(`${duel.kind}.choose`, { number: duel.number }) : "",
+    masked,
+    maskable: masked || game.user.isGM,
+    panels: await Promise.all((isChoosing ? played : []).map((seat) => choicePanel(duel, seat, masked))),
+    waits: waitsOf(duel)
+      .filter((wait) => wait.kind !== "choose" || !played.includes(wait.seat))
+      .map((wait) => waitModel(duel, wait)),
+    buttons: [...own, ...exits(duel, played)],
+  };
+}

@@ -1,0 +1,35 @@
+import { controllerAsked } from "../../engine/authority.ts";
+import { openDecisions } from "../../engine/receive.ts";
+import { bothLocked, type Controller, type Duel, type Play } from "../../engine/record.ts";
+import { playInReview } from "../../engine/replay.ts";
+import type { Decision } from "../../engine/script.ts";
+import { SEATS, type Seat } from "../../engine/seats.ts";
+import { world } from "../../platform/dnd5e/world.ts";
+import { viewOf } from "../view.ts";
+
+/** Something that a duel is waiting on a person for. */
+export type Wait = { controller: Controller } & (
+  | { kind: "accept" | "choose" | "reveal"; seat: Seat }
+  | { kind: "decide"; play: Play; decision: Decision }
+  | { kind: "review" }
+);
+
+function seatWait(duel: Duel, seat: Seat): Wait[] {
+  const { controller } = duel.seats[seat];
+  const lock = duel.locks[seat];
+  if (duel.invited.includes(seat)) return [{ kind: "accept", seat, controller }];
+  if (duel.phase !== "choosing") return [];
+  if (!lock) return [{ kind: "choose", seat, controller }];
+  if (!bothLocked(duel) || lock.choice !== undefined) return [];
+  return [{ kind: "reveal", seat, controller: { kind: "user", user: lock.by } }];
+}
+
+export function waitsOf(duel: Duel): Wait[] {
+  const { ruleset } = viewOf(duel);
+  const waits = ruleset.secret || duel.phase === "inviting" ? SEATS.flatMap((seat) => seatWait(duel, seat)) : [];
+  for (const open of openDecisions(duel, ruleset)) {
+    waits.push({ kind: "decide", ...open, controller: controllerAsked(duel, open.decision, world) });
+  }
+  if (playInReview(duel, ruleset)) waits.push({ kind: "review", controller: { kind: "gm" } });
+  return waits;
+}

@@ -1,0 +1,89 @@
+import { isLive, type Duel } from "../../engine/record.ts";
+import { SEATS } from "../../engine/seats.ts";
+import { MODULE_ID } from "../../platform/foundry/module.ts";
+import { keepNote, noteOf } from "../../platform/foundry/remembered.ts";
+import { currentRecord, findDuel } from "../../platform/foundry/session.ts";
+import { isMine } from "../controllers.ts";
+import { notify } from "../say.ts";
+import { viewOf } from "../view.ts";
+import { DuelWindow } from "./duel-window.ts";
+import { waitsOf } from "./waits.ts";
+
+interface Watch {
+  window: DuelWindow;
+  /** The duel as last drawn, and what this user was last called for. */
+  drawn: string;
+  call: string;
+  nudges: number;
+}
+
+const watches = new Map<string, Watch>();
+
+function watch(duel: Duel): Watch {
+  const existing = watches.get(duel.id);
+  if (existing) return existing;
+  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges };
+  added.window.addEventListener("close", () => void keepNote(duel.id, { closed: "yes" }));
+  watches.set(duel.id, added);
+  return added;
+}
+
+export async function showDuel(id: string): Promise<void> {
+  const duel = findDuel(id);
+  if (!duel) return notify("info", { key: "notice.forgotten" });
+  await keepNote(id, {});
+  (await watch(duel).window.render({ force: true })).takeFocus();
+}
+
+/** Shows the duel that wants this user, or else the newest one that they watch. Returns whether there was one. */
+export function goToDuel(): boolean {
+  const { duels } = currentRecord();
+  const duel = duels.find(callFor) ?? duels.findLast((each) => isLive(each) && watches.has(each.id));
+  if (duel) void showDuel(duel.id);
+  return !!duel;
+}
+
+/** Names what the duel wants from this user now, or is empty. */
+function callFor(duel: Duel): string {
+  const mine = waitsOf(duel).filter(({ kind, controller }) => kind !== "reveal" && isMine(controller));
+  const calls = mine.map((wait) => (wait.kind === "decide" ? wait.decision.key : wait.kind));
+  const summons = viewOf(duel).attention?.summons?.(duel);
+  return calls.length > 0 || summons ? [duel.attempt, duel.nudges, summons, ...calls].join() : "";
+}
+
+function opensUncalled(duel: Duel): boolean {
+  if (!isLive(duel) || noteOf(duel.id).closed) return false;
+  if (SEATS.some((seat) => isMine(duel.seats[seat].controller))) return true;
+  return (
+    !duel.practice &&
+    !!viewOf(duel).attention?.drawsSpectators &&
+    (game.user.isGM || game.settings.get(MODULE_ID, "spectate"))
+  );
+}
+
+/** A window opens for someone who is wanted, and once for everyone else. Closed, it stays shut until they are wanted. */
+export function syncWindows(): void {
+  for (const duel of currentRecord().duels) {
+    const known = watches.has(duel.id);
+    const call = callFor(duel);
+    if ((!known && !call && !opensUncalled(duel)) || viewOf(duel).attention?.dismissed?.(duel)) continue;
+    const watched = watch(duel);
+    const drawn = JSON.stringify([duel, game.users.map(({ active }) => active)]);
+    if (call && duel.nudges !== watched.nudges) notify("info", { key: "notice.nudged" });
+    const force = !known || (call !== "" && call !== watched.call);
+    if (force || drawn !== watched.drawn) void watched.window.render({ force });
+    Object.assign(watched, { drawn, call, nudges: duel.nudges });
+  }
+  for (const [id, { window }] of watches) {
+    const duel = findDuel(id);
+    if (duel && !viewOf(duel).attention?.dismissed?.(duel)) continue;
+    watches.delete(id);
+    void window.close();
+  }
+}
+
+/** For changes outside the record: hit points, slots, names, the round. */
+export function redrawDuels(): void {
+  for (const watched of watches.values()) watched.drawn = "";
+  syncWindows();
+}

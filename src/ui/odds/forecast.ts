@@ -1,0 +1,108 @@
+import type { Intent, Start } from "../../engine/intents.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { readWhole, signed } from "../../engine/numbers.ts";
+import { balance, finish, type Forecast } from "../../engine/odds/forecast.ts";
+import { stylesOf } from "../../engine/odds/outlook.ts";
+import type { Duel } from "../../engine/record.ts";
+import { other, SEATS, type BySeat, type Seat } from "../../engine/seats.ts";
+import { isRefusal, type Refusal, type Text } from "../../engine/text.ts";
+import { t } from "../../platform/foundry/module.ts";
+import { seatName } from "../outcome.ts";
+import { template } from "../template.ts";
+import type { Fields, Html } from "../view.ts";
+import { chartOf, NEGLIGIBLE, percent, sharesOf, type Column, type Share } from "./chart.ts";
+import { inSlices, outlookOf, planned } from "./outlook.ts";
+
+const TARGET_RANGE = { min: 1, max: 99 };
+
+/** The forecast for a duel that need not exist, as this user would start it. Nothing is rolled or written. */
+export async function readOdds(start: Start): Promise<Forecast | Refusal> {
+  const plan = await planned(start);
+  return isRefusal(plan) ? plan : finish(plan.outlook.forecast());
+}
+
+export interface ForecastModel {
+  seats: { seat: Seat; name: string; chance: string }[];
+  /** The mean length, or the chance of no end at all. */
+  length: string;
+  draw: string;
+  shares: Share[];
+  chartTitle: string;
+  columns: Column[];
+  assumptions: string;
+}
+
+function assumptionsOf(duel: Duel): string {
+  const styles = stylesOf(duel);
+  const plays = SEATS.map((seat) => t(`${duel.kind}.odds.assumes.${styles[seat] ?? "person"}`));
+  return t(`${duel.kind}.odds.assumes.line`, { plays: [...new Set(plays)].join("; ") });
+}
+
+/** Null when there is no forecast, or it is no longer wanted. */
+export async function forecastModel(intent: Intent, wanted: () => boolean): Promise<ForecastModel | null> {
+  const plan = await planned(intent);
+  if (isRefusal(plan)) return null;
+  const forecast = await inSlices(plan.outlook.forecast(), wanted);
+  if (!forecast) return null;
+  const { duel } = plan;
+  const { a, b, tie, length } = forecast;
+  const endless = 1 - a - b - tie;
+  return {
+    seats: SEATS.map((seat) => ({ seat, name: seatName(duel, seat), chance: percent(forecast[seat]) })),
+    length:
+      endless > NEGLIGIBLE
+        ? t("odds.endless", { chance: percent(endless) })
+        : t(`${duel.kind}.odds.length`, { length: length.toFixed(1) }),
+    draw: tie > 0 ? t("odds.draw", { chance: percent(tie) }) : "",
+    shares: sharesOf({ a, tie, endless, b }, 1),
+    chartTitle: t(`${duel.kind}.odds.chart`),
+    columns: chartOf(forecast),
+    assumptions: assumptionsOf(duel),
+  };
+}
+
+/** A handicap helps whoever needs it. */
+const handicapsFor = (edge: number): BySeat<number> => ({ a: Math.max(0, edge), b: Math.max(0, -edge) });
+
+/** The handicaps that bring the first duelist's chance nearest to the percentage typed. */
+export async function proposeHandicaps(
+  intent: Intent,
+  typed: string,
+  wanted: () => boolean,
+): Promise<{ handicaps: BySeat<number>; note: Text } | Refusal | null> {
+  const target = readWhole(typed.replace(/%\s*$/, ""), "odds.target", TARGET_RANGE);
+  if (isRefusal(target)) return target;
+  const plan = await planned(intent);
+  if (isRefusal(plan)) return plan;
+  const search = balance((edge) => plan.outlook.forecast(handicapsFor(edge)), target / 100, LIMITS.handicap);
+  const found = await inSlices(search, wanted);
+  if (!found) return null;
+  const { edge } = found;
+  const note = {
+    key: edge ? "odds.proposed" : "odds.unchanged",
+    data: { name: seatName(plan.duel, edge < 0 ? "b" : "a"), handicap: signed(Math.abs(edge)), target },
+  };
+  return { handicaps: handicapsFor(edge), note };
+}
+
+interface ChancesModel {
+  caption: string;
+  columns: string[];
+  rows: { stance: string; cells: string[] }[];
+}
+
+const drawChances = template<ChancesModel>("odds/chances");
+
+/** The table under a secret choice: the chance to win the check, by each pair of stances. */
+export async function chancesTable(duel: Duel, seat: Seat, picked: Fields): Promise<Html> {
+  const outlook = await outlookOf(duel);
+  if (isRefusal(outlook)) return "";
+  const stances = outlook.stances.map((stance) => t(`${duel.kind}.stance.${stance}`));
+  return drawChances({
+    caption: t(`${duel.kind}.odds.chances`, { name: seatName(duel, other(seat)) }),
+    columns: stances.map((stance) => t("odds.against", { stance })),
+    rows: outlook
+      .chances(seat, picked)
+      .map((row, index) => ({ stance: stances[index] ?? "", cells: row.map(percent) })),
+  });
+}
