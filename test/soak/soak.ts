@@ -1,4 +1,4 @@
-import { flagOf } from "../../src/rulesets/mage/dnd5e/held.ts";
+import { flagOf } from "../../src/rulesets/mage/dnd5e/active-rows.ts";
 import { unfinishedPlays } from "../../src/engine/record.ts";
 import { mechanicOf } from "../../src/rulesets/mage/rules/rows.ts";
 import { bySeat } from "../../src/engine/seats.ts";

@@ -42,15 +42,15 @@ export function mageDuels(matchup, players, random) {
   function choose(seat, casters, history) {
     const player = players[seat];
     if (STYLES.includes(player)) {
-      const { moves, payoffs } = exchangeGame(model, casters, seat);
-      return moves[drawFrom(mixOf(player, payoffs, seenBy(seat, history)), random)];
+      const { tactics, payoffs } = exchangeGame(model, casters, seat);
+      return tactics[drawFrom(mixOf(player, payoffs, seenBy(seat, history)), random)];
     }
     const slot = offeredSlots(casters[seat].pools).toSorted((x, y) => y.level - x.level)[0];
     return { slot, stance: MAGE_STANCES[habitualStance(player, MAGE_STANCES, history, random)] };
   }
 
-  function exchange(casters, moves) {
-    const duelists = bySeat((seat) => ({ ...casters[seat], ...moves[seat], creature: seat, ability: "cha", dc: 17 }));
+  function exchange(casters, tactics) {
+    const duelists = bySeat((seat) => ({ ...casters[seat], ...tactics[seat], creature: seat, ability: "cha", dc: 17 }));
     let draws;
     return playWith(playExchange({ ...matchup, duelists }), {
       ...dice,
@@ -60,7 +60,7 @@ export function mageDuels(matchup, players, random) {
         if (players[seat] === "random") return options[Math.floor(random() * options.length)].value;
         // One who is no style picks for the duel alone, as the forecast assumes.
         const side = STYLES.includes(players[seat]) ? casters[seat] : { members: 0, mod: 0 };
-        if (draw) return String(betterResult(draw, moves[seat].slot.level, side));
+        if (draw) return String(betterResult(draw, tactics[seat].slot.level, side));
         return (options.find(({ value }) => value === PAY_POINTS) ?? options[0])?.value ?? REFUSE_TOLL;
       },
     });
@@ -70,14 +70,14 @@ export function mageDuels(matchup, players, random) {
     let { casters } = matchup;
     const history = [];
     while (casters.a.hp > 0 && casters.b.hp > 0) {
-      const moves = bySeat((seat) => choose(seat, casters, history));
-      const { costs, harm } = exchange(casters, moves);
+      const tactics = bySeat((seat) => choose(seat, casters, history));
+      const { costs, harm } = exchange(casters, tactics);
       casters = bySeat((seat) => {
         const { pools, sorceryPoints } = costs[seat];
         const hp = casters[seat].hp - Math.floor(harm[seat].total * casters[seat].damageFactor);
         return { ...casters[seat], pools, sorceryPoints, hp };
       });
-      history.push(bySeat((seat) => MAGE_STANCES.indexOf(moves[seat].stance)));
+      history.push(bySeat((seat) => MAGE_STANCES.indexOf(tactics[seat].stance)));
     }
     return { winner: higherOf(Number(casters.a.hp > 0), Number(casters.b.hp > 0)), history };
   };

@@ -1,18 +1,18 @@
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { changesOf, effectShape, type EffectChange } from "../../../platform/foundry/versions.ts";
-import { describe, traitsOf, type Marker } from "../rules/markers.ts";
+import { describe, traitsOf, type RowEffect } from "../rules/row-effects.ts";
 import { mechanicOf, type Traits } from "../rules/rows.ts";
 import type { Creature5e } from "../../../platform/dnd5e/actor.ts";
-import { flagOf, type RowFlag } from "./held.ts";
+import { flagOf, type RowFlag } from "./active-rows.ts";
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim", "bonus"];
 
 export const iconOf = ({ icon }: Traits): string => `icons/svg/${icon}.svg`;
 
-export const titleOf = ({ name, mechanic }: Marker): string => name || t(`effect.name.${mechanic}`);
+export const titleOf = ({ name, mechanic }: RowEffect): string => name || t(`effect.name.${mechanic}`);
 
-export function explain(marker: Marker): string {
-  const { key, data } = describe(marker);
+export function explain(rowEffect: RowEffect): string {
+  const { key, data } = describe(rowEffect);
   return t(key, data);
 }
 
@@ -37,7 +37,7 @@ function changesFor({ speed, pace, saves }: Traits, { system }: Creature5e): Eff
  * Whether an effect gives what this row would add to: the same row from another duel, or the real Haste or Slow. Those
  * are known by what they change, which holds in every edition and language.
  */
-function covers(effect: ActiveEffect.Implementation, row: Marker): boolean {
+function covers(effect: ActiveEffect.Implementation, row: RowEffect): boolean {
   const { speed, rider, pace } = traitsOf(row) ?? {};
   const flag = flagOf(effect);
   if (flag) return flag.mechanic === row.mechanic && !!(speed ?? rider ?? pace);

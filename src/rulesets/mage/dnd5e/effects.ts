@@ -5,10 +5,10 @@ import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { blocked } from "../../../platform/dnd5e/receipts.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
-import { traitsOf, type Marker } from "../rules/markers.ts";
+import { traitsOf, type RowEffect } from "../rules/row-effects.ts";
 import { mechanicOf } from "../rules/rows.ts";
 import { effectData } from "./effect-data.ts";
-import { flagOf, type RowFlag } from "./held.ts";
+import { flagOf, type RowFlag } from "./active-rows.ts";
 import { SCARS_ID } from "./scars.ts";
 
 /** One id for a row in a duel, so that neither a repeated write nor a row that comes up twice doubles it. */
@@ -39,12 +39,13 @@ export const effect: Handler<ChangeOf<"effect">> = {
     const goes = (flag: RowFlag): boolean =>
       change.remove.includes(flag.mechanic) && (flag.duel === duel || !!traitsOf(flag)?.once);
     const failures = await remove(actor, who, goes);
-    const wanted = new Map(change.add.map((marker) => [idFor(duel, marker.mechanic), marker]));
-    const missing = (): Marker[] => [...wanted].flatMap(([id, marker]) => (actor?.effects.has(id) ? [] : marker));
+    const wanted = new Map(change.add.map((rowEffect) => [idFor(duel, rowEffect.mechanic), rowEffect]));
+    const missing = (): RowEffect[] =>
+      [...wanted].flatMap(([id, rowEffect]) => (actor?.effects.has(id) ? [] : rowEffect));
     if (!actor || missing().length === 0) return failures;
-    const data = missing().map((marker) => ({
-      _id: idFor(duel, marker.mechanic),
-      ...effectData({ ...marker, duel, stamp }, actor, creature),
+    const data = missing().map((rowEffect) => ({
+      _id: idFor(duel, rowEffect.mechanic),
+      ...effectData({ ...rowEffect, duel, stamp }, actor, creature),
     }));
     await withTimeout(actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }));
     return missing().length > 0 ? [...failures, ...blocked(who)] : failures;

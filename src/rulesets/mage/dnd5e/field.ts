@@ -1,5 +1,5 @@
 import { isImmuneTo } from "../../../platform/dnd5e/actor.ts";
-import { heldBy, hitsOn } from "./held.ts";
+import { activeRowsOf, hitsOn } from "./active-rows.ts";
 import type { Field } from "../duel/types.ts";
 import { isLive } from "../../../engine/record.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
@@ -20,8 +20,8 @@ export const field: Field = {
     );
   },
   isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
-  held: (who) => heldBy(actorOf(who)),
-  spent: (who) => heldBy(actorOf(who), true),
+  activeRows: (who) => activeRowsOf(actorOf(who)),
+  spent: (who) => activeRowsOf(actorOf(who), true),
   hits: hitsOn,
   turnOrder(id) {
     const combat = game.combats.get(id);

@@ -3,18 +3,20 @@ import { isOf } from "../../../engine/ruleset.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { mage } from "./world.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
-import type { Held } from "../rules/markers.ts";
+import type { ActiveRow } from "../rules/row-effects.ts";
 import { SEATS, type Seat } from "../../../engine/seats.ts";
-import { heldBy } from "./held.ts";
+import { activeRowsOf } from "./active-rows.ts";
 
 /** A row that a creature holds, in a duel that is still under way. */
-export type InForce = Held & { of: MageDuel };
+export type InForce = ActiveRow & { of: MageDuel };
 
 export const spillingDuels = (): MageDuel[] =>
   currentRecord().duels.flatMap((duel) => (duel.hasEffects && isOf(mage, duel) ? duel : []));
 
 export const rowsOn = (actor: Actor.Implementation | null | undefined): InForce[] =>
-  spillingDuels().flatMap((of) => heldBy(actor).flatMap((held) => (held.duel === of.id ? { ...held, of } : [])));
+  spillingDuels().flatMap((of) =>
+    activeRowsOf(actor).flatMap((active) => (active.duel === of.id ? { ...active, of } : [])),
+  );
 
 /** The token that stands for an actor on a side. */
 export const memberOn = (duel: MageDuel, seat: Seat, actor: Actor.Implementation | null): string | undefined =>

@@ -1,6 +1,6 @@
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
-import { formulaOf } from "../rules/markers.ts";
+import { formulaOf } from "../rules/row-effects.ts";
 import { diceCount } from "../rules/rows.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { other } from "../../../engine/seats.ts";

@@ -2,12 +2,12 @@ import { turnsOf } from "../duel/turns.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { mageWorld } from "./world.ts";
-import { formulaOf } from "../rules/markers.ts";
+import { formulaOf } from "../rules/row-effects.ts";
 import type { Edge } from "../rules/rows.ts";
 import { other } from "../../../engine/seats.ts";
 import { originIn, targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { causeOf } from "./cause.ts";
-import { heldBy, isOneUse, tagOf } from "./held.ts";
+import { activeRowsOf, isOneUse, tagOf } from "./active-rows.ts";
 import type { ActivityRoll, MessageConfig, RollConfig, RollOptions } from "../../../platform/dnd5e/hook-types.ts";
 import { arm, isArmed, memberOn, rowsAround, rowsOn, spillingDuels, type InForce } from "./in-force.ts";
 
@@ -100,7 +100,7 @@ export function beforeDamage({ subject, rolls = [] }: ActivityRoll): void {
 export function afterRoll(rolls: (Roll & { parent?: unknown })[]): void {
   for (const key of rolls.flatMap((roll) => (roll.parent || !roll.dice[0]?.results.length ? [] : tagOf(roll).keys))) {
     const actor = actorOf(key.split(".ActiveEffect.")[0] ?? "");
-    if (!actor?.isOwner || !heldBy(actor).some((held) => held.key === key && isOneUse(held))) continue;
+    if (!actor?.isOwner || !activeRowsOf(actor).some((active) => active.key === key && isOneUse(active))) continue;
     void actor.effects.find(({ uuid }) => key.startsWith(uuid))?.delete();
   }
 }

@@ -4,7 +4,7 @@ import { oddsWorld, world } from "../../../platform/dnd5e/world.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import type { MageWorld } from "../duel/types.ts";
 import { mageWithAutomatic } from "../odds/automatic.ts";
-import type { MageChanges } from "../rules/markers.ts";
+import type { MageChanges } from "../rules/row-effects.ts";
 import { readCaster } from "./caster.ts";
 import { effect, sweep } from "./effects.ts";
 import { field } from "./field.ts";

@@ -4,7 +4,7 @@ import { bySeat, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import type { World } from "../../../engine/ports.ts";
 import { copyOf } from "../../../engine/record.ts";
-import { isStanding } from "./sides.ts";
+import { isUp } from "./sides.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
 export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
@@ -36,12 +36,12 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
 }
 
 /** The members whom a row can reach now: standing, no duelist, and each actor once. */
-export function standingMembers(duel: MageDuel, world: MageWorld): BySeat<string[]> {
+export function membersUp(duel: MageDuel, world: MageWorld): BySeat<string[]> {
   const actors = new Set([duel.seats.a.actor, duel.seats.b.actor]);
   return bySeat((seat) =>
     duel.setup.members[seat].filter((uuid) => {
       const actor = world.creature(uuid)?.actor;
-      return actor && !actors.has(actor) && isStanding(uuid, world) && actors.add(actor);
+      return actor && !actors.has(actor) && isUp(uuid, world) && actors.add(actor);
     }),
   );
 }
@@ -61,7 +61,7 @@ export function snapshotExchange(
     exchange: { duelists: { a, b }, attackDice: duel.setup.attackDice, tables },
     kept: copyOf(duel.state.kept),
     sorceryItems: bySeat((seat) => world.caster(duel.seats[seat].creature)?.sorcery?.item ?? null),
-    members: standingMembers(duel, world),
+    members: membersUp(duel, world),
     turns: [],
   };
 }

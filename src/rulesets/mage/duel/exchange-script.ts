@@ -8,7 +8,7 @@ import { spill } from "../rules/spill.ts";
 import { distinctRows } from "../rules/tables.ts";
 import { approval, look, show, type Script } from "../../../engine/script.ts";
 import { bySeat, bySeatSchema, SEATS, type Seat } from "../../../engine/seats.ts";
-import { isStanding } from "./sides.ts";
+import { isUp } from "./sides.ts";
 import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
 
 function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, seat: Seat): Change[] {
@@ -31,12 +31,12 @@ function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<Exchang
   yield* show(outcome);
   yield* approval();
 
-  const ground = { ...world.field, isStanding: (who: string) => isStanding(who, world) };
+  const battlefield = { ...world.field, isUp: (who: string) => isUp(who, world) };
   const rows = SEATS.flatMap((seat) =>
     distinctRows(rowsOf(outcome.draws, seat)).map((row) => ({ seat, row, members: members[seat], personal: false })),
   );
   const costs = SEATS.flatMap((seat) => duelistChanges(input, outcome, seat));
-  const spilled = yield* spill("rows", rows, costs, { exchange, sides: members, ground });
+  const spilled = yield* spill("rows", rows, costs, { exchange, sides: members, battlefield });
   const down = yield* look("down", bySeatSchema(v.boolean()), () =>
     bySeat((seat) => {
       const { hp } = input.kept[seat];
@@ -49,7 +49,7 @@ function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<Exchang
 
   for (const [index, places] of turns.entries()) {
     const begun = SEATS.flatMap((seat) => places[seat].map((place) => ({ who: members[seat][place] ?? "", seat })));
-    spilled.push(...(yield* rollOwnRows(`turn/${index}`, begun, outcome.draws, { exchange, sides, ground })));
+    spilled.push(...(yield* rollOwnRows(`turn/${index}`, begun, outcome.draws, { exchange, sides, battlefield })));
   }
   return report;
 }

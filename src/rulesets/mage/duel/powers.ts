@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { MarkerSchema, type Held } from "../rules/markers.ts";
+import { RowEffectSchema, type ActiveRow } from "../rules/row-effects.ts";
 import type { PowerInput } from "../rules/powers.ts";
 import { other } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import type { User } from "../../../engine/ports.ts";
 import { beginAside } from "../../../engine/transitions.ts";
-import { isStanding, seatOf } from "./sides.ts";
+import { isUp, seatOf } from "./sides.ts";
 import { turnsOf } from "./turns.ts";
 import type { MageDuel, MageWorld, Use } from "./types.ts";
 
@@ -19,44 +19,50 @@ export interface Opening {
 }
 
 /** The one judge of turn, range and uses: the buttons show what it allows, and the driver accepts nothing else. */
-export function openingFor(duel: MageDuel, who: string, held: Held, user: User, world: MageWorld): Opening | Refusal {
+export function openingFor(
+  duel: MageDuel,
+  who: string,
+  active: ActiveRow,
+  user: User,
+  world: MageWorld,
+): Opening | Refusal {
   const { field } = world;
-  const { power } = held.traits;
+  const { power } = active.traits;
   const creature = world.creature(who);
   if (!owns(user, creature)) return refuse("refusal.notYours");
   if (!power || !duel.hasEffects || duel.phase === "playing") return refuse("refusal.stale");
-  if (!isStanding(who, world)) return refuse("power.down", { who });
+  if (!isUp(who, world)) return refuse("power.down", { who });
   const turns = turnsOf(duel, world);
 
   if (power.kind === "retort") {
     // A creature regains its reaction when its turn starts.
     const key = `reaction/${creature?.actor}/${turns.hasBegun(who)}`;
-    const slowed = field.held(who).some(({ traits }) => traits.pace?.noReactions);
+    const slowed = field.activeRows(who).some(({ traits }) => traits.pace?.noReactions);
     if (slowed || duel.asideKeys.includes(key)) return refuse("power.noReaction", { who });
     // The offer outlasts the attacker's turn by one, since a GM often moves on at once.
-    const hits = field.hits(who, held).filter(({ turn }) => [0, 1].includes(turns.current - turn));
+    const hits = field.hits(who, active).filter(({ turn }) => [0, 1].includes(turns.current - turn));
     const targets = [...new Map(hits.map(({ id, attacker }) => [attacker, `hit/${id}/${creature?.actor}`]))]
       .map(([attacker, answers]) => ({ who: attacker, answers }))
       .filter((hit) => !duel.asideKeys.includes(hit.answers) && !seatOf(duel, hit.who, world))
-      .filter((hit) => isStanding(hit.who, world) && (field.feetBetween(who, hit.who) ?? Infinity) <= power.feet);
+      .filter((hit) => isUp(hit.who, world) && (field.feetBetween(who, hit.who) ?? Infinity) <= power.feet);
     return { key, targets };
   }
 
-  if (duel.asideKeys.includes(held.key)) return refuse("power.spent");
+  if (duel.asideKeys.includes(active.key)) return refuse("power.spent");
   if (!turns.isNow(who)) return refuse("power.notItsTurn", { who });
-  const near = power.kind === "blind" ? field.within(who, duel.setup.members[other(held.seat)], power.feet) : [];
-  const seen = near.filter((foe) => isStanding(foe, world) && (user.isGM || !world.creature(foe)?.hidden));
-  return { key: held.key, targets: seen.map((foe) => ({ who: foe })) };
+  const near = power.kind === "blind" ? field.within(who, duel.setup.members[other(active.seat)], power.feet) : [];
+  const seen = near.filter((foe) => isUp(foe, world) && (user.isGM || !world.creature(foe)?.hidden));
+  return { key: active.key, targets: seen.map((foe) => ({ who: foe })) };
 }
 
 export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: User, world: MageWorld): Refusal | null {
-  const held = world.field.held(who).find((each) => each.duel === duel.id && each.mechanic === mechanic);
-  if (!held) return refuse("power.spent");
-  const opening = openingFor(duel, who, held, sender, world);
+  const active = world.field.activeRows(who).find((each) => each.duel === duel.id && each.mechanic === mechanic);
+  if (!active) return refuse("power.spent");
+  const opening = openingFor(duel, who, active, sender, world);
   if (isRefusal(opening)) return opening;
 
-  const input: PowerInput = { type: "power", who, marker: v.parse(MarkerSchema, held), target: who };
-  const { power } = held.traits;
+  const input: PowerInput = { type: "power", who, marker: v.parse(RowEffectSchema, active), target: who };
+  const { power } = active.traits;
   if (typeof at === "string") {
     const target = opening.targets.find((each) => each.who === at);
     if (!target) return refuse("power.outOfReach");
@@ -76,8 +82,8 @@ export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: U
 export function removeSpent(duel: MageDuel, world: MageWorld): void {
   if (!duel.hasEffects || duel.phase === "playing") return;
   for (const who of Object.values(duel.setup.members).flat()) {
-    for (const held of world.field.spent(who).filter((each) => each.duel === duel.id)) {
-      beginAside(duel, held.key, { type: "power", who, marker: v.parse(MarkerSchema, held), target: who });
+    for (const active of world.field.spent(who).filter((each) => each.duel === duel.id)) {
+      beginAside(duel, active.key, { type: "power", who, marker: v.parse(RowEffectSchema, active), target: who });
     }
   }
 }

@@ -3,7 +3,7 @@ import type { World } from "../../../engine/ports.ts";
 import type { MageDuel, MageWorld } from "./types.ts";
 
 /** Whether a row can reach it. */
-export const isStanding = (who: string, world: MageWorld): boolean =>
+export const isUp = (who: string, world: MageWorld): boolean =>
   !!world.creature(who)?.hp?.value && !world.field.isSpared(who);
 
 /** The side that a creature is a member of, by whichever of its tokens. */

@@ -1,7 +1,7 @@
 import { bySeat, SEATS } from "../../../engine/seats.ts";
 import type { Play } from "../../../engine/record.ts";
 import { oweCard, sequelOf } from "../../../engine/transitions.ts";
-import { standingMembers } from "./duelists.ts";
+import { membersUp } from "./duelists.ts";
 import type { MageDuel, MageInput, MageWorld } from "./types.ts";
 
 export interface Turns {
@@ -34,14 +34,15 @@ export function beginTurns(duel: MageDuel, world: MageWorld): void {
 
   const turns = turnsOf(duel, world);
   const rollsNow = (who: string): boolean =>
-    world.field.held(who).some((held) => held.duel === duel.id && held.traits.ownRoll) && turns.hasBegun(who);
+    world.field.activeRows(who).some((active) => active.duel === duel.id && active.traits.ownRoll) &&
+    turns.hasBegun(who);
   const due = bySeat((seat) => {
     const rolled = new Set(input.turns.flatMap((turn) => turn[seat]));
     return input.members[seat].flatMap((who, place) => (!rolled.has(place) && rollsNow(who) ? place : []));
   });
   if (due.a.length + due.b.length === 0) return;
 
-  const sides = standingMembers(duel, world);
+  const sides = membersUp(duel, world);
   const begun = bySeat((seat) => due[seat].filter((place) => sides[seat].includes(input.members[seat][place] ?? "")));
   if (begun.a.length + begun.b.length === 0) return;
   input.turns.push(begun);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { MageStanceSchema, SlotPoolSchema, type SlotPool } from "../rules/basics.ts";
 import type { ExchangeOutcome, ExchangeSoFar } from "../rules/exchange.ts";
-import { PointSchema, type Ground } from "../rules/ground.ts";
-import type { Held } from "../rules/markers.ts";
+import { PointSchema, type Battlefield } from "../rules/battlefield.ts";
+import type { ActiveRow } from "../rules/row-effects.ts";
 import { PowerInputSchema } from "../rules/powers.ts";
 import type { Spilled } from "../rules/spill.ts";
 import { ExchangeSchema } from "../rules/snapshot.ts";
@@ -127,16 +127,16 @@ export interface Hit {
   turn: number;
 }
 
-export interface Field extends Omit<Ground, "isStanding"> {
+export interface Field extends Omit<Battlefield, "isUp"> {
   /** Marked dead, or a duelist in any Mage Duel. */
   isSpared(who: string): boolean;
   feetBetween(one: string, another: string): number | null;
   /** The rows that a creature holds and has not spent. */
-  held(who: string): Held[];
+  activeRows(who: string): ActiveRow[];
   /** Those that a roll has spent, and that are still on its sheet. */
-  spent(who: string): Held[];
+  spent(who: string): ActiveRow[];
   /** The attacks that have hit a creature while it held this row, oldest first. */
-  hits(who: string, held: Held): Hit[];
+  hits(who: string, active: ActiveRow): Hit[];
   /** The actors of a combat in their order, and the index of the turn. */
   turnOrder(combat: string): { actors: (string | null)[]; turn: number } | null;
 }

@@ -21,9 +21,9 @@ async function chooseInMage(at: AutomaticSeat<MageTypes>, world: MageWorld & Odd
   // In practice each exchange opens the next, so two automatic seats must stop once nothing can end it.
   const harmless = attackDice === 0 && SEATS.every((each) => casters[each].pools.every(({ left }) => left < 1));
   if (harmless && duel.practice && duel.seats[other(seat)].controller.kind === "automatic") return null;
-  const { moves, payoffs } = exchangeGame(modelMage(matchup), casters, seat);
-  const move = moves[drawTactic(at, MAGE_STANCES, payoffs)];
-  return move ? { slot: move.slot.key, stance: move.stance } : null;
+  const { tactics, payoffs } = exchangeGame(modelMage(matchup), casters, seat);
+  const tactic = tactics[drawTactic(at, MAGE_STANCES, payoffs)];
+  return tactic ? { slot: tactic.slot.key, stance: tactic.stance } : null;
 }
 
 /** Tricky's and Shield's picks, and the toll. */

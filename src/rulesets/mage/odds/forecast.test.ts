@@ -50,7 +50,7 @@ test("Random keeps either result and may refuse the toll, where a person avoids 
 });
 
 test("with a large side, Shield would rather owe the toll than keep the worst rows", () => {
-  const tollOfShield = (members) => modelMage(mageMatchup({ ...SORCERER, members }, SORCERER)).moves.a[2].toll;
+  const tollOfShield = (members) => modelMage(mageMatchup({ ...SORCERER, members }, SORCERER)).tactics.a[2].toll;
   expect(tollOfShield(12)).toBeGreaterThan(2 * tollOfShield(0));
 });
 
@@ -64,7 +64,7 @@ test("one who is immune to force never loses", () => {
 });
 
 test("the chances of a refund and a toll count the rows that give two rows, and the stance's pick", () => {
-  const [attack, tricky, shield] = modelMage(mageMatchup(SORCERER, SORCERER)).moves.a;
+  const [attack, tricky, shield] = modelMage(mageMatchup(SORCERER, SORCERER)).tactics.a;
   const once = 1 / 20 + (7 / 20) * (1 - (12 / 13) ** 2);
   expect(attack.refund).toBeCloseTo(once, 12);
   expect(tricky.refund).toBeCloseTo(1 - (1 - once) ** 2, 12);

@@ -7,7 +7,7 @@ import { bySeat, higherOf, type BySeat, type Seat, type Winner } from "../../../
 import { tollMatters, winnerAfterTolls } from "../rules/basics.ts";
 import { Fighter } from "./fighter.ts";
 import { exchangeGame } from "./game.ts";
-import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Move } from "./model.ts";
+import { diceAgainst, modelMage, type MageMatchup, type MageModel, type Tactic } from "./model.ts";
 
 /** Enough that 1.5 points are more than four standard errors. */
 const DUELS = 20_000;
@@ -16,16 +16,16 @@ const MAX_EXCHANGES = 200;
 /** Bands of hit points, which are narrower near 0, where each point counts for more. */
 const BANDS = 9;
 
-/** What a pair of moves comes to: who wins the check, and for each winner the dice that each seat takes. */
+/** What a pair of tactics comes to: who wins the check, and for each winner the dice that each seat takes. */
 interface Meeting {
   chances: Chances;
   dice: Record<Winner, BySeat<number>>;
 }
 
-function meet(model: MageModel, moves: BySeat<Move>): Meeting {
+function meet(model: MageModel, tactics: BySeat<Tactic>): Meeting {
   const diceIf = (winner: Winner): BySeat<number> =>
-    bySeat((seat) => diceAgainst(seat, winner, moves, model.attackDice));
-  return { chances: model.check(moves.a, moves.b), dice: { a: diceIf("a"), b: diceIf("b"), tie: diceIf("tie") } };
+    bySeat((seat) => diceAgainst(seat, winner, tactics, model.attackDice));
+  return { chances: model.check(tactics.a, tactics.b), dice: { a: diceIf("a"), b: diceIf("b"), tie: diceIf("tie") } };
 }
 
 const bandOf = (hp: number, full: number): number => Math.round(BANDS * Math.sqrt(hp / full)) || 1;
@@ -60,20 +60,20 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
     return drawFrom((plans[seat][key] ??= plan(seat)), random);
   }
 
-  const afterTolls = (winner: Winner, owes: BySeat<boolean>, moves: BySeat<Move>): Winner =>
+  const afterTolls = (winner: Winner, owes: BySeat<boolean>, tactics: BySeat<Tactic>): Winner =>
     winnerAfterTolls(
       winner,
-      bySeat((seat) => tollMatters(seat, winner, owes) && !fighters[seat].pay(moves[seat])),
+      bySeat((seat) => tollMatters(seat, winner, owes) && !fighters[seat].pay(tactics[seat])),
     );
 
   // What follows runs about 100,000 times, so it looks nothing up by seat and seldom allocates.
   const { a: aPlans, b: bPlans } = bySeat((seat) => styles[seat] && styles[seat] !== "random");
-  const replies = model.moves.b.length;
-  const meetings = Array.from<Meeting | undefined>({ length: model.moves.a.length * replies });
+  const replies = model.tactics.b.length;
+  const meetings = Array.from<Meeting | undefined>({ length: model.tactics.a.length * replies });
 
   function playExchange(): void {
-    const ofA = a.move(aPlans ? choice("a") : null);
-    const ofB = b.move(bPlans ? choice("b") : null);
+    const ofA = a.tactic(aPlans ? choice("a") : null);
+    const ofB = b.tactic(bPlans ? choice("b") : null);
     const { chances, dice } = (meetings[ofA.index * replies + ofB.index] ??= meet(model, { a: ofA, b: ofB }));
     const luck = nextRandom(seed);
     let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";

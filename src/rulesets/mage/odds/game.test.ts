@@ -27,12 +27,12 @@ test("Cunning attacks when alone, and turns to Tricky and Shield for a large sid
 
 function favourite(a, b) {
   const matchup = mageMatchup(a, b);
-  const { moves, payoffs } = exchangeGame(modelMage(matchup), matchup.casters, "a");
+  const { tactics, payoffs } = exchangeGame(modelMage(matchup), matchup.casters, "a");
   const { mix } = minimax(payoffs);
-  return moves[mix.indexOf(Math.max(...mix))];
+  return tactics[mix.indexOf(Math.max(...mix))];
 }
 
-test("Cunning spends its best slot to finish a duel, and offers slot 0 only when it has nothing else", () => {
+test("Cunning spends its best slot to finish a duel, and pricedTactics slot 0 only when it has nothing else", () => {
   expect(favourite(SORCERER, { ...SORCERER, hp: 25 }).slot.level).toBeGreaterThanOrEqual(5);
   expect(favourite({ ...SORCERER, slots: { 3: 0 } }, SORCERER).slot.key).toBe("none");
 });

@@ -1,7 +1,7 @@
 import { DAMAGE_DIE, offeredSlots, winnerAfterTolls, type SlotPool } from "../rules/basics.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { bySeat, other, SEATS, WINNERS, type BySeat, type Seat } from "../../../engine/seats.ts";
-import { diceAgainst, type MageModel, type Move, type Standing } from "./model.ts";
+import { diceAgainst, type MageModel, type Tactic, type Resources } from "./model.ts";
 import type { Payoffs } from "../../../engine/odds/mix.ts";
 import { combine, exactly, expected, uniform } from "../../../engine/odds/distribution.ts";
 
@@ -10,18 +10,18 @@ const STAYING_UP = 20;
 const SLOT_LEVEL = 1.5;
 const MEAN_DIE = (DAMAGE_DIE + 1) / 2;
 
-const damageSpreads = [exactly(0)];
+const damageDistributions = [exactly(0)];
 const damageOf = (dice: number): Map<number, number> =>
-  (damageSpreads[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
+  (damageDistributions[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
 
 const slotsFrom = (pools: readonly SlotPool[], lowest: number): number =>
   sum(pools.map(({ level, left }) => (level < lowest ? 0 : Math.max(0, left))));
 
 /** The chance that there is another exchange after any one, going by the pace of the strongest slots. */
-function carryOf(standings: BySeat<Standing>, attackDice: number): number {
+function carryOf(resources: BySeat<Resources>, attackDice: number): number {
   const falls = SEATS.map((seat) => {
-    const strongest = Math.max(...offeredSlots(standings[other(seat)].pools).map(({ level }) => level));
-    return (MEAN_DIE * (attackDice + strongest / 2)) / standings[seat].hp;
+    const strongest = Math.max(...offeredSlots(resources[other(seat)].pools).map(({ level }) => level));
+    return (MEAN_DIE * (attackDice + strongest / 2)) / resources[seat].hp;
   });
   return Math.max(0, 1 - Math.max(...falls));
 }
@@ -33,19 +33,19 @@ function carryOf(standings: BySeat<Standing>, attackDice: number): number {
 const slotCost = (pools: readonly SlotPool[], level: number, carry: number): number =>
   level && slotCost(pools, level - 1, carry) + SLOT_LEVEL * carry ** slotsFrom(pools, level);
 
-/** The moves on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
-function offers(model: MageModel, seat: Seat, { pools, sorceryPoints }: Standing, carry: number) {
+/** The tactics on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
+function pricedTactics(model: MageModel, seat: Seat, { pools, sorceryPoints }: Resources, carry: number) {
   const fromTheTop = offeredSlots(pools).toSorted((x, y) => y.level - x.level);
   return fromTheTop.flatMap(({ key, level }) => {
     const cost = slotCost(pools, level, carry);
     const byPoints = (sorceryPoints ?? 0) >= level;
     const bySlot = slotsFrom(pools, level) - slotsFrom(pools, level + 1) > 1;
-    return model.moves[seat]
+    return model.tactics[seat]
       .filter(({ slot }) => slot.key === key)
-      .map((move) => ({
-        move,
-        worth: move.sideWorth - cost * (1 - move.refund + (bySlot && !byPoints ? move.toll : 0)),
-        forfeit: byPoints || bySlot ? 0 : move.toll * (1 - move.refund),
+      .map((tactic) => ({
+        tactic,
+        worth: tactic.sideWorth - cost * (1 - tactic.refund + (bySlot && !byPoints ? tactic.toll : 0)),
+        forfeit: byPoints || bySlot ? 0 : tactic.toll * (1 - tactic.refund),
       }));
   });
 }
@@ -55,37 +55,37 @@ const FORFEITS = [false, true].flatMap((a) => [false, true].map((b) => ({ a, b }
 /** One exchange as a matrix game, for `seat`. */
 export function exchangeGame(
   model: MageModel,
-  standings: BySeat<Standing>,
+  resources: BySeat<Resources>,
   seat: Seat,
-): { moves: Move[]; payoffs: Payoffs } {
-  const carry = carryOf(standings, model.attackDice);
-  const offered = bySeat((each) => offers(model, each, standings[each], carry));
+): { tactics: Tactic[]; payoffs: Payoffs } {
+  const carry = carryOf(resources, model.attackDice);
+  const offered = bySeat((each) => pricedTactics(model, each, resources[each], carry));
   const health = bySeat((each) => {
     const known: number[] = [];
     return (dice: number): number =>
       (known[dice] ??= expected(damageOf(dice), (damage) => {
-        const left = standings[each].hp - Math.floor(damage * model.casters[each].damageFactor);
+        const left = resources[each].hp - Math.floor(damage * model.casters[each].damageFactor);
         return left > 0 ? left + STAYING_UP : 0;
       }));
   });
 
-  type Offer = (typeof offered.a)[number];
-  function leadOfA(a: Offer, b: Offer): number {
-    const moves = { a: a.move, b: b.move };
-    const chances = model.check(a.move, b.move);
+  type PricedTactic = (typeof offered.a)[number];
+  function leadOfA(a: PricedTactic, b: PricedTactic): number {
+    const tactics = { a: a.tactic, b: b.tactic };
+    const chances = model.check(a.tactic, b.tactic);
     let lead = a.worth - b.worth;
     for (const forfeits of FORFEITS) {
       const share = (forfeits.a ? a.forfeit : 1 - a.forfeit) * (forfeits.b ? b.forfeit : 1 - b.forfeit);
       for (const ahead of share ? WINNERS : []) {
         const winner = winnerAfterTolls(ahead, forfeits);
-        const leftOfA = health.a(diceAgainst("a", winner, moves, model.attackDice));
-        lead += share * chances[ahead] * (leftOfA - health.b(diceAgainst("b", winner, moves, model.attackDice)));
+        const leftOfA = health.a(diceAgainst("a", winner, tactics, model.attackDice));
+        lead += share * chances[ahead] * (leftOfA - health.b(diceAgainst("b", winner, tactics, model.attackDice)));
       }
     }
     return lead;
   }
   return {
-    moves: offered[seat].map(({ move }) => move),
+    tactics: offered[seat].map(({ tactic }) => tactic),
     payoffs: offered[seat].map((own) =>
       offered[other(seat)].map((reply) => (seat === "a" ? leadOfA(own, reply) : -leadOfA(reply, own))),
     ),

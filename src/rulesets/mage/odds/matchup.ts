@@ -1,7 +1,7 @@
 import { checkTotals, type OddsWorld } from "../../../engine/odds/preview.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { isRefusal } from "../../../engine/text.ts";
-import { abilityFor, hpOf, poolsOf, standingMembers } from "../duel/duelists.ts";
+import { abilityFor, hpOf, poolsOf, membersUp } from "../duel/duelists.ts";
 import type { MageDuel, MageWorld } from "../duel/types.ts";
 import { NO_SLOT, type SlotPool } from "../rules/basics.ts";
 import type { Caster, MageMatchup } from "./model.ts";
@@ -28,7 +28,7 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
     check: (slot) => (abilityOf(slot) === usual ? usualCheck : pactCheck),
     handicap,
     mod: scores.mod,
-    members: standingMembers(duel, world)[seat].length,
+    members: membersUp(duel, world)[seat].length,
     damageFactor,
   };
 }

@@ -13,16 +13,16 @@ import { bySeat, other, type BySeat, type Seat, type Winner } from "../../../eng
 import { opposed, type Chances, type CheckDistributions } from "../../../engine/odds/check.ts";
 import { PARTS_PER_HP, sideWorth, wholeWorth } from "./row-worth.ts";
 import { expected } from "../../../engine/odds/distribution.ts";
-import { keptSpread } from "./table-odds.ts";
+import { keptDistributions } from "./table-odds.ts";
 
 /** What a duelist has left. */
-export interface Standing {
+export interface Resources {
   hp: number;
   pools: readonly SlotPool[];
   sorceryPoints: number | null;
 }
 
-export interface Caster extends Standing {
+export interface Caster extends Resources {
   /** The Arcana check without the slot's share and the handicap. A pact slot can bring another ability. */
   check(slot: SlotPool): CheckDistributions;
   handicap: number;
@@ -40,8 +40,8 @@ export interface MageMatchup {
 }
 
 /** One secret choice, with what the tables are likely to make of it. */
-export interface Move {
-  /** Its place among the seat's moves. */
+export interface Tactic {
+  /** Its place among the seat's tactics. */
   index: number;
   slot: SlotPool;
   stance: MageStance;
@@ -52,56 +52,57 @@ export interface Move {
 }
 
 export interface MageModel extends MageMatchup {
-  /** Three moves for each pool, one for each stance; the highest level comes first and slot 0 last. */
-  moves: BySeat<Move[]>;
+  /** Three tactics for each pool, one for each stance; the highest level comes first and slot 0 last. */
+  tactics: BySeat<Tactic[]>;
   /** Who wins the check, before any toll. */
-  check(a: Move, b: Move): Chances;
+  check(a: Tactic, b: Tactic): Chances;
 }
 
-export function movesOf(caster: Caster, tables: Tables): Move[] {
+export function tacticsOf(caster: Caster, tables: Tables): Tactic[] {
   const slots = [...caster.pools.filter(({ left }) => left > 0).toSorted((x, y) => y.level - x.level), NO_SLOT];
   return slots.flatMap((slot, place) => {
     const { level } = slot;
     const chanceOf = (kind: "refund" | "toll"): ((stance: MageStance) => number) => {
       // Worth is whole, so a fraction marks the results that hold such a row.
       const mark = (row: Row): number => (level && hasMechanic([row], kind) ? 0.25 : 0);
-      const kept = keptSpread(tables, level, (row) => wholeWorth(row, level, caster) + mark(row));
-      return (stance) => 1 - kept(stance).reduce((none, spread) => none * expected(spread, Number.isInteger), 1);
+      const kept = keptDistributions(tables, level, (row) => wholeWorth(row, level, caster) + mark(row));
+      return (stance) =>
+        1 - kept(stance).reduce((none, distribution) => none * expected(distribution, Number.isInteger), 1);
     };
     const [refund, toll] = [chanceOf("refund"), chanceOf("toll")];
-    const side = keptSpread(tables, level, (row) => sideWorth(row, level, caster));
+    const side = keptDistributions(tables, level, (row) => sideWorth(row, level, caster));
     return MAGE_STANCES.map((stance, index) => ({
       index: place * 3 + index,
       slot,
       stance,
       refund: refund(stance),
       toll: toll(stance),
-      sideWorth: sum(side(stance).map((spread) => expected(spread))) / PARTS_PER_HP,
+      sideWorth: sum(side(stance).map((distribution) => expected(distribution))) / PARTS_PER_HP,
     }));
   });
 }
 
-/** The chances of a pair of moves, before any toll. */
-export function checkChances(casters: BySeat<Caster>, moves: BySeat<Pick<Move, "slot" | "stance">>): Chances {
-  const bonus = (seat: Seat): number => slotBonus(moves[seat].slot.level) + casters[seat].handicap;
+/** The chances of a pair of tactics, before any toll. */
+export function checkChances(casters: BySeat<Caster>, tactics: BySeat<Pick<Tactic, "slot" | "stance">>): Chances {
+  const bonus = (seat: Seat): number => slotBonus(tactics[seat].slot.level) + casters[seat].handicap;
   const totals = bySeat((seat) => {
-    const { plain, favoured } = casters[seat].check(moves[seat].slot);
-    return stanceWins(moves[seat].stance, moves[other(seat)].stance) ? favoured : plain;
+    const { plain, favoured } = casters[seat].check(tactics[seat].slot);
+    return stanceWins(tactics[seat].stance, tactics[other(seat)].stance) ? favoured : plain;
   });
   return opposed(totals, bonus("a") - bonus("b"));
 }
 
 /** How many dice of damage a seat takes. */
-export function diceAgainst(seat: Seat, winner: Winner, moves: BySeat<Move>, attackDice: number): number {
+export function diceAgainst(seat: Seat, winner: Winner, tactics: BySeat<Tactic>, attackDice: number): number {
   const source = slotDiceAgainst(seat, winner);
-  return (source ? moves[source].slot.level : 0) + (moves[other(seat)].stance === "attack" ? attackDice : 0);
+  return (source ? tactics[source].slot.level : 0) + (tactics[other(seat)].stance === "attack" ? attackDice : 0);
 }
 
 /** Works out, once, whatever does not change from one exchange to the next. */
 export function modelMage(matchup: MageMatchup): MageModel {
-  const moves = bySeat((seat) => movesOf(matchup.casters[seat], matchup.tables));
-  const known = Array.from<Chances | undefined>({ length: moves.a.length * moves.b.length });
-  const check = (a: Move, b: Move): Chances =>
-    (known[a.index * moves.b.length + b.index] ??= checkChances(matchup.casters, { a, b }));
-  return { ...matchup, moves, check };
+  const tactics = bySeat((seat) => tacticsOf(matchup.casters[seat], matchup.tables));
+  const known = Array.from<Chances | undefined>({ length: tactics.a.length * tactics.b.length });
+  const check = (a: Tactic, b: Tactic): Chances =>
+    (known[a.index * tactics.b.length + b.index] ??= checkChances(matchup.casters, { a, b }));
+  return { ...matchup, tactics, check };
 }

@@ -24,7 +24,7 @@ function rollsOn({ formula, rows }: Table): Distribution {
 }
 
 /** The worth of one whole result. A row that comes up twice is counted twice, which only the worth of a side feels. */
-function resultSpread(table: Table, modifier: number, measure: Measure): Distribution {
+function resultDistribution(table: Table, modifier: number, measure: Measure): Distribution {
   const singles = [...rollsOn(table)].flatMap(([rolled, chance]) => {
     const row = lookUp(table, rolled, modifier)?.row;
     return row && mechanicOf(row).kind !== "twoRows" ? [[measure(row), chance] as const] : [];
@@ -37,9 +37,13 @@ function resultSpread(table: Table, modifier: number, measure: Measure): Distrib
 }
 
 /** The worth of the rows kept from both tables at one slot level, for a duelist who keeps the better of two. */
-export function keptSpread(tables: Tables, level: number, measure: Measure): (stance: MageStance) => Distribution[] {
+export function keptDistributions(
+  tables: Tables,
+  level: number,
+  measure: Measure,
+): (stance: MageStance) => Distribution[] {
   const results = TABLE_KINDS.map(
-    (kind) => [kind, resultSpread(tables[kind], modifierOn(kind, level), measure)] as const,
+    (kind) => [kind, resultDistribution(tables[kind], modifierOn(kind, level), measure)] as const,
   );
   return (stance) => results.map(([kind, result]) => (stance === PICKING_STANCE[kind] ? higherOfTwo(result) : result));
 }

@@ -2,7 +2,7 @@ import type { Change } from "../../../engine/changes.ts";
 import type { Script } from "../../../engine/script.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { rowsOf, type Draw } from "./draws.ts";
-import { traitsOf } from "./markers.ts";
+import { traitsOf } from "./row-effects.ts";
 import { mechanicOf } from "./rows.ts";
 import { spill, type Battle, type Dealt, type Spilled } from "./spill.ts";
 import { rollResult, type Row } from "./tables.ts";

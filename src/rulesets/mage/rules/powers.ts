@@ -3,21 +3,24 @@ import type { Change } from "../../../engine/changes.ts";
 import { apply, rollDice, type Script } from "../../../engine/script.ts";
 import { other } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
-import { blindingSaves, hurt, hurtLine, MoveSchema, type Deeds, type Ground } from "./ground.ts";
-import { formulaOf, MarkerSchema, traitsOf } from "./markers.ts";
+import { blindingSaves, hurt, hurtLine, TeleportSchema, type Consequences, type Battlefield } from "./battlefield.ts";
+import { formulaOf, RowEffectSchema, traitsOf } from "./row-effects.ts";
 import { diceCount } from "./rows.ts";
 
 /** A click that has passed every check, or an effect that a roll has spent. Without a foe, `target` is `who`. */
 export const PowerInputSchema = v.object({
   type: v.literal("power"),
   who: v.string(),
-  marker: MarkerSchema,
+  marker: RowEffectSchema,
   target: v.string(),
-  move: v.optional(MoveSchema),
+  move: v.optional(TeleportSchema),
 });
 export type PowerInput = v.InferOutput<typeof PowerInputSchema>;
 
-function* deedsOf({ who, marker, target, move }: PowerInput, ground: Pick<Ground, "isImmune">): Script<Deeds> {
+function* consequencesOf(
+  { who, marker, target, move }: PowerInput,
+  battlefield: Pick<Battlefield, "isImmune">,
+): Script<Consequences> {
   const power = traitsOf(marker)?.power;
   if (power?.kind === "retort") {
     const { total } = yield* rollDice("retort", diceCount(power, marker.level), power.faces);
@@ -34,13 +37,13 @@ function* deedsOf({ who, marker, target, move }: PowerInput, ground: Pick<Ground
     [target],
     { ...marker, seat: other(marker.seat) },
     who,
-    ground,
+    battlefield,
   );
   return { changes: [...changes, spent], lines };
 }
 
-export function* usePower(input: PowerInput, ground: Pick<Ground, "isImmune">): Script<Text[]> {
-  const { changes, lines } = yield* deedsOf(input, ground);
+export function* usePower(input: PowerInput, battlefield: Pick<Battlefield, "isImmune">): Script<Text[]> {
+  const { changes, lines } = yield* consequencesOf(input, battlefield);
   yield* apply("power", changes);
   return lines;
 }

@@ -3,8 +3,8 @@ import type { Change } from "../../../engine/changes.ts";
 import { apply, look, type Script } from "../../../engine/script.ts";
 import { other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
-import { arcs, blindingSaves, hurt, scatter, type Deeds, type Ground } from "./ground.ts";
-import { describe, type Marker } from "./markers.ts";
+import { arcs, blindingSaves, hurt, scatter, type Consequences, type Battlefield } from "./battlefield.ts";
+import { describe, type RowEffect } from "./row-effects.ts";
 import { mechanicOf, type Mechanic } from "./rows.ts";
 import type { Exchange } from "./snapshot.ts";
 import type { Row } from "./tables.ts";
@@ -24,7 +24,7 @@ export type Spilled = Dealt & { lines: Text[] };
 export interface Battle {
   exchange: Exchange;
   sides: BySeat<string[]>;
-  ground: Ground;
+  battlefield: Battlefield;
 }
 
 const ORDER: Mechanic["kind"][] = ["tempHp", "timed", "scars", "scatter", "backlash", "arc", "blindingSave"];
@@ -44,15 +44,20 @@ function merged(changes: Change[]): Change[] {
   return [...merging.values()];
 }
 
-function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides, ground }: Battle): Script<Deeds> {
+function* reach(
+  key: string,
+  dealt: Dealt,
+  pending: Change[],
+  { exchange, sides, battlefield }: Battle,
+): Script<Consequences> {
   const { seat, row, members } = dealt;
   const { slot, mod, dc, creature } = exchange.duelists[seat];
   const mechanic = mechanicOf(row);
-  const marker: Marker = { mechanic: row.mechanic ?? "", name: row.name, seat, level: slot.level, dc };
+  const rowEffect: RowEffect = { mechanic: row.mechanic ?? "", name: row.name, seat, level: slot.level, dc };
   const value = Math.max(0, slot.level + mod);
-  const give = (targets: string[], given: Marker): Change[] =>
+  const give = (targets: string[], given: RowEffect): Change[] =>
     targets.map((target) => ({ kind: "effect", target, add: [given], remove: [] }));
-  const each = (make: (target: string) => Change): Deeds => ({
+  const each = (make: (target: string) => Change): Consequences => ({
     changes: value > 0 ? members.map(make) : [],
     lines: [{ key: `spill.${mechanic.kind}`, data: { value, level: slot.level, mod } }],
   });
@@ -69,23 +74,23 @@ function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides,
       return each((target) => hurt(target, value, mechanic.type));
     case "scars":
     case "timed": {
-      const deeds = { changes: give(members, marker), lines: [describe(marker)] };
+      const consequences = { changes: give(members, rowEffect), lines: [describe(rowEffect)] };
       if ("foes" in mechanic && mechanic.foes && !dealt.personal) {
         const handed = { mechanic: mechanic.foes, seat: other(seat), level: slot.level, dc };
-        deeds.changes.push(...give(sides[other(seat)], handed));
-        deeds.lines.push({ key: `spill.${mechanic.foes}` });
+        consequences.changes.push(...give(sides[other(seat)], handed));
+        consequences.lines.push({ key: `spill.${mechanic.foes}` });
       }
-      return deeds;
+      return consequences;
     }
     case "scatter":
-      return yield* scatter(key, members, mechanic.feet, pending, ground);
+      return yield* scatter(key, members, mechanic.feet, pending, battlefield);
     case "arc": {
       const candidates = sides[mechanic.at === "foe" ? other(seat) : seat];
-      const deeds = yield* arcs(key, members, candidates, mechanic, slot.level, ground);
-      return deeds.lines.length > 0 ? deeds : { changes: [], lines: [{ key: "spill.noArc" }] };
+      const consequences = yield* arcs(key, members, candidates, mechanic, slot.level, battlefield);
+      return consequences.lines.length > 0 ? consequences : { changes: [], lines: [{ key: "spill.noArc" }] };
     }
     case "blindingSave":
-      return yield* blindingSaves(key, members, marker, creature, ground);
+      return yield* blindingSaves(key, members, rowEffect, creature, battlefield);
   }
 }
 
@@ -94,9 +99,9 @@ function* reach(key: string, dealt: Dealt, pending: Change[], { exchange, sides,
  * Writing pauses only where a row must read what an earlier one did: arcs follow teleports, and saves follow effects.
  */
 export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: Battle): Script<Spilled[]> {
-  const { sides, ground } = battle;
+  const { sides, battlefield } = battle;
   const fallen = yield* look(`${key}/fallen`, v.array(v.string()), () =>
-    [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !ground.isStanding(who)),
+    [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !battlefield.isUp(who)),
   );
   const standing = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
   const now = { ...battle, sides: { a: standing(sides.a), b: standing(sides.b) } };

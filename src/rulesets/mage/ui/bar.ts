@@ -5,13 +5,13 @@ import { LiveWindow, type WindowOptions } from "../../../ui/window.ts";
 import { wounds } from "../dnd5e/by-hand.ts";
 import { explain, iconOf, titleOf } from "../dnd5e/effect-data.ts";
 import { rowsOn, spillingDuels, tokenFor } from "../dnd5e/in-force.ts";
-import { powerOffers, saveOffers, woundOffers, type Offer } from "./offers.ts";
+import { powerButtons, saveButtons, woundButtons, type BarButton } from "./bar-buttons.ts";
 import { reinforcements } from "./reinforcements.ts";
 
 interface Line {
   name: string;
   rows?: { icon: string; title: string; text: string }[];
-  offers: Offer[];
+  buttons: BarButton[];
 }
 
 /** A player sees all of their members. The GM, who owns a horde, sees whoever is acting, selected or able to react. */
@@ -25,17 +25,21 @@ function memberLines(): Line[] {
   ]);
   return [...creatures].flatMap(([actor, who]) => {
     if (!actor?.isOwner) return [];
-    const held = rowsOn(actor);
+    const active = rowsOn(actor);
     const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
     const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
-    const powers = held.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
-    const offers = [...powerOffers(who, actor, powers), ...woundOffers(actor), ...(attended ? saveOffers(actor) : [])];
-    const rows = (attended ? held : []).map((row) => ({
+    const powers = active.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
+    const buttons = [
+      ...powerButtons(who, actor, powers),
+      ...woundButtons(actor),
+      ...(attended ? saveButtons(actor) : []),
+    ];
+    const rows = (attended ? active : []).map((row) => ({
       icon: iconOf(row.traits),
       title: titleOf(row),
       text: explain(row),
     }));
-    return rows.length + offers.length > 0 ? { name: nameOf(who), rows, offers } : [];
+    return rows.length + buttons.length > 0 ? { name: nameOf(who), rows, buttons } : [];
   });
 }
 
@@ -63,7 +67,7 @@ class DuelBar extends LiveWindow {
   }
 
   async #onAction(_action: string, { dataset }: HTMLElement): Promise<void> {
-    await lines[Number(dataset.line)]?.offers[Number(dataset.offer)]?.run();
+    await lines[Number(dataset.line)]?.buttons[Number(dataset.offer)]?.run();
     drawBar();
   }
 }

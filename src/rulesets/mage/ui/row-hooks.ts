@@ -1,6 +1,6 @@
 import { wounds } from "../dnd5e/by-hand.ts";
 import { standAside } from "../dnd5e/effect-data.ts";
-import { tagOf } from "../dnd5e/held.ts";
+import { tagOf } from "../dnd5e/active-rows.ts";
 import { noteArrival } from "./reinforcements.ts";
 
 /** `changed` wakes the driver and redraws, and does nothing while there is no duel. */

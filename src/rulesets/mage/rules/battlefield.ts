@@ -4,14 +4,14 @@ import { sum } from "../../../engine/numbers.ts";
 import { rulableSave } from "../../../engine/rulable.ts";
 import { look, rollDice, test, type Script } from "../../../engine/script.ts";
 import type { Text } from "../../../engine/text.ts";
-import type { Marker } from "./markers.ts";
+import type { RowEffect } from "./row-effects.ts";
 import { diceCount, MECHANICS, type Mechanic } from "./rows.ts";
 
 export const PointSchema = v.object({ x: v.number(), y: v.number() });
 
 /** The battlefield, as the rows read it. */
-export interface Ground {
-  isStanding(who: string): boolean;
+export interface Battlefield {
+  isUp(who: string): boolean;
   isImmune(who: string, condition: string): boolean;
   within(from: string, candidates: string[], feet: number): string[];
   positionOf(who: string): Point | null;
@@ -19,7 +19,7 @@ export interface Ground {
 }
 
 /** What a row does to the world, and the lines that tell of it. */
-export interface Deeds {
+export interface Consequences {
   changes: Change[];
   lines: Text[];
 }
@@ -49,12 +49,12 @@ export function* arcs(
   candidates: string[],
   arc: Extract<Mechanic, { kind: "arc" }>,
   level: number,
-  ground: Ground,
-): Script<Deeds> {
+  battlefield: Battlefield,
+): Script<Consequences> {
   const lots = yield* rollDice(`${key}/lots`, members.length, LOT_FACES);
   const picks = yield* look(key, v.array(v.nullable(v.string())), () => {
-    const standing = candidates.filter((who) => ground.isStanding(who));
-    return members.map((who, index) => drawn(ground.within(who, standing, arc.feet), lots.dice[index]));
+    const up = candidates.filter((who) => battlefield.isUp(who));
+    return members.map((who, index) => drawn(battlefield.within(who, up, arc.feet), lots.dice[index]));
   });
   const targets = picks.filter((who) => who !== null);
   const count = diceCount(arc, level);
@@ -69,7 +69,7 @@ export function* arcs(
   };
 }
 
-export const MoveSchema = v.object({ ...PointSchema.entries, from: PointSchema });
+export const TeleportSchema = v.object({ ...PointSchema.entries, from: PointSchema });
 
 /** `earlier` are the changes not yet made, whose squares are spoken for. */
 export function* scatter(
@@ -77,22 +77,24 @@ export function* scatter(
   members: string[],
   feet: number,
   earlier: Change[],
-  ground: Ground,
-): Script<Deeds> {
+  battlefield: Battlefield,
+): Script<Consequences> {
   const lots = yield* rollDice(`${key}/lots`, members.length, LOT_FACES);
-  const moves = yield* look(key, v.array(v.nullable(MoveSchema)), () => {
+  const teleports = yield* look(key, v.array(v.nullable(TeleportSchema)), () => {
     const taken: (Point & { target: string })[] = earlier.filter((change) => change.kind === "move");
     return members.map((target, index) => {
-      const from = ground.positionOf(target);
-      const to = drawn(ground.freeSpaces(target, { feet, exactly: true }, taken), lots.dice[index]);
+      const from = battlefield.positionOf(target);
+      const to = drawn(battlefield.freeSpaces(target, { feet, exactly: true }, taken), lots.dice[index]);
       if (!from || !to) return null;
       taken.push({ target, ...to });
       return { ...to, from };
     });
   });
   return {
-    changes: members.flatMap((target, index) => (moves[index] ? { kind: "move", target, ...moves[index] } : [])),
-    lines: members.map((who, index) => ({ key: moves[index] ? "spill.moved" : "spill.stays", who })),
+    changes: members.flatMap((target, index) =>
+      teleports[index] ? { kind: "move", target, ...teleports[index] } : [],
+    ),
+    lines: members.map((who, index) => ({ key: teleports[index] ? "spill.moved" : "spill.stays", who })),
   };
 }
 
@@ -102,22 +104,24 @@ const SPENT_BY_SAVE = [...MECHANICS].filter(([, mechanic]) => "once" in mechanic
 export function* blindingSaves(
   key: string,
   savers: string[],
-  from: Marker,
+  from: RowEffect,
   forcedBy: string,
-  ground: Pick<Ground, "isImmune">,
-): Script<Deeds> {
+  battlefield: Pick<Battlefield, "isImmune">,
+): Script<Consequences> {
   const { seat, level, dc } = from;
-  const deeds: Deeds = { changes: [], lines: [] };
+  const consequences: Consequences = { changes: [], lines: [] };
   // dnd5e would strip the condition from these, and leave an icon that does nothing.
-  const immune = yield* look(key, v.array(v.string()), () => savers.filter((who) => ground.isImmune(who, "blinded")));
-  deeds.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
+  const immune = yield* look(key, v.array(v.string()), () =>
+    savers.filter((who) => battlefield.isImmune(who, "blinded")),
+  );
+  consequences.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
   for (const who of savers.filter((each) => !immune.includes(each))) {
     const own = `${key}/${who.replaceAll(".", "")}`;
     const { total } = yield* test(own, { who, type: "save", ability: "con", dc, forcedBy });
     const saved = yield* rulableSave(`save/${own}`, who, total >= dc);
     const add = saved ? [] : [{ mechanic: "blinded", seat, level, dc }];
-    deeds.changes.push({ kind: "effect", target: who, add, remove: SPENT_BY_SAVE });
-    deeds.lines.push({ key: saved ? "spill.saved" : "spill.blinded", who, data: { total, dc } });
+    consequences.changes.push({ kind: "effect", target: who, add, remove: SPENT_BY_SAVE });
+    consequences.lines.push({ key: saved ? "spill.saved" : "spill.blinded", who, data: { total, dc } });
   }
-  return deeds;
+  return consequences;
 }

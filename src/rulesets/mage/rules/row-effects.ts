@@ -5,7 +5,7 @@ import type { Text } from "../../../engine/text.ts";
 import { diceCount, mechanicOf, type RowDice, type Traits } from "./rows.ts";
 
 /** A row as one creature holds it, with the numbers of the duelist who drew it. */
-export const MarkerSchema = v.object({
+export const RowEffectSchema = v.object({
   mechanic: v.string(),
   /** The table's own name for the row. Absent on an effect that a row hands on. */
   name: v.optional(v.string()),
@@ -14,18 +14,18 @@ export const MarkerSchema = v.object({
   level: WholeSchema,
   dc: v.number(),
 });
-export type Marker = v.InferOutput<typeof MarkerSchema>;
+export type RowEffect = v.InferOutput<typeof RowEffectSchema>;
 
-/** A marker on a sheet. */
-export interface Held extends Marker {
+/** A row's effect on a sheet. */
+export interface ActiveRow extends RowEffect {
   duel: string;
   /** Differs each time that the row lands. */
   key: string;
   traits: Traits;
 }
 
-export function traitsOf(marker: { mechanic: string | null }): Traits | null {
-  const mechanic = mechanicOf(marker);
+export function traitsOf(rowEffect: { mechanic: string | null }): Traits | null {
+  const mechanic = mechanicOf(rowEffect);
   return "icon" in mechanic ? mechanic : null;
 }
 
@@ -33,19 +33,19 @@ export const formulaOf = (dice: RowDice, level: number): string =>
   diceCount(dice, level) > 0 ? `${diceCount(dice, level)}d${dice.faces}` : "0";
 
 /** What the effect does, in its real numbers. */
-export function describe(marker: Marker): Text {
-  const { rider, power, speed = 0 }: Partial<Traits> = traitsOf(marker) ?? {};
+export function describe(rowEffect: RowEffect): Text {
+  const { rider, power, speed = 0 }: Partial<Traits> = traitsOf(rowEffect) ?? {};
   const dice = rider ?? (power && "faces" in power ? power : null);
   const feet = power && "feet" in power ? power.feet : signed(speed);
   return {
-    key: `effect.${marker.mechanic}`,
-    data: { dc: marker.dc, feet, dice: dice ? formulaOf(dice, marker.level) : "" },
+    key: `effect.${rowEffect.mechanic}`,
+    data: { dc: rowEffect.dc, feet, dice: dice ? formulaOf(dice, rowEffect.level) : "" },
   };
 }
 
 export interface MageChanges {
   /** Puts rows on a sheet, after taking off those whose mechanics `remove` names. */
-  effect: { add: Marker[]; remove: string[] };
+  effect: { add: RowEffect[]; remove: string[] };
 }
 
 declare module "../../../engine/changes.ts" {

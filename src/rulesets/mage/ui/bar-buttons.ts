@@ -10,12 +10,12 @@ import { saveSwitches } from "../dnd5e/roll-hooks.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { openingFor } from "../duel/powers.ts";
 import type { MageAction, MageDuel, Use } from "../duel/types.ts";
-import { describe } from "../rules/markers.ts";
+import { describe } from "../rules/row-effects.ts";
 import { pickSquare } from "./pick-square.ts";
 import { tellOfRiders } from "./rider-notes.ts";
 
 /** A button on the bar. A switch has `pressed`. */
-export interface Offer {
+export interface BarButton {
   label: string;
   pressed?: string;
   run(): unknown;
@@ -26,14 +26,14 @@ export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => mak
 const labelOf = (key: string, row: InForce, name = ""): string =>
   `${titleOf(row)}: ${t(`offer.${key}`, { ...describe(row).data, name })}`;
 
-const toggle = (key: string, actor: Actor.Implementation, row: InForce): Offer => ({
+const toggle = (key: string, actor: Actor.Implementation, row: InForce): BarButton => ({
   label: labelOf(key, row),
   pressed: String(isArmed(actor, row)),
   run: () => arm(actor, row, !isArmed(actor, row)),
 });
 
-export const powerOffers = (who: string, actor: Actor.Implementation, rows: InForce[]): Offer[] =>
-  rows.flatMap((row): Offer[] => {
+export const powerButtons = (who: string, actor: Actor.Implementation, rows: InForce[]): BarButton[] =>
+  rows.flatMap((row): BarButton[] => {
     const { power } = row.traits;
     const opening = power && openingFor(row.of, who, row, thisUser(), mageWorld);
     if (!opening || isRefusal(opening)) return [];
@@ -46,16 +46,16 @@ export const powerOffers = (who: string, actor: Actor.Implementation, rows: InFo
     }));
   });
 
-export const saveOffers = (actor: Actor.Implementation): Offer[] =>
+export const saveButtons = (actor: Actor.Implementation): BarButton[] =>
   saveSwitches(actor).map((row) => toggle(row.traits.hostileSaves ? "hostile" : "forced", actor, row));
 
-export function woundOffers(actor: Actor.Implementation): Offer[] {
-  const offers = (wounds.get(actor)?.rows ?? []).map((row) => {
+export function woundButtons(actor: Actor.Implementation): BarButton[] {
+  const buttons = (wounds.get(actor)?.rows ?? []).map((row) => {
     const { rider } = row.traits;
     return {
       label: labelOf(rider ? `${rider.on}${rider.sign > 0 ? "More" : "Less"}` : "blunted", row),
       run: async () => tellOfRiders(await applyByHand(actor, row)),
     };
   });
-  return offers.length > 0 ? [...offers, { label: t("offer.none"), run: () => wounds.delete(actor) }] : [];
+  return buttons.length > 0 ? [...buttons, { label: t("offer.none"), run: () => wounds.delete(actor) }] : [];
 }

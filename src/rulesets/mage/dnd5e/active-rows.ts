@@ -2,11 +2,11 @@ import * as v from "valibot";
 import type { Hit } from "../duel/types.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
-import { MarkerSchema, traitsOf, type Held } from "../rules/markers.ts";
+import { RowEffectSchema, traitsOf, type ActiveRow } from "../rules/row-effects.ts";
 import { targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { causeOf } from "./cause.ts";
 
-const FlagSchema = v.object({ ...MarkerSchema.entries, duel: v.string(), stamp: v.string() });
+const FlagSchema = v.object({ ...RowEffectSchema.entries, duel: v.string(), stamp: v.string() });
 export type RowFlag = v.InferOutput<typeof FlagSchema>;
 
 /** A roll's own note of the effects that it met, and of the turn that it was made in. */
@@ -31,28 +31,28 @@ const messagesThatMet = (key: string): ChatMessage.Implementation[] =>
 const isBy = ({ author }: ChatMessage.Implementation, actor: Actor.Implementation | null | undefined): boolean =>
   !!author && !!actor?.testUserPermission(author, "OWNER");
 
-export const isOneUse = ({ traits }: Held): boolean => !!traits.once || traits.power?.kind === "surge";
+export const isOneUse = ({ traits }: ActiveRow): boolean => !!traits.once || traits.power?.kind === "surge";
 
 /** The chat log says at once, on every screen, that an effect is spent. Its deletion can then wait for the driver. */
-const isSpent = (held: Held, actor: Actor.Implementation): boolean =>
-  isOneUse(held) &&
-  messagesThatMet(held.key).some(
+const isSpent = (active: ActiveRow, actor: Actor.Implementation): boolean =>
+  isOneUse(active) &&
+  messagesThatMet(active.key).some(
     (message) => isBy(message, actor) || targetsIn(message).some((target) => target.actor === actor.uuid),
   );
 
-export function heldBy(actor: Actor.Implementation | null | undefined, spent = false): Held[] {
+export function activeRowsOf(actor: Actor.Implementation | null | undefined, spent = false): ActiveRow[] {
   return (actor?.effects.contents ?? []).flatMap((effect) => {
     const flag = flagOf(effect);
     const traits = flag && traitsOf(flag);
     if (!actor || !traits || !effect.active) return [];
-    const held = { ...flag, traits, key: `${effect.uuid}|${flag.stamp}` };
-    return isSpent(held, actor) === spent ? held : [];
+    const active = { ...flag, traits, key: `${effect.uuid}|${flag.stamp}` };
+    return isSpent(active, actor) === spent ? active : [];
   });
 }
 
 /** dnd5e stores no verdict, so this is its cards' rule: a critical hits, a fumble misses, and so does total cover. */
-export function hitsOn(who: string, held: Held): Hit[] {
-  return messagesThatMet(held.key).flatMap((message) => {
+export function hitsOn(who: string, active: ActiveRow): Hit[] {
+  return messagesThatMet(active.key).flatMap((message) => {
     const { id, rolls, speaker } = message;
     const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls[0];
     const ac = targetsIn(message).find(({ actor }) => actor === actorOf(who)?.uuid)?.ac ?? null;
