@@ -43,7 +43,7 @@ function powers(story, duel) {
   const world = story.arena.worlds.mage;
   const members = Object.values(duel.setup.members).flat();
   return members.flatMap((who) =>
-    world.field.held(who).flatMap((held) => {
+    world.field.activeRows(who).flatMap((held) => {
       const opening = held.duel === duel.id && openingFor(duel, who, held, world.user(story.gm), world);
       if (!opening || isRefusal(opening)) return [];
       const blinks = held.traits.power.kind === "blink";

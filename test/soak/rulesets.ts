@@ -38,8 +38,8 @@ function memoryField(rolls) {
         .filter((to) => (exactly ? feetApart(from, to) === feet : feetApart(from, to) <= feet))
         .filter((to) => !filled.some(({ x, y }) => x === to.x && y === to.y));
     },
-    held: (who) => field.held(who).filter(({ key }) => !rolls.spent.has(key)),
-    spent: (who) => field.held(who).filter(({ key }) => rolls.spent.has(key)),
+    activeRows: (who) => field.activeRows(who).filter(({ key }) => !rolls.spent.has(key)),
+    spent: (who) => field.activeRows(who).filter(({ key }) => rolls.spent.has(key)),
     hits: (who) => rolls.hits.get(who) ?? [],
   };
 }

@@ -66,7 +66,7 @@ export function fighting({ arena, chance }, id) {
     event() {
       for (const { uuid } of chance.some(tokens.contents, 0.5)) {
         arena.rolls.hits.set(uuid, [{ id, attacker: chance.pick(tokens.contents).uuid, turn }]);
-        for (const { key, traits } of arena.worlds.mage.field.held(uuid)) {
+        for (const { key, traits } of arena.worlds.mage.field.activeRows(uuid)) {
           if (traits.once || traits.power?.kind === "surge") arena.rolls.spent.add(key);
         }
       }
