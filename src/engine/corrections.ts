@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from "./text.ts";
+import { refuse, type Refusal, type Text } from "./text.ts";
 import { copyOf, type Duel, type DuelRecord } from "./record.ts";
 import { fitsPoint, replay } from "./replay.ts";
 import { rulesetOf, type Rulesets } from "./ruleset.ts";
@@ -39,7 +39,7 @@ export function undo(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusa
   const refusal = revive(record, duel, rulesets);
   if (refusal) return refusal;
 
-  const notice = { key: "notice.undone" };
+  const notice: Text = { key: "notice.undone", code: "undone" };
   if (onlyTheEnding || !latest) {
     newAttempt(duel, result?.during ?? "between");
     duel.notices = [notice];

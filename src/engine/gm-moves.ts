@@ -14,7 +14,7 @@ export function makeGmMove(record: DuelRecord, duel: Duel, move: GmMove, context
       // Sweeping is harmless, and the GM may be ending it because an effect was left behind.
       duel.hasEffects = true;
       duel.notices = [];
-      callOff(duel, { key: "result.endedByGm" });
+      callOff(duel, { key: "result.endedByGm", code: "endedByGm" });
       return null;
     case "undo":
       return undo(record, duel, context.rulesets);

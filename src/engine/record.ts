@@ -76,7 +76,7 @@ const LockSchema = v.object({
   choice: v.optional(v.unknown()),
 });
 
-const DuelSchema = v.object({
+export const DuelSchema = v.object({
   id: v.string(),
   kind: v.string(),
   scene: v.nullable(v.string()),
@@ -125,17 +125,29 @@ export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSche
   latest: { play: Play<T["input"]>; state: T["state"]; history: HistoryEntry[] } | null;
 };
 
+/** A duel that could not be read, exactly as it was stored, so that nothing is lost. */
+const SetAsideSchema = v.object({ version: WholeSchema, reason: v.string(), duel: v.unknown() });
+export type SetAside = v.InferOutput<typeof SetAsideSchema>;
+
+/** The record in any format up to today's. Its duels are read one by one. */
 export const RecordSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.pipe(WholeSchema, v.minValue(1), v.maxValue(FORMAT_VERSION)),
   revision: WholeSchema,
   /** By user id, the number of the last intent that had been read when this was saved. */
   seen: v.record(v.string(), WholeSchema),
   /** Those that are over and done with come first, in the order of their ending. */
-  duels: v.array(DuelSchema),
+  duels: v.array(v.unknown()),
+  setAside: v.optional(v.array(SetAsideSchema), () => []),
 });
 export type DuelRecord = Omit<v.InferOutput<typeof RecordSchema>, "duels"> & { duels: Duel[] };
 
-export const emptyRecord = (): DuelRecord => ({ version: FORMAT_VERSION, revision: 0, seen: {}, duels: [] });
+export const emptyRecord = (): DuelRecord => ({
+  version: FORMAT_VERSION,
+  revision: 0,
+  seen: {},
+  duels: [],
+  setAside: [],
+});
 
 export const isLive = (duel: Duel): boolean => duel.phase !== "ended";
 

@@ -10,6 +10,8 @@ export const TextSchema = v.object({
   terms: v.optional(v.record(v.string(), v.string())),
   /** The creature that fills `{name}`, so that a hidden token's name is never stored. */
   who: v.optional(v.string()),
+  /** Set on the few that code reacts to, so that any wording can change freely. */
+  code: v.optional(v.picklist(["endedByGm", "undone", "leftBehind", "notSent"])),
 });
 export type Text = v.InferOutput<typeof TextSchema>;
 

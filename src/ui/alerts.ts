@@ -1,15 +1,17 @@
-import { emptyRecord } from "../engine/record.ts";
+import { emptyRecord, type SetAside } from "../engine/record.ts";
+import { isRefusal, type Text } from "../engine/text.ts";
 import { lastRefusal, mailbox, wasReveal } from "../platform/foundry/mailbox.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { storedRecord } from "../platform/foundry/pending.ts";
 import { openedRecord } from "../platform/foundry/session.ts";
 import { store } from "../platform/foundry/store.ts";
-import { isRefusal, type Text } from "../engine/text.ts";
 import { notify, say } from "./say.ts";
 
 const GATHER_MS = 100;
 
 let refusalHeard = lastRefusal(game.user)?.number;
 let recordReported = false;
+let setAsideLogged = 0;
 
 /** An unreadable record stays as it is, unless the GM has taken a copy and asks to start afresh. */
 async function offerFreshStart(reason: Text): Promise<void> {
@@ -26,6 +28,16 @@ async function offerFreshStart(reason: Text): Promise<void> {
   await game.settings.set(MODULE_ID, "record", { ...emptyRecord(), seen });
 }
 
+/** Every one is logged. The GM is told only of those that no saved record has listed yet. */
+function reportSetAside(setAside: SetAside[]): void {
+  for (const { reason, duel } of setAside.slice(setAsideLogged)) {
+    console.warn(`${MODULE_ID} | A duel that cannot be read is set aside: ${reason}`, duel);
+  }
+  const known = Math.max(setAsideLogged, storedRecord().setAside?.length ?? 0);
+  if (game.user.isGM && setAside.length > known) notify("warn", { key: "record.setAside" });
+  setAsideLogged = setAside.length;
+}
+
 export function showAlerts(): void {
   const refusal = lastRefusal(game.user);
   if (refusal && refusal.number !== refusalHeard && !wasReveal(refusal.number)) notify("warn", refusal.reason);
@@ -34,6 +46,7 @@ export function showAlerts(): void {
   const record = openedRecord();
   if (isRefusal(record) && game.user.isGM && !recordReported) void offerFreshStart(record.refused);
   recordReported = isRefusal(record);
+  if (!isRefusal(record)) reportSetAside(record.setAside);
 }
 
 /** One notification stands for a whole side. The duel's window lists them all. */

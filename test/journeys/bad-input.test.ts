@@ -141,7 +141,7 @@ test("the 251st member and the 21st live duel are refused with the limit", async
 
 test.each([
   ["newer", (record) => ({ ...record, version: 99 }), "newer Dramatic Duels (format 99)"],
-  ["damaged", (record) => ({ ...record, duels: [{ ...record.duels[0], seats: 7 }] }), "cannot be read"],
+  ["damaged", (record) => ({ ...record, duels: { first: record.duels[0] } }), "cannot be read"],
 ])("a %s record is reported, and replaced only when the GM asks", async (_, spoil, words) => {
   const { table, gm } = await startedTable("mage");
   const spoiled = spoil(recordOf(gm));
@@ -159,4 +159,22 @@ test.each([
   await table.advance(HANDOVER_MS);
   // The letter that started the old duel is still in the GM's mailbox.
   expect([copies.map((text) => JSON.parse(text)), recordOf(gm).duels]).toEqual([[spoiled], []]);
+});
+
+test("one damaged duel is set aside with its reason logged, the GM is told, and the other goes on", async () => {
+  const { table, gm } = await startedTable("mage");
+  const record = recordOf(gm);
+  const logged: string[] = [];
+  gm.window.console.warn = (line: string) => logged.push(line);
+  await gm.game.settings.set(ID, "record", { ...record, duels: [{ ...record.duels[0], seats: 7 }, record.duels[0]] });
+  await table.settle();
+  expect([logged, warningsOf(gm)]).toEqual([
+    [expect.stringContaining("seats")],
+    [expect.stringContaining("set aside")],
+  ]);
+  await gm.click("[data-action=chooseAgain]");
+  expect(recordOf(gm)).toMatchObject({
+    duels: [{ attempt: record.duels[0].attempt + 1 }],
+    setAside: [{ duel: { seats: 7 } }],
+  });
 });

@@ -15,6 +15,7 @@ const LettersSchema = v.pipe(
 );
 const RefusedSchema = v.object({ number: WholeSchema, reason: v.pipe(v.string(), v.parseJson(), TextSchema) });
 const JsonSchema = v.fallback(v.pipe(v.string(), v.maxLength(LIMITS.intentCharacters), v.parseJson()), null);
+const RevealSchema = v.object({ move: v.object({ type: v.literal("reveal") }) });
 
 export function lastRefusal(user: User.Implementation): v.InferOutput<typeof RefusedSchema> | null {
   const parsed = v.safeParse(RefusedSchema, user.getFlag(MODULE_ID, "refused"));
@@ -51,7 +52,9 @@ export const mailbox: DriverPorts["mailbox"] = {
 
 /** Whether a letter of this user's was a reveal, which a browser sends unasked and two tabs may both send. */
 export const wasReveal = (number: number): boolean =>
-  lettersOf(game.user).some((letter) => letter.number === number && letter.intent.includes('"type":"reveal"'));
+  lettersOf(game.user).some(
+    (letter) => letter.number === number && v.is(RevealSchema, v.parse(JsonSchema, letter.intent)),
+  );
 
 /** This user's intents that the driver has yet to read. */
 export const ownUnreadLetters = (record: DuelRecord): Letter[] => opened(game.user, record.seen[game.user.id] ?? 0);
@@ -64,5 +67,5 @@ export async function post(record: DuelRecord, intent: Intent): Promise<Refusal 
   const number = Math.max(seen, lastRefusal(user)?.number ?? 0, unread.at(-1)?.number ?? 0) + 1;
   const letters = [...unread, { number, intent: JSON.stringify(intent) }];
   const written = await withTimeout(user.setFlag(MODULE_ID, "letters", letters)).catch(() => null);
-  return written ? null : refuse("refusal.notSent");
+  return written ? null : refuse("refusal.notSent", { code: "notSent" });
 }

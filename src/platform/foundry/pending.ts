@@ -23,7 +23,7 @@ function hasUnreadLetter(user: User.Stored): boolean {
 /** Whether anything is going on, or wrong, that needs the rest of the module. */
 export const hasBusiness = (): boolean =>
   (!foundry.utils.isEmpty(storedRecord()) &&
-    (storedRecord().version !== FORMAT_VERSION || !Array.isArray(storedRecord().duels))) ||
+    ((storedRecord().version ?? Infinity) > FORMAT_VERSION || !Array.isArray(storedRecord().duels))) ||
   storedDuels().some(
     (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,
   ) ||

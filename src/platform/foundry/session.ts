@@ -70,7 +70,7 @@ export async function revealChoices(): Promise<void> {
       const secret = lock && lock.choice === undefined && vault.find(lock.hash);
       const refusal = secret && (await sendMove(duel, { type: "reveal", seat, secret }));
       // Nobody clicked for this, so nobody else would try again.
-      if (refusal && refusal.refused.key === "refusal.notSent") {
+      if (refusal && refusal.refused.code === "notSent") {
         clearTimeout(resend);
         resend = setTimeout(() => void revealChoices(), RESEND_MS);
       }

@@ -1,6 +1,7 @@
-import * as v from "valibot";
+import { openRecord } from "../../engine/open-record.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
-import { RecordSchema, storedPlays, type Duel } from "../../engine/record.ts";
+import { storedPlays, type Duel } from "../../engine/record.ts";
+import { isRefusal } from "../../engine/text.ts";
 import { MODULE_ID } from "./module.ts";
 import { storedRecord } from "./pending.ts";
 import { withTimeout } from "./writes.ts";
@@ -27,7 +28,10 @@ export function fromStore<T>(derive: (raw: unknown) => T): () => T {
 }
 
 /** For the code beneath the rulesets, which cannot ask them to open the record. A damaged one has no duels. */
-export const readableDuels = fromStore((raw): Duel[] => (v.is(RecordSchema, raw) ? raw.duels : []));
+export const readableDuels = fromStore((raw): Duel[] => {
+  const record = openRecord(raw);
+  return isRefusal(record) ? [] : record.duels;
+});
 
 /** The plays that may still be resumed or undone, and so need their receipts. */
 export const storedPlayIds = fromStore(

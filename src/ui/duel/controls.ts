@@ -33,7 +33,7 @@ function offeredControls(duel: Duel): Control[] {
     ["overrule", canOverrule(duel)],
     ["undo", canUndo(duel)],
     ["edit", isLive(duel) && view.setup.edit !== undefined],
-    ["end", isLive(duel) || duel.hasEffects || duel.notices.some(({ key }) => key === "effect.stuck")],
+    ["end", isLive(duel) || duel.hasEffects || duel.notices.some(({ code }) => code === "leftBehind")],
   ];
   return offered.flatMap(([control, isOffered]) => (isOffered ? control : []));
 }

@@ -54,7 +54,7 @@ function advanceClash(duel: ClashDuel, world: ClashWorld): void {
   const [opening] = state.sides.a;
   if (!opening || state.stage === "released") return;
   // The GM's End calls off the clash. The spell that it held is not the GM's to lose, while its caster exists.
-  if (result?.reason.key === "result.endedByGm" && world.creature(opening.who)?.actor) {
+  if (result?.reason.code === "endedByGm" && world.creature(opening.who)?.actor) {
     if (duel.latest) duel.chores.unshift({ kind: "revert", play: duel.latest.play });
     duel.latest = null;
     duel.result = null;

@@ -28,7 +28,7 @@ async function remove(
   await orElse(async () => {
     if (actor && left().length > 0) await withTimeout(actor.deleteEmbeddedDocuments("ActiveEffect", left()));
   }, undefined);
-  return left().length > 0 ? [{ key: "effect.stuck", who }] : [];
+  return left().length > 0 ? [{ key: "effect.stuck", who, code: "leftBehind" }] : [];
 }
 
 export const effect: Handler<ChangeOf<"effect">> = {

@@ -44,7 +44,7 @@ export function followClock(duel: MageDuel, world: World): void {
     const gone = bySeat((seat) => !world.creature(duel.seats[seat].creature)?.hp);
     const down = bySeat((seat) => hpOf(duel, seat, world) === 0);
     // After an undo the GM has until the next exchange to bring the token back, or to undo further.
-    const undone = duel.notices.some(({ key }) => key === "notice.undone");
+    const undone = duel.notices.some(({ code }) => code === "undone");
     if ((gone.a || gone.b) && !undone) endIfDown(duel, gone, ["gone", "bothGone"]);
     else endIfDown(duel, down);
     // An exchange that was played just before the combat began is its first round's.
