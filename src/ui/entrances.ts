@@ -1,6 +1,12 @@
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
 import { storedDuels } from "../platform/foundry/pending.ts";
 
+/** Names a control that shows only an icon, for screen readers and as a tooltip. */
+export function withLabel<Control extends Element>(control: Control, label: string): Control {
+  for (const attribute of ["aria-label", "data-tooltip-text"]) control.setAttribute(attribute, label);
+  return control;
+}
+
 /** Adds a button once, however often its parent is drawn. */
 export function addButton(
   parent: Element | null,
@@ -44,7 +50,7 @@ export function registerEntrances(load: () => Promise<Entrances>): void {
     if (!creature || !mayStartDuels()) return;
     const button = addButton(element.querySelector(".col.left") ?? element, "hud", () => openSetup(creature));
     button?.classList.add("control-icon");
-    for (const label of ["aria-label", "data-tooltip-text"]) button?.setAttribute(label, t("entrance.start"));
+    if (button) withLabel(button, t("entrance.start"));
   });
 
   Hooks.on("renderActorDirectory", (_directory, element) => {

@@ -56,7 +56,7 @@ test("a declined spell both spends its caster's action and locks the opponents o
   const { gm, player, cast } = await clashTable(duo());
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
   await gm.click("Decline");
-  expect(["acted", "unanswered"].map((mark) => player.findAll(`.dramatic-duels-mark.${mark}`).length)).toEqual([1, 1]);
+  expect(["acted", "unanswered"].map((mark) => player.findAll(`.dramatic-duels-badge.${mark}`).length)).toEqual([1, 1]);
 });
 
 test("an area spell is offered to those who are targeted while its template is placed", async () => {

@@ -69,7 +69,7 @@ test("a declined spell locks the opponents out for the round, unless the GM allo
   const { gm, player, cast, slots, spellCards } = await clashTable({ actors: [archmage(), wizard(), fighter()] });
   await cast(gm, "Archmage", "Hold Person", ["Wizard"]);
   await player.click("Decline");
-  expect(player.find(".dramatic-duels-mark.unanswered")).not.toBeNull();
+  expect(player.find(".dramatic-duels-badge.unanswered")).not.toBeNull();
   await gm.click("Next Turn");
 
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
@@ -80,7 +80,7 @@ test("a declined spell locks the opponents out for the round, unless the GM allo
   expect([slots("Wizard", 1), spellCards().length]).toEqual([3, 2]);
 
   await gm.click("Next Round");
-  expect(player.find(".dramatic-duels-mark.unanswered")).toBeNull();
+  expect(player.find(".dramatic-duels-badge.unanswered")).toBeNull();
 });
 
 test("a stray key among an actor's marks does not change who may answer", async () => {
@@ -103,7 +103,7 @@ test("nobody is asked who cannot answer, and the GM can give an action back", as
   await cast(player, "Wizard", "Haste", ["Archmage"]);
   expect([spellCards().length, gm.find(WINDOW)]).toEqual([2, null]);
   await gm.click("Has acted this round. Click to give its action back.");
-  await gm.click(".dramatic-duels-mark.unanswered");
+  await gm.click(".dramatic-duels-badge.unanswered");
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
   expect(gm.text(WINDOW)).toContain("Does Archmage answer?");
 });
@@ -208,10 +208,10 @@ test("a closed clash opens again from the tracker, where the GM can withdraw its
   const { gm, player, cast, slots, spellCards } = await clashTable({ actors: [wizard(), archmage()] });
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
   await gm.click("Close Window", WINDOW);
-  await gm.click(".dramatic-duels-mark.held");
+  await gm.click(".dramatic-duels-badge.held");
   await gm.click("Withdraw the spell");
   expect(player.text(WINDOW)).toContain("Nothing was spent.");
-  expect([slots("Wizard", 2), spellCards(), gm.find(".dramatic-duels-mark.held")]).toEqual([3, [], null]);
+  expect([slots("Wizard", 2), spellCards(), gm.find(".dramatic-duels-badge.held")]).toEqual([3, [], null]);
 });
 
 test("a caster who crashes as a per-day use is spent has spent it once", async () => {

@@ -1,5 +1,5 @@
 import { controllerAsked } from "../../src/engine/authority.ts";
-import { offersFor } from "../../src/rulesets/clash/duel/entering.ts";
+import { castableFor } from "../../src/rulesets/clash/duel/entering.ts";
 import { snapshotClash } from "../../src/rulesets/clash/duel/snapshot.ts";
 import { moveIn } from "../../src/engine/intents.ts";
 import { poolsOf } from "../../src/rulesets/mage/duel/duelists.ts";
@@ -73,7 +73,7 @@ function clashMove(story, duel) {
   const { stage, sides, asked } = duel.state;
   const caster = duel.seats.a.creature;
   function cast(who, seat) {
-    const offer = chance.pick(offersFor(duel, arena.worlds.clash, who, seat));
+    const offer = chance.pick(castableFor(duel, arena.worlds.clash, who, seat));
     return (
       offer &&
       act(ownerOf(story, who), duel, { type: "cast", who, seat, way: offer.ways[0].way, targets: [], tab: "tab" })

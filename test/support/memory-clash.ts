@@ -12,7 +12,7 @@ export const wayOf = ({ item, activity, level }) => ({
 });
 
 /**
- * A clash's world over the in-memory one. A sheet may hold `spells`, `disposition`, `standing`, `victim`, `wentAhead`
+ * A clash's world over the in-memory one. A sheet may hold `spells`, `disposition`, `roundState`, `victim`, `wentAhead`
  * and `leftovers`; `sheetOf` is asked late, since the rulesets are made before the memory is.
  */
 export function memoryClashWorld(world, sheetOf, table = { book: emptyBook(), halfOnSave: true }) {
@@ -34,8 +34,8 @@ export function memoryClashWorld(world, sheetOf, table = { book: emptyBook(), ha
       const legendary = (sheet?.legendary ?? 0) - marksOf(who, "legendary").length;
       return sheet && victim(who, { hp: sheet.hp, legendary, ...sheet.victim });
     },
-    standing: (who) => ({
-      ...Object.assign({ ...UNMARKED }, sheetOf(who)?.standing, ...marksOf(who, "marks").map(({ marks }) => marks)),
+    roundState: (who) => ({
+      ...Object.assign({ ...UNMARKED }, sheetOf(who)?.roundState, ...marksOf(who, "marks").map(({ marks }) => marks)),
       round: "combat/1",
       able: sheetOf(who)?.hp > 0,
       disposition: sheetOf(who)?.disposition ?? (sheetOf(who)?.owners.length ? 1 : -1),

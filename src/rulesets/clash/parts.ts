@@ -2,10 +2,10 @@ import { redrawDuels } from "../../ui/duel/windows.ts";
 import type { RulesetParts } from "../descriptor.ts";
 import { clashApi } from "./api.ts";
 import { clashSheets } from "./dnd5e/world.ts";
-import { clashFromCard, watchCasts } from "./ui/holding.ts";
-import { resumeCasts } from "./ui/resuming.ts";
+import { clashFromCard, watchCasts } from "./held/holding.ts";
+import { resumeCasts } from "./held/resuming.ts";
 import { openRulings, redrawRulings } from "./ui/rulings-window.ts";
-import { markTracker, showHeldSpells } from "./ui/tracker.ts";
+import { showTrackerBadges, showHeldSpells } from "./ui/tracker.ts";
 import { clashView } from "./ui/view.ts";
 
 export { clashFromCard, openRulings };
@@ -21,7 +21,7 @@ export const parts: RulesetParts = {
   sheets: clashSheets,
   start() {
     watchCasts();
-    markTracker();
+    showTrackerBadges();
   },
   refresh() {
     resumeCasts();

@@ -1,4 +1,4 @@
-import type { Way } from "../duel/types.ts";
+import type { CastMethod } from "../duel/types.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
@@ -53,7 +53,7 @@ export interface Use extends Ticked {
   /** "action", "reaction" and so on. */
   time: string;
   /** Null unless it casts a spell. */
-  way: Way | null;
+  way: CastMethod | null;
   /** It was held, and is now going ahead. */
   resumed: boolean;
   /** It spends a legendary action or the like, which only dnd5e can charge. */
@@ -130,7 +130,7 @@ export function watchUses(before: (use: Use) => boolean, after: (use: Use, card:
   });
 }
 
-type Chosen = Pick<Way, "item" | "activity" | "level"> & Partial<Way>;
+type Chosen = Pick<CastMethod, "item" | "activity" | "level"> & Partial<CastMethod>;
 
 async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: Message): Promise<unknown> {
   const item = spellAt(who, way.item);
@@ -153,7 +153,7 @@ export function useQuietly(who: string, way: Chosen, cast: string, concentration
 }
 
 /** Casts a held spell as its caster had asked, however far an earlier try came. Returns whether it is cast. */
-export async function goAhead(who: string, way: Way, ticked: Ticked, clash: string): Promise<boolean> {
+export async function goAhead(who: string, way: CastMethod, ticked: Ticked, clash: string): Promise<boolean> {
   if (cardFlagged(clash)) return true;
   const item = spellAt(who, way.item);
   const [own] = usesOf(activityOf(item, way.activity));

@@ -1,4 +1,4 @@
-import type { Way } from "../duel/types.ts";
+import type { CastMethod } from "../duel/types.ts";
 import type { Spell } from "../rules/spell.ts";
 import { activityOf, isEffect, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
 
@@ -49,7 +49,7 @@ function byIdentifier(item: SpellItem, activity: SpellActivity, level: number): 
   }
 }
 
-export function readSheetSpell(who: string, { item: id, activity: activityId, level }: Way): Spell | null {
+export function readSheetSpell(who: string, { item: id, activity: activityId, level }: CastMethod): Spell | null {
   const item = spellAt(who, id, level);
   const activity = activityOf(item, activityId);
   if (!item || (activityId && !activity)) return null;

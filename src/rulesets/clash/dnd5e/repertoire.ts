@@ -1,4 +1,4 @@
-import type { Cost, Offer, Way } from "../duel/types.ts";
+import type { Cost, CastableSpell, CastMethod } from "../duel/types.ts";
 import { activityOf, casterOf, levelOf, type Caster5e, type SpellActivity, type SpellItem } from "./shapes.ts";
 
 const QUICK = ["action", "bonus", "reaction"];
@@ -14,7 +14,7 @@ export const usesOf = (activity: SpellActivity | undefined): string[] =>
   activity?.consumption.targets.length ? [activity.relativeUUID] : [];
 
 /** Each pool that pays, with the casts left in it. Where a clash could not spend from one, it has none left. */
-function poolsOf(who: string, actor: Caster5e, { slot, uses }: Way): { cost: Cost; left: number }[] {
+function poolsOf(who: string, actor: Caster5e, { slot, uses }: CastMethod): { cost: Cost; left: number }[] {
   const pools = uses.flatMap((relative) => {
     const [, , owner = "", , id = ""] = relative.split(".");
     const activity = activityOf(actor.items.get(owner), id);
@@ -31,7 +31,7 @@ function poolsOf(who: string, actor: Caster5e, { slot, uses }: Way): { cost: Cos
   return [{ cost: { kind: "slot", target: who, slot, by: -1 }, left: actor.system.spells[slot]?.value ?? 0 }, ...pools];
 }
 
-export function costsOf(who: string, way: Way): Cost[] | null {
+export function costsOf(who: string, way: CastMethod): Cost[] | null {
   const actor = casterOf(who);
   const pools = actor && poolsOf(who, actor, way);
   return pools?.every(({ left }) => left > 0) ? pools.map(({ cost }) => cost) : null;
@@ -45,10 +45,16 @@ function isReady({ actor, system }: SpellItem): boolean {
   return system.method !== "ritual" && (!system.level || !system.canPrepare || system.prepared > 0 || !mustPrepare);
 }
 
-function waysOf(item: SpellItem, activity: SpellActivity | undefined): Way[] {
+function methodsOf(item: SpellItem, activity: SpellActivity | undefined): CastMethod[] {
   const { linkedActivity: linked, canScale, activities } = item.system;
   const level = levelOf(item);
-  const plain: Way = { item: item.id, activity: activity?.id ?? null, level, slot: null, uses: usesOf(activity) };
+  const plain: CastMethod = {
+    item: item.id,
+    activity: activity?.id ?? null,
+    level,
+    slot: null,
+    uses: usesOf(activity),
+  };
   if (linked) return linked.canUse ? [{ ...plain, uses: [...plain.uses, ...usesOf(linked)] }] : [];
 
   const forward = activities?.contents.find((each) => each.type === "forward" && each.activity?.id === activity?.id);
@@ -63,7 +69,7 @@ function waysOf(item: SpellItem, activity: SpellActivity | undefined): Way[] {
   return [...free, ...slots.filter((way) => way.level >= level).sort((one, another) => one.level - another.level)];
 }
 
-export function repertoireOf(who: string): Offer[] {
+export function repertoireOf(who: string): CastableSpell[] {
   const actor = casterOf(who);
   if (!actor) return [];
   return actor.items.contents.flatMap((item) => {
@@ -72,7 +78,7 @@ export function repertoireOf(who: string): Offer[] {
     const activity = casts.find(({ canUse }) => canUse);
     const time = (activity ?? item.system).activation.type || "action";
     if ((casts.length > 0 && !activity) || !QUICK.includes(time)) return [];
-    const ways = waysOf(item, activity).flatMap((way) => {
+    const ways = methodsOf(item, activity).flatMap((way) => {
       const left = Math.min(...poolsOf(who, actor, way).map((pool) => pool.left));
       return left > 0 ? [{ way, left: Number.isFinite(left) ? left : null }] : [];
     });

@@ -11,7 +11,7 @@ import { legendary, remove, spell } from "./changes.ts";
 import { leftoversOf } from "./leftovers.ts";
 import { readSheetSpell } from "./reading.ts";
 import { costsOf, repertoireOf } from "./repertoire.ts";
-import { marks, standingOf } from "./rounds.ts";
+import { marks, roundStateOf } from "./round-state.ts";
 import { victimOf } from "./victims.ts";
 
 export function storedBook(): Book | Refusal {
@@ -33,7 +33,7 @@ export const clashWorld: ClashWorld = {
   spell: readSheetSpell,
   costs: costsOf,
   victim: victimOf,
-  standing: standingOf,
+  roundState: roundStateOf,
   // A sheet holds the receipt of its latest held spell only.
   wentAhead: (who, duel) => hasPaid(who, duel) || !!cardFlagged(duel),
   leftovers: leftoversOf,

@@ -3,11 +3,11 @@ import type { Change } from "../../../engine/changes.ts";
 import { apply, look, show } from "../../../engine/script.ts";
 import type { Casting, Outcome, Step } from "../rules/outcome.ts";
 import { playClash } from "../rules/play.ts";
-import type { ClashInput, ClashWorld, Marks } from "./types.ts";
+import type { ClashInput, ClashWorld, RoundMarks } from "./types.ts";
 
 const LeftoversSchema = v.array(v.array(v.object({ uuid: v.string(), data: v.string() })));
 
-function marksOf({ spell }: Casting, opens: boolean, card: string | null): Marks {
+function marksOf({ spell }: Casting, opens: boolean, card: string | null): RoundMarks {
   const spent = spell.reaction ? { reacted: true } : { acted: true, answered: !opens };
   // A spell that dnd5e had already cast counted as unanswered until now.
   return opens && card ? { ...spent, unanswered: false } : spent;

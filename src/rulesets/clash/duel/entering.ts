@@ -1,11 +1,11 @@
-import { other, type Seat } from "../../../engine/seats.ts";
+import { other, SEATS, type Seat } from "../../../engine/seats.ts";
 import { refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import { oweCard } from "../../../engine/transitions.ts";
-import { answerers, areOpponents, offersAgainst } from "./eligibility.ts";
-import type { ClashAction, ClashDuel, ClashWorld, Entry, Offer, Way } from "./types.ts";
+import { answerers, areOpponents, castableAgainst } from "./eligibility.ts";
+import type { ClashAction, ClashDuel, ClashWorld, Entry, CastableSpell, CastMethod } from "./types.ts";
 
 export const isOpen = (duel: ClashDuel): boolean => duel.phase === "between" && duel.state.stage === "asking";
 
@@ -13,7 +13,24 @@ export const isForced = ({ setup }: ClashDuel): boolean => setup.opening?.forced
 
 export const entriesOf = ({ state }: ClashDuel): Entry[] => [...state.sides.a, ...state.sides.b];
 
-const keyOf = ({ item, activity, level, slot, uses }: Way): string => [item, activity, level, slot, uses].join();
+const sameMethod = (one: CastMethod, another: CastMethod): boolean =>
+  one.item === another.item &&
+  one.activity === another.activity &&
+  one.level === another.level &&
+  one.slot === another.slot &&
+  one.uses.join() === another.uses.join();
+
+/** A creature, and the side that it casts for. */
+export interface Entrant {
+  who: string;
+  seat: Seat;
+}
+
+/** Who has yet to declare or answer. */
+export function awaited({ state, seats }: ClashDuel): Entrant[] {
+  if (state.sides.a.length === 0) return [{ who: seats.a.creature, seat: "a" }];
+  return state.asked.map((who) => ({ who, seat: "b" }));
+}
 
 /** Asks the opening spell's targets, apart from those who are in the clash or have declined. */
 export function ask(duel: ClashDuel, world: ClashWorld, declined: string[] = []): void {
@@ -28,23 +45,39 @@ export function takeBack(duel: ClashDuel, who: string): void {
   const [opening, ...allies] = state.sides.a;
   const stays = (entry: Entry): boolean => entry.who !== who;
   const b = state.sides.b.filter(stays);
-  const isAnswered = b.some((entry) => opening?.targets.includes(entry.who));
+  const hasAnsweringTarget = b.some((entry) => opening?.targets.includes(entry.who));
   if (b.length < state.sides.b.length && opening?.targets.includes(who)) state.asked.push(who);
-  if (opening) state.sides = isAnswered ? { a: [opening, ...allies.filter(stays)], b } : { a: [opening], b: [] };
+  if (opening)
+    state.sides = hasAnsweringTarget ? { a: [opening, ...allies.filter(stays)], b } : { a: [opening], b: [] };
 }
 
 /** What `who` may bring to one side: the first caster declaring, a target answering, or an ally joining. */
-export function offersFor(duel: ClashDuel, world: ClashWorld, who: string, seat: Seat, aim?: string): Offer[] {
+export function castableFor(
+  duel: ClashDuel,
+  world: ClashWorld,
+  who: string,
+  seat: Seat,
+  aim?: string,
+): CastableSpell[] {
   const { sides, asked } = duel.state;
   const caster = duel.seats.a.creature;
-  if (sides.a.length === 0) return seat === "a" && who === caster ? offersAgainst(world, who, who, true) : [];
-  if (asked.includes(who)) return seat === "b" ? offersAgainst(world, who, caster, isForced(duel)) : [];
+  if (sides.a.length === 0) return seat === "a" && who === caster ? castableAgainst(world, who, who, true) : [];
+  if (asked.includes(who)) return seat === "b" ? castableAgainst(world, who, caster, isForced(duel)) : [];
 
   const creature = world.creature(who);
   const isIn = entriesOf(duel).some((entry) => world.creature(entry.who)?.actor === creature?.actor);
   const [ally, foe] = [sides[seat][0], sides[other(seat)][0]];
   if (isIn || !ally || !foe || creature?.scene !== duel.scene || areOpponents(world, who, ally.who)) return [];
-  return world.standing(who).acted ? [] : offersAgainst(world, who, aim ?? foe.who);
+  return world.roundState(who).acted ? [] : castableAgainst(world, who, aim ?? foe.who);
+}
+
+/** Those of `creatures` who could join as an ally, once the spell has an answer. */
+export function joiners(duel: ClashDuel, world: ClashWorld, creatures: string[]): Entrant[] {
+  if (duel.state.sides.b.length === 0) return [];
+  return creatures
+    .filter((who) => !duel.state.asked.includes(who))
+    .flatMap((who) => SEATS.map((seat) => ({ who, seat })))
+    .filter(({ who, seat }) => castableFor(duel, world, who, seat).length > 0);
 }
 
 export function enter(
@@ -58,10 +91,10 @@ export function enter(
   const declares = state.sides.a.length === 0;
   const foes = declares ? [duel.seats.b.creature] : state.sides[other(seat)].map((entry) => entry.who);
   const aim = targets.find((target) => foes.includes(target)) ?? foes[0];
-  const offers = offersFor(duel, world, who, seat, aim);
+  const castable = castableFor(duel, world, who, seat, aim);
   const spell = world.spell(who, way);
   if (spell && !world.costs(who, way)) return refuse("clash.refusal.spent", { who, data: { spell: spell.name } });
-  if (!spell || !aim || !offers.some(({ ways }) => ways.some((each) => keyOf(each.way) === keyOf(way)))) {
+  if (!spell || !aim || !castable.some(({ ways }) => ways.some((each) => sameMethod(each.way, way)))) {
     return refuse("clash.refusal.cannotCast", { who });
   }
 

@@ -49,10 +49,10 @@ test("nothing is spent until the roll, and then each spell once", async () => {
 });
 
 test.each([
-  ["has acted", { standing: { acted: true } }],
+  ["has acted", { roundState: { acted: true } }],
   ["has no slots", { slots: {} }],
   ["is down", { hp: 0 }],
-  ["has used its reaction", { spells: [shield], standing: { reacted: true } }],
+  ["has used its reaction", { spells: [shield], roundState: { reacted: true } }],
 ])("a target that %s is not asked", async (_, boss) => {
   const { cast, state } = open({ boss });
   await cast(fireball);
@@ -60,7 +60,7 @@ test.each([
 });
 
 test("a target that has acted can answer with a reaction alone, which costs no action", async () => {
-  const { cast, answer, roll, sheet } = open({ boss: { spells: [bolt, shield], standing: { acted: true } } });
+  const { cast, answer, roll, sheet } = open({ boss: { spells: [bolt, shield], roundState: { acted: true } } });
   await cast(fireball);
   expect(await answer(bolt)).toMatchObject({ key: "clash.refusal.cannotCast" });
   await answer(shield);
@@ -88,9 +88,9 @@ test("only an owner or the GM answers or declines, and only the GM rolls", async
 test("an ally joins its own side only, once, and not after acting", async () => {
   const { answer, roll, sheet } = await clash(bolt, fireball);
   expect(await answer(bolt, "ally", "b", "p2")).not.toBeNull();
-  sheet("ally").standing = { acted: true };
+  sheet("ally").roundState = { acted: true };
   expect(await answer(bolt, "ally", "a", "p2")).not.toBeNull();
-  sheet("ally").standing = {};
+  sheet("ally").roundState = {};
   expect(await answer(bolt, "ally", "a", "p2")).toBeNull();
   expect(await answer(bolt, "ally", "a", "p2")).not.toBeNull();
   await roll();
@@ -112,7 +112,7 @@ test("a held spell whose slot is spent meanwhile cannot be rolled", async () => 
 });
 
 test("a spell at a caster who went unanswered waits for the GM", async () => {
-  const { memory, cast, state } = open({ boss: { standing: { acted: true, unanswered: true } } });
+  const { memory, cast, state } = open({ boss: { roundState: { acted: true, unanswered: true } } });
   await cast(fireball);
   expect(state().stage).toBe("barred");
   expect(await memory.act("p1", { type: "allow" })).toEqual({ key: "refusal.gmOnly" });

@@ -6,7 +6,7 @@ import type { User } from "../../../engine/ports.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { beginPlay, endDuel, newAttempt } from "../../../engine/transitions.ts";
 import { clashScript } from "./clash-script.ts";
-import { answerers, barredBy, offersAgainst } from "./eligibility.ts";
+import { answerers, barredBy, castableAgainst } from "./eligibility.ts";
 import { ask, enter, entriesOf, isForced, isOpen, takeBack } from "./entering.ts";
 import { lapseOf, snapshotClash } from "./snapshot.ts";
 import {
@@ -30,7 +30,9 @@ const admitClash =
     const announced = opening?.forced ?? true;
     const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced, holder: null };
     if (!opening) {
-      const mute = [seats.a, seats.b].find(({ creature }) => offersAgainst(world, creature, creature, true).length < 1);
+      const mute = [seats.a, seats.b].find(
+        ({ creature }) => castableAgainst(world, creature, creature, true).length < 1,
+      );
       return mute ? refuse("clash.refusal.noSpells", { who: mute.creature }) : { state };
     }
     const { way, targets, card, tab, forced } = opening;
@@ -71,7 +73,7 @@ function advanceClash(duel: ClashDuel, world: ClashWorld): void {
     takeBack(duel, entry.who);
     duel.notices = [lapse];
   }
-  state.asked = state.asked.filter((who) => offersAgainst(world, who, opening.who, isForced(duel)).length > 0);
+  state.asked = state.asked.filter((who) => castableAgainst(world, who, opening.who, isForced(duel)).length > 0);
   const answerer = world.creature(state.sides.b[0]?.who ?? state.asked[0] ?? "");
   if (!answerer?.actor) return release(duel);
   if (answerer.uuid === duel.seats.b.creature) return;

@@ -2,7 +2,7 @@ import { decidingRule, verdictOf } from "../rules/deciding-rule.ts";
 import type { Cast, Verdict } from "../rules/spell.ts";
 import { bySeat, other, type BySeat } from "../../../engine/seats.ts";
 import { refuse, type Refusal, type Text } from "../../../engine/text.ts";
-import { distinct, offersAgainst, readSpell } from "./eligibility.ts";
+import { distinct, castableAgainst, readSpell } from "./eligibility.ts";
 import { entriesOf, isForced } from "./entering.ts";
 import type { ClashDuel, ClashInput, ClashWorld, Entry } from "./types.ts";
 
@@ -13,7 +13,7 @@ export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text 
   if (!spell) return { key: "clash.refusal.gone", who };
   if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
   if (entry === duel.state.sides.a[0]) return world.wentAhead(who, duel.id) ? { key: "refusal.stale" } : null;
-  const canStill = offersAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
+  const canStill = castableAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
   return canStill ? null : { key: "clash.refusal.cannotCast", who };
 }
 
@@ -22,7 +22,7 @@ export function readCasts({ state }: ClashDuel, world: ClashWorld): BySeat<Cast[
     state.sides[seat].flatMap(({ who, way, targets }) => {
       const spell = readSpell(world, who, way);
       const foes = state.sides[other(seat)].map((entry) => entry.who);
-      // A spell whose mark has left the clash goes to the first opposing caster.
+      // A spell whose target has left the clash goes to the first opposing caster.
       const aimed =
         !foes[0] || targets.some((target) => foes.includes(target)) ? targets : [foes[0], ...targets.slice(1)];
       return spell ? [{ who, spell, targets: aimed }] : [];
@@ -49,6 +49,6 @@ export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: C
     clash: { sides, victims, rulings, verdict, halfOnSave: world.halfOnSave() },
     costs: entries.flatMap(({ who, way, card }) => (card ? [] : (world.costs(who, way) ?? []))),
     card: entries[0]?.card ?? null,
-    round: world.standing(duel.seats.a.creature).round,
+    round: world.roundState(duel.seats.a.creature).round,
   };
 }

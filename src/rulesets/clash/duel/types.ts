@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ReferenceSchema } from "../../../engine/intents.ts";
 import { LIMITS } from "../../../engine/limits.ts";
+import { WholeSchema } from "../../../engine/numbers.ts";
 import type { World } from "../../../engine/ports.ts";
 import type { Duel } from "../../../engine/record.ts";
 import { bySeatSchema, SeatSchema } from "../../../engine/seats.ts";
@@ -11,33 +12,32 @@ import type { Book } from "./book.ts";
 const OptionalReference = v.nullable(ReferenceSchema);
 const TargetsSchema = v.pipe(v.array(ReferenceSchema), v.maxLength(LIMITS.membersPerSide));
 
-/** One way to cast one spell. */
-export const WaySchema = v.object({
+/** How one spell is cast and paid for. Stored under the key `way`. */
+export const CastMethodSchema = v.object({
   item: ReferenceSchema,
   /** Null for a spell that has no activities. */
   activity: OptionalReference,
-  level: v.picklist([...Array(21).keys()]),
+  level: v.pipe(WholeSchema, v.minValue(0), v.maxValue(20)),
   /** The pool of slots that pays, and the activities whose uses pay. */
   slot: OptionalReference,
   uses: v.pipe(v.array(ReferenceSchema), v.maxLength(2)),
 });
-export type Way = v.InferOutput<typeof WaySchema>;
+export type CastMethod = v.InferOutput<typeof CastMethodSchema>;
 
-const ENTERED = {
-  way: WaySchema,
+const EntrySchema = v.object({
+  who: ReferenceSchema,
+  way: CastMethodSchema,
   targets: TargetsSchema,
   /** The chat card of a spell that dnd5e has already cast and charged for. */
   card: OptionalReference,
-};
-
-const EntrySchema = v.object({ who: ReferenceSchema, ...ENTERED });
+});
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
 export const ClashSetupSchema = v.object({
   /** The spell that opens the clash. Null when the GM starts one in which the first caster has yet to declare. */
   opening: v.nullable(
     v.object({
-      ...ENTERED,
+      ...v.omit(EntrySchema, ["who"]).entries,
       tab: ReferenceSchema,
       /** The GM called for the clash, so the targets are asked even if they have acted. */
       forced: v.boolean(),
@@ -89,7 +89,7 @@ export const ClashActionSchema = v.variant("type", [
     type: v.literal("cast"),
     who: ReferenceSchema,
     seat: SeatSchema,
-    way: WaySchema,
+    way: CastMethodSchema,
     targets: TargetsSchema,
     tab: ReferenceSchema,
   }),
@@ -112,13 +112,13 @@ export interface ClashTypes {
 export type ClashDuel = Duel<ClashTypes>;
 
 /** A spell that a creature can cast now. `left` is null for a way that never runs out. */
-export interface Offer {
+export interface CastableSpell {
   reaction: boolean;
-  ways: { way: Way; left: number | null }[];
+  ways: { way: CastMethod; left: number | null }[];
 }
 
-/** Where a creature stands in the combat round. */
-export interface Standing extends Required<Marks> {
+/** What a creature has done, and can still do, in the combat round. */
+export interface RoundState extends Required<RoundMarks> {
   /** Names the round. Null outside a combat. */
   round: string | null;
   /** Conscious, and able to take actions. */
@@ -127,13 +127,13 @@ export interface Standing extends Required<Marks> {
 }
 
 export interface ClashWorld extends World {
-  repertoire(who: string): Offer[];
+  repertoire(who: string): CastableSpell[];
   /** As the sheet has it, before any correction. Null once it is gone from the sheet. */
-  spell(who: string, way: Way): Spell | null;
+  spell(who: string, way: CastMethod): Spell | null;
   /** Null when the creature cannot pay. */
-  costs(who: string, way: Way): Cost[] | null;
+  costs(who: string, way: CastMethod): Cost[] | null;
   victim(who: string): Victim | null;
-  standing(who: string): Standing;
+  roundState(who: string): RoundState;
   /** Whether a held spell has since been cast the usual way. */
   wentAhead(who: string, duel: string): boolean;
   /** What a cast does away with: the concentration that it breaks, and whatever its card has left behind. */
@@ -144,7 +144,7 @@ export interface ClashWorld extends World {
 }
 
 /** What a creature has done in one combat round. */
-export interface Marks {
+export interface RoundMarks {
   acted?: boolean;
   reacted?: boolean;
   /** Its action went on answering a spell. */
@@ -160,7 +160,7 @@ export interface Removal {
 }
 
 export interface ClashChanges {
-  marks: { round: string; marks: Marks };
+  marks: { round: string; marks: RoundMarks };
   /** One use of Legendary Resistance. */
   legendary: object;
   remove: { documents: Removal[] };

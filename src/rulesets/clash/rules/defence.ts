@@ -1,5 +1,6 @@
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
 import { test, type D20Test, type Script, type Tested } from "../../../engine/script.ts";
+import { askOwner } from "./ask.ts";
 import type { Cast, Spell, Victim } from "./spell.ts";
 
 /** How one creature fared against one spell. */
@@ -36,8 +37,18 @@ export function sleepers(spell: Spell, pool: number, victims: Victim[]): Victim[
     .filter(({ hp }) => (left -= hp) >= 0);
 }
 
-/** `reached` is whether a pool reaches the victim. Nothing is rolled when a ruling has made the spell `certain`. */
-export function* defend(key: string, cast: Cast, victim: Victim, reached: boolean, certain: boolean): Script<Defence> {
+/** One spell bearing down on one creature. */
+export interface Threat {
+  key: string;
+  cast: Cast;
+  victim: Victim;
+  /** Whether the spell's pool reaches the victim. */
+  reached: boolean;
+  /** A ruling lets the spell land, so nothing is rolled. */
+  certain: boolean;
+}
+
+export function* defend({ key, cast, victim, reached, certain }: Threat): Script<Defence> {
   const { spell } = cast;
   const { who, ac } = victim;
   const usual = certain ? "none" : spell.defence;
@@ -51,9 +62,19 @@ export function* defend(key: string, cast: Cast, victim: Victim, reached: boolea
         ? { who, type: "save", ability, dc, forcedBy: cast.who }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
     roll = yield* test(key, d20);
-    const total = (roll.total = yield* rulableTotal(`${key}/total`, d20.who, roll.total));
+    const total = yield* rulableTotal(`${key}/total`, d20.who, roll.total);
+    roll.total = total;
     resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
   }
   resisted = yield* rulableSave(`${key}/save`, who, resisted);
   return { who, against: cast.who, how, roll, resisted, legendary: false };
+}
+
+/** Offers Legendary Resistance on a failed save, and notes its use in the defence. */
+export function* resistByLegend(key: string, defence: Defence, spell: Spell, usesLeft: number): Script<void> {
+  if (defence.how !== "save" || defence.resisted || usesLeft < 1) return;
+  const prompt = { key: "clash.legendary.ask", who: defence.who, data: { spell: spell.name } };
+  const options = ["use", "keep"].map((value) => ({ value, label: { key: `clash.legendary.${value}` } }));
+  defence.legendary = (yield* askOwner(key, prompt, options)) === "use";
+  defence.resisted = defence.legendary;
 }

@@ -1,6 +1,6 @@
 import { readWhole, sum } from "../../../engine/numbers.ts";
 import type { Script } from "../../../engine/script.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { isRefusal, refuse, type Refusal, type Text } from "../../../engine/text.ts";
 import { askOwner } from "./ask.ts";
 
 export const DIVISION = "division";
@@ -23,14 +23,12 @@ export function readShares(typed: string, total: number, count: number): number[
 export function* divide(divider: string, total: number, count: number): Script<number[]> {
   const even = evenShares(total, count);
   if (count === 1) return even;
-  const read = (typed: string): number[] | Refusal => readShares(typed, total, count);
-  const shares = read(
-    yield* askOwner(
-      DIVISION,
-      { key: "clash.divide", who: divider, data: { total } },
-      [{ value: even.join(";"), label: { key: "clash.evenly" } }],
-      (typed) => [read(typed)].find(isRefusal)?.refused ?? null,
-    ),
-  );
+  const problemWith = (typed: string): Text | null => {
+    const read = readShares(typed, total, count);
+    return isRefusal(read) ? read.refused : null;
+  };
+  const prompt = { key: "clash.divide", who: divider, data: { total } };
+  const evenly = { value: even.join(";"), label: { key: "clash.evenly" } };
+  const shares = readShares(yield* askOwner(DIVISION, prompt, [evenly], problemWith), total, count);
   return isRefusal(shares) ? even : shares;
 }

@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/seats.ts";
 import { askOwner } from "./ask.ts";
 import { resized, totalOf } from "./damage.ts";
 import type { Rule } from "./deciding-rule.ts";
-import { defend, sleepers, type Defence } from "./defence.ts";
+import { defend, resistByLegend, sleepers, type Defence } from "./defence.ts";
 import type { Cast, Clash, Victim } from "./spell.ts";
 
 /** A cast, with what has become of it. */
@@ -72,25 +72,18 @@ export function* rollDefence(contest: Contest, casting: Casting, victim: Victim,
   const { spell, foes, others } = casting;
   const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
   const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
-  const defence = yield* defend(keyOf(contest, casting, victim.who), casting, victim, reached, certain);
+  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast: casting, victim, reached, certain });
   contest.outcome.defences.push(defence);
   return defence;
 }
 
-/** Offers Legendary Resistance on a failed save, and notes its use in the defence. */
 export function* offerLegend(contest: Contest, casting: Casting, defence: Defence): Step {
   const { clash, outcome } = contest;
-  const { who, how, resisted } = defence;
+  const { who } = defence;
   const held = clash.victims.find((victim) => victim.who === who)?.legendary ?? 0;
   const used = outcome.defences.filter((each) => each.legendary && each.who === who).length;
   yield* show(outcome);
-  if (how !== "save" || resisted || held <= used) return;
-  const answer = yield* askOwner(
-    `${keyOf(contest, casting, who)}/legend`,
-    { key: "clash.legendary.ask", who, data: { spell: casting.spell.name } },
-    ["use", "keep"].map((value) => ({ value, label: { key: `clash.legendary.${value}` } })),
-  );
-  defence.resisted = defence.legendary = answer === "use";
+  yield* resistByLegend(`${keyOf(contest, casting, who)}/legend`, defence, casting.spell, held - used);
 }
 
 /** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
@@ -110,12 +103,19 @@ export function* suffer(contest: Contest, casting: Casting, defence: Defence, da
   });
 }
 
+interface FaceOptions {
+  /** A ruling lets the spell land, so nothing is rolled against it. */
+  certain?: boolean;
+  /** Takes the place of the spell's own damage. */
+  damage?: DamagePart[];
+}
+
+/** Each victim in turn defends against the spell, and suffers what is left of it. */
 export function* face(
   contest: Contest,
   casting: Casting,
   victims: Victim[],
-  certain = false,
-  damage?: DamagePart[],
+  { certain, damage }: FaceOptions = {},
 ): Step {
   for (const victim of victims) {
     const defence = yield* rollDefence(contest, casting, victim, certain);

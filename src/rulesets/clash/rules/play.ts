@@ -38,7 +38,7 @@ function* goThrough(contest: Contest, casting: Casting, certain: boolean): Step 
     if (spell.self) casting.struck.push(who);
     return;
   }
-  yield* face(contest, casting, foes, certain);
+  yield* face(contest, casting, foes, { certain });
   yield* face(contest, casting, others);
   casting.lands = casting.struck.length > 0;
 }
@@ -76,7 +76,7 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
     faced.push(...bystanders);
     casting.lands = true;
     casting.struck.push(...casting.foes.map(({ who }) => who));
-    yield* face(contest, casting, bystanders, false, [{ type, value: difference }]);
+    yield* face(contest, casting, bystanders, { damage: [{ type, value: difference }] });
   }
 }
 

@@ -1,13 +1,13 @@
 import { usualController } from "../../../engine/authority.ts";
 import { readSpell } from "../duel/eligibility.ts";
-import { isOpen, offersFor } from "../duel/entering.ts";
+import { awaited, joiners, isOpen, castableFor } from "../duel/entering.ts";
 import { lapseOf, readCasts } from "../duel/snapshot.ts";
 import type { ClashDuel } from "../duel/types.ts";
 import { clashWorld, storedBook } from "../dnd5e/world.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { decidingRule } from "../rules/deciding-rule.ts";
 import { SPELL_KINDS, VERDICTS, type Cast } from "../rules/spell.ts";
-import { bySeat, other, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { bySeat, other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { isRefusal } from "../../../engine/text.ts";
 import { controllerName, isMine } from "../../../ui/controllers.ts";
 
@@ -16,26 +16,10 @@ export const browsing = new Map<string, string>();
 
 export const isExpected = (who: string): boolean => isMine(usualController(clashWorld.creature(who)));
 
-/** Who has yet to declare or answer. */
-export function awaited({ state, seats }: ClashDuel): { who: string; seat: Seat }[] {
-  return state.sides.a.length > 0
-    ? state.asked.map((who) => ({ who, seat: "b" }))
-    : [{ who: seats.a.creature, seat: "a" }];
-}
-
-function joiners(duel: ClashDuel): { who: string; seat: Seat }[] {
-  if (duel.state.sides.b.length === 0) return [];
-  const tokens = game.scenes.get(duel.scene ?? "")?.tokens.map(({ uuid }) => uuid) ?? [];
-  return tokens
-    .filter((who) => isOwn(who) && !duel.state.asked.includes(who))
-    .flatMap((who) => SEATS.map((seat) => ({ who, seat })))
-    .filter(({ who, seat }) => offersFor(duel, clashWorld, who, seat).length > 0);
-}
-
 function picker(duel: ClashDuel, casts: BySeat<Cast[]>, { who, seat }: { who: string; seat: Seat }): object {
   const { rulings } = clashWorld.book();
   const foes = casts[other(seat)];
-  const rows = offersFor(duel, clashWorld, who, seat)
+  const rows = castableFor(duel, clashWorld, who, seat)
     .flatMap((offer) => {
       const ways = offer.ways.flatMap(({ way, left }) => {
         const spell = readSpell(clashWorld, who, way);
@@ -59,7 +43,12 @@ export function declaringContext(duel: ClashDuel): object {
   const casts = readCasts(duel, clashWorld);
   const open = isOpen(duel);
   const rule = casts.a.length > 0 && casts.b.length > 0 ? decidingRule(casts, clashWorld.book().rulings) : null;
-  const [waiting, joining] = open ? [awaited(duel), joiners(duel)] : [[], []];
+  const ownTokens =
+    game.scenes
+      .get(duel.scene ?? "")
+      ?.tokens.map(({ uuid }) => uuid)
+      .filter(isOwn) ?? [];
+  const [waiting, joining] = open ? [awaited(duel), joiners(duel, clashWorld, ownTokens)] : [[], []];
   const mine = [...waiting.filter(({ who }) => isOwn(who)), ...joining];
   const shown =
     mine.find(({ who, seat }) => `${seat}|${who}` === browsing.get(duel.id)) ??

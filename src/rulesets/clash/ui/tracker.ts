@@ -3,21 +3,22 @@ import { creatureOf } from "../../../platform/foundry/combats.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import { showDuel } from "../../../ui/duel/windows.ts";
-import { mark, standingOf } from "../dnd5e/rounds.ts";
+import { withLabel } from "../../../ui/entrances.ts";
+import { markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
-import type { Marks } from "../duel/types.ts";
+import type { RoundMarks } from "../duel/types.ts";
 
-const CLASS = `${MODULE_ID}-mark`;
+const CLASS = `${MODULE_ID}-badge`;
 
 const liveClashes = (): Duel[] => currentRecord().duels.filter((duel) => duel.kind === "clash" && isLive(duel));
 
 /** A button, or a plain icon for someone who can do nothing with it. */
-function addMark(row: Element, name: string, icon: string, onClick: (() => Promise<void>) | false): void {
+function addBadge(row: Element, name: string, icon: string, onClick: (() => Promise<void>) | false): void {
   const element = row.appendChild(row.ownerDocument.createElement(onClick ? "button" : "span"));
-  const label = t(`clash.mark.${name}`) + (onClick ? ` ${t(`clash.mark.click.${name}`)}` : "");
+  const label = t(`clash.badge.${name}`) + (onClick ? ` ${t(`clash.badge.click.${name}`)}` : "");
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  for (const attribute of ["aria-label", "data-tooltip-text"]) element.setAttribute(attribute, label);
+  withLabel(element, label);
   element.setAttribute(onClick ? "type" : "role", onClick ? "button" : "img");
   element.addEventListener("click", (event) => {
     event.stopPropagation();
@@ -25,15 +26,15 @@ function addMark(row: Element, name: string, icon: string, onClick: (() => Promi
   });
 }
 
-function markRow(row: Element, who: string): void {
-  const { acted, unanswered } = standingOf(who);
-  const toggle = (marks: Marks) => game.user.isGM && (() => mark(who, marks));
+function addBadges(row: Element, who: string): void {
+  const { acted, unanswered } = roundStateOf(who);
+  const toggle = (marks: RoundMarks) => game.user.isGM && (() => markRound(who, marks));
   for (const { id, seats } of liveClashes()) {
-    if (seats.a.creature === who) addMark(row, "held", "fa-burst", () => showDuel(id));
+    if (seats.a.creature === who) addBadge(row, "held", "fa-burst", () => showDuel(id));
   }
-  if (unanswered) addMark(row, "unanswered", "fa-lock", toggle({ unanswered: false }));
-  if (acted) addMark(row, "acted", "fa-check", toggle({ acted: false, answered: false, reacted: false }));
-  else if (game.user.isGM) addMark(row, "ready", "fa-wand-sparkles", toggle({ acted: true }));
+  if (unanswered) addBadge(row, "unanswered", "fa-lock", toggle({ unanswered: false }));
+  if (acted) addBadge(row, "acted", "fa-check", toggle({ acted: false, answered: false, reacted: false }));
+  else if (game.user.isGM) addBadge(row, "ready", "fa-wand-sparkles", toggle({ acted: true }));
 }
 
 const redraw = (): void => void (game.combats.some(hasClashes) && ui.combat?.render());
@@ -49,13 +50,13 @@ export function showHeldSpells(): void {
 }
 
 /** Shows in the tracker who has acted, whose spell is held, and whose went unanswered. */
-export function markTracker(): void {
+export function showTrackerBadges(): void {
   Hooks.on("renderCombatTracker", ({ viewed: combat }, element) => {
     for (const old of element.querySelectorAll(`.${CLASS}`)) old.remove();
     for (const combatant of combat?.started && hasClashes(combat) ? combat.turns : []) {
       const row = element.querySelector(`[data-combatant-id="${combatant.id}"]`);
       const who = creatureOf(combatant);
-      if (row && who) markRow(row, who);
+      if (row && who) addBadges(row, who);
     }
   });
   Hooks.on("updateActor", (_actor, changed) => {

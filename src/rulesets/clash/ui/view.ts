@@ -8,15 +8,15 @@ import { render } from "../../../ui/template.ts";
 import type { Button, RulesetView } from "../../../ui/view.ts";
 import { clash, clashWorld, editBook } from "../dnd5e/world.ts";
 import { withRuling } from "../duel/book.ts";
-import { entriesOf, isOpen } from "../duel/entering.ts";
+import { awaited, entriesOf, isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
-import { WaySchema, type ClashAction, type ClashDuel, type ClashTypes } from "../duel/types.ts";
+import { CastMethodSchema, type ClashAction, type ClashDuel, type ClashTypes } from "../duel/types.ts";
 import { DIVISION } from "../rules/division.ts";
 import { VerdictSchema } from "../rules/spell.ts";
 import { CorrectionWindow } from "./correction-window.ts";
-import { awaited, browsing, declaringContext, isExpected } from "./declaring.ts";
+import { browsing, declaringContext, isExpected } from "./declaring.ts";
 import { divisionContext, resultContext } from "./result.ts";
-import { act, canGoOn, goOn } from "./resuming.ts";
+import { act, canGoOn, goOn } from "../held/resuming.ts";
 
 async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
   const ruled = v.is(VerdictSchema, verdict) ? verdict : null;
@@ -44,7 +44,7 @@ async function onAction(duel: ClashDuel, action: string, target: HTMLElement): P
     return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
   }
   if (action === "cast" && v.is(SeatSchema, side)) {
-    const way = v.parse(v.pipe(v.string(), v.parseJson(), WaySchema), inputs(".way", "li")[0]?.value);
+    const way = v.parse(v.pipe(v.string(), v.parseJson(), CastMethodSchema), inputs(".way", "li")[0]?.value);
     const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
     return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
   }

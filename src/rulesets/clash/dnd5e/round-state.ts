@@ -5,36 +5,35 @@ import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { blocked } from "../../../platform/dnd5e/receipts.ts";
 import { combatsOf } from "../../../platform/foundry/combats.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+import { listIn } from "../../../platform/foundry/lists.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { withTimeout } from "../../../platform/foundry/writes.ts";
-import type { Marks, Standing } from "../duel/types.ts";
+import type { RoundMarks, RoundState } from "../duel/types.ts";
 import { isAble } from "./victims.ts";
 
-const Mark = v.optional(v.boolean());
+const MarkSchema = v.optional(v.boolean());
+const LogEntrySchema = v.object({
+  id: v.string(),
+  round: v.string(),
+  marks: v.object({ acted: MarkSchema, reacted: MarkSchema, answered: MarkSchema, unanswered: MarkSchema }),
+});
+type LogEntry = v.InferOutput<typeof LogEntrySchema>;
+
 /** What an actor has done this round, oldest first. An entry is its own receipt, so undo removes just that one. */
-const LogSchema = v.array(
-  v.object({
-    id: v.string(),
-    round: v.string(),
-    marks: v.object({ acted: Mark, reacted: Mark, answered: Mark, unanswered: Mark }),
-  }),
-);
-type Log = v.InferOutput<typeof LogSchema>;
+const logOf = (actor: Creature5e | null): LogEntry[] => listIn(LogEntrySchema, actor?.flags[MODULE_ID]?.round);
 
-const logOf = (actor: Creature5e | null): Log => v.parse(v.fallback(LogSchema, []), actor?.flags[MODULE_ID]?.round);
-
-const writeLog = (actor: Creature5e, log: Log): Promise<unknown> =>
+const writeLog = (actor: Creature5e, log: LogEntry[]): Promise<unknown> =>
   withTimeout(actor.update({ [`flags.${MODULE_ID}.round`]: log }));
 
 export const combatOf = (who: string): Combat.Implementation | undefined =>
   combatsOf([who]).find(({ started }) => started);
 
-export function standingOf(who: string): Standing {
+export function roundStateOf(who: string): RoundState {
   const actor = actorOf(who);
   const combat = combatOf(who);
   const round = combat ? `${combat.id}/${combat.round}` : null;
   const turn = combat?.turns.findIndex((combatant) => combatant.actor === actor) ?? 0;
-  const standing = {
+  const roundState = {
     round,
     able: isAble(who),
     disposition: (tokenOf(who) ?? actor?.prototypeToken)?.disposition ?? 0,
@@ -43,23 +42,23 @@ export function standingOf(who: string): Standing {
     answered: false,
     unanswered: false,
   };
-  for (const entry of logOf(asCreature(actor))) if (entry.round === round) Object.assign(standing, entry.marks);
-  return standing;
+  for (const entry of logOf(asCreature(actor))) if (entry.round === round) Object.assign(roundState, entry.marks);
+  return roundState;
 }
 
 let writing: Promise<unknown> = Promise.resolve();
 
 /** One at a time, since each write replaces the whole log. */
-function addMarks(actor: Creature5e, entry: Log[number]): Promise<unknown> {
+function addMarks(actor: Creature5e, entry: LogEntry): Promise<unknown> {
   const add = (): Promise<unknown> =>
     writeLog(actor, [...logOf(actor).filter(({ id, round }) => round === entry.round && id !== entry.id), entry]);
   return (writing = writing.then(add, add));
 }
 
 /** For what happens outside a clash: an action from the sheet, or the GM's toggle. */
-export async function mark(who: string, changed: Marks): Promise<void> {
+export async function markRound(who: string, changed: RoundMarks): Promise<void> {
   const actor = asCreature(actorOf(who));
-  const { round } = standingOf(who);
+  const { round } = roundStateOf(who);
   const id = Object.keys(changed).join();
   if (actor && round && id) await addMarks(actor, { id, round, marks: changed });
 }
@@ -68,7 +67,7 @@ export const marks: Handler<ChangeOf<"marks">> = {
   async apply(actor, { target, round, marks: changed }, { id }) {
     const isMade = (): boolean => logOf(actor).some((entry) => entry.id === id);
     // The marks of a round that is over would only wipe those of the next.
-    if (isMade() || standingOf(target).round !== round) return [];
+    if (isMade() || roundStateOf(target).round !== round) return [];
     await addMarks(actor, { id, round, marks: changed });
     return isMade() ? [] : blocked(target);
   },

@@ -10,12 +10,12 @@ import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, notify } from "../../../ui/say.ts";
 import { asSpellCard } from "../dnd5e/cards.ts";
 import { levelCast, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
-import { combatOf, mark, standingOf } from "../dnd5e/rounds.ts";
+import { combatOf, markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
-import { answerers, barredBy } from "../duel/eligibility.ts";
+import { answerers, barredBy, lockOut } from "../duel/eligibility.ts";
 import type { Entry } from "../duel/types.ts";
-import { canGoOn, castHeld, goOn, lockOut } from "./resuming.ts";
+import { canGoOn, castHeld, goOn } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
 const TARGETING_PAUSE_MS = 2000;
@@ -78,7 +78,7 @@ function beforeUse(use: Use): boolean {
   const { actor, time, way, resumed, special } = use;
   const who = !resumed && fighterOf(actor);
   if (!who) return true;
-  if (time === "action" && standingOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
+  if (time === "action" && roundStateOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
   if (!way) return true;
   if (meetsHeld(who, way.item)) return false;
   // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
@@ -96,7 +96,7 @@ function afterUse(use: Use, card: string | null): void {
   // The targets can change while a template is placed.
   const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
   unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
-  void mark(who, { ...spent, ...(entry && !isHeld && !resumed && lockOut(entry)) });
+  void markRound(who, { ...spent, ...(entry && !isHeld && !resumed && lockOut(clashWorld, entry)) });
 }
 
 function aimArea(): void {
@@ -105,7 +105,7 @@ function aimArea(): void {
   unaimed = null;
   // Once its dice are rolled, the spell has gone its way.
   const isFresh = asSpellCard(game.messages.get(entry.card ?? ""))?.getAssociatedRolls().length === 0;
-  if (!isFresh || !hold(entry)) void mark(entry.who, lockOut(entry));
+  if (!isFresh || !hold(entry)) void markRound(entry.who, lockOut(clashWorld, entry));
 }
 
 export async function clashFromCard(id: string): Promise<void> {

@@ -4,22 +4,16 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import { makeMove } from "../../../ui/say.ts";
 import { firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
-import { mark } from "../dnd5e/rounds.ts";
+import { markRound } from "../dnd5e/round-state.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
-import { areOpponents, readSpell } from "../duel/eligibility.ts";
-import type { ClashAction, ClashDuel, Entry, Marks } from "../duel/types.ts";
+import { lockOut } from "../duel/eligibility.ts";
+import type { ClashAction, ClashDuel, Entry } from "../duel/types.ts";
 
 /** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
 const casting = new Set<string>();
 const handled = new Set<string>();
 
 export const act = (duel: ClashDuel, action: ClashAction): Promise<boolean> => makeMove(duel, { type: "act", action });
-
-/** What an unanswered spell earns its caster. */
-export const lockOut = ({ who, way, targets }: Entry): Marks =>
-  readSpell(clashWorld, who, way)?.aimed && targets.some((target) => areOpponents(clashWorld, who, target))
-    ? { unanswered: true }
-    : {};
 
 /** Lets a held spell go on as if it had never been held. Returns whether it has. */
 export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
@@ -33,7 +27,7 @@ export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Prom
     firstRolls.get(duel)?.();
     firstRolls.delete(duel);
     const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
-    if (isCast) await mark(entry.who, lockOut(entry));
+    if (isCast) await markRound(entry.who, lockOut(clashWorld, entry));
     return isCast;
   } finally {
     casting.delete(duel);
