@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sheetsOf } from "../soak/home.ts";
-import { liteSetup, mageSetup, openHall } from "../support/arena.ts";
+import { sheetsOf } from "../arena/home.ts";
+import { liteSetup, mageSetup, openHall } from "../arena/hall.ts";
 import { moveIn } from "../../src/engine/intents.ts";
 import { copyOf } from "../../src/engine/record.ts";
 import { seal } from "../../src/engine/secrets.ts";

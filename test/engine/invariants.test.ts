@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sheetsOf, startCombat } from "../soak/home.ts";
-import { modifierOf } from "../soak/rulesets.ts";
+import { sheetsOf, startCombat } from "../arena/home.ts";
+import { modifierOf } from "../arena/rulesets.ts";
 import { worldOf } from "../soak/soak.ts";
 import { openStory } from "../soak/story.ts";
-import { evening, mageSetup, openHall } from "../support/arena.ts";
-import { memoryDice } from "../support/memory-dice.ts";
+import { evening, mageSetup, openHall } from "../arena/hall.ts";
+import { keyedDice } from "../arena/dice.ts";
 import { moveIn } from "../../src/engine/intents.ts";
 import { openRecord } from "../../src/engine/open-record.ts";
 import { receive } from "../../src/engine/receive.ts";
@@ -72,7 +72,7 @@ test("driving a settled duel writes nothing, and dice once saved never change", 
         }
       }
       // From here on a second roll would differ.
-      Object.assign(arena.dice, memoryDice(`${seed}/${length}`, modifierOf));
+      Object.assign(arena.dice, keyedDice(`${seed}/${length}`, modifierOf));
     }
   }));
 

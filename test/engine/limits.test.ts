@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { tokenUuid } from "../soak/cast.ts";
-import { liteSetup, mageSetup, openHall } from "../support/arena.ts";
+import { tokenUuid } from "../arena/cast.ts";
+import { liteSetup, mageSetup, openHall } from "../arena/hall.ts";
 import { moveIn } from "../../src/engine/intents.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { tokenUuid } from "../soak/cast.ts";
-import { startCombat } from "../soak/home.ts";
-import { liteSetup, mageSetup, openHall } from "../support/arena.ts";
+import { tokenUuid } from "../arena/cast.ts";
+import { startCombat } from "../arena/home.ts";
+import { liteSetup, mageSetup, openHall } from "../arena/hall.ts";
 import { moveIn } from "../../src/engine/intents.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { receive } from "../../src/engine/receive.ts";

@@ -2,7 +2,7 @@ import { moveIn } from "../../src/engine/intents.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { openDecisions } from "../../src/engine/receive.ts";
 import { SEATS } from "../../src/engine/seats.ts";
-import { tokenUuid } from "./cast.ts";
+import { tokenUuid } from "../arena/cast.ts";
 
 // Each of these is bad by how it is made. None asks the module what it would refuse.
 

@@ -11,7 +11,7 @@ import { TRIANGLES } from "../../src/rulesets/lite/rules/stances.ts";
 import { MAGE_STANCES, offeredSlots } from "../../src/rulesets/mage/rules/basics.ts";
 import { SEATS } from "../../src/engine/seats.ts";
 import { isRefusal } from "../../src/engine/text.ts";
-import { CASTERS, tokenUuid } from "./cast.ts";
+import { CASTERS, tokenUuid } from "../arena/cast.ts";
 
 const LAST_EXCHANGE = 4;
 

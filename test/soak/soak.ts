@@ -2,10 +2,10 @@ import { flagOf } from "../../src/rulesets/mage/dnd5e/active-rows.ts";
 import { unfinishedPlays } from "../../src/engine/record.ts";
 import { mechanicOf } from "../../src/rulesets/mage/rules/rows.ts";
 import { bySeat } from "../../src/engine/seats.ts";
-import { openArena } from "./arena.ts";
+import { openArena } from "../arena/arena.ts";
 import { badLetter, replayOf } from "./bad-intents.ts";
 import { seededChance } from "./chance.ts";
-import { sheetsOf } from "./home.ts";
+import { sheetsOf } from "../arena/home.ts";
 import { openStory } from "./story.ts";
 
 /** The rarer a kind of write is, the likelier a crash at it. */

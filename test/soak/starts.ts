@@ -1,6 +1,6 @@
 import { isLive } from "../../src/engine/record.ts";
 import { bySeat, SEATS } from "../../src/engine/seats.ts";
-import { CAST, CASTERS, tokenUuid } from "./cast.ts";
+import { CAST, CASTERS, tokenUuid } from "../arena/cast.ts";
 
 const automatic = ({ pick }) => ({ kind: "automatic", style: pick(["random", "random", "adaptive", "cunning"]) });
 

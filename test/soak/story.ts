@@ -1,6 +1,6 @@
 import { isLive } from "../../src/engine/record.ts";
 import { seededChance } from "./chance.ts";
-import { startCombat } from "./home.ts";
+import { startCombat } from "../arena/home.ts";
 import { onward } from "./moves.ts";
 import { startLetter } from "./starts.ts";
 import { fighting, happening, interference } from "./upsets.ts";

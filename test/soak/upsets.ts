@@ -2,7 +2,7 @@ import { canOverrule, canUndo } from "../../src/engine/corrections.ts";
 import { replay } from "../../src/engine/replay.ts";
 import { clamp } from "../../src/engine/numbers.ts";
 import { SEATS } from "../../src/engine/seats.ts";
-import { CAST, tokenUuid } from "./cast.ts";
+import { CAST, tokenUuid } from "../arena/cast.ts";
 import { act, letter, playerOf } from "./moves.ts";
 
 function overruling({ arena, chance, gm }, duel) {

@@ -27,6 +27,15 @@ export const spell = (identifier, fields = {}) => ({
 export const damaging = (identifier, total, type = "fire", fields = {}) =>
   spell(identifier, { kind: "damage", ability: "dex", parts: [{ formula: String(total), type }], ...fields });
 
+/** Casts a spell at its own level. */
+export const wayOf = ({ item, activity, level }) => ({
+  item,
+  activity,
+  level,
+  slot: level > 0 ? `spell${level}` : null,
+  uses: [],
+});
+
 export const victim = (who, fields = {}) => ({
   who,
   hp: 30,

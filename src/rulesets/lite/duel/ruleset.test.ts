@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openTavern } from "../../../../test/support/lite-memory.ts";
+import { tokenUuid } from "../../../../test/arena/cast.ts";
+import { openTavern } from "../../../../test/arena/tavern.ts";
 
 const toThree = { terms: { kind: "score", points: 3 } };
 const nextPoint = { type: "nextPoint", on: true };
@@ -10,7 +11,7 @@ test("a challenge between players runs to its end with nothing from the GM", asy
   expect(tavern.duel()).toMatchObject({ phase: "inviting", invited: ["b"] });
   expect(await tavern.move("p1", { type: "accept", seat: "b" })).toEqual({ key: "refusal.notYours" });
   await tavern.move("p2", { type: "accept", seat: "b" });
-  expect(tavern.cards.at(-1).duel.phase).toBe("choosing");
+  expect(tavern.phaseOnLastCard).toBe("choosing");
 
   await tavern.bout(5, 9);
   await tavern.bout(9, 9);
@@ -27,8 +28,8 @@ test("the winning stance has advantage, and the handicap is added", async () => 
   await tavern.choose("a", { stance: "feint" });
   await tavern.choose("b", { stance: "defend" });
   expect(tavern.dice.tests).toEqual([
-    { who: "knight", type: "check", ability: "dex", bonus: 0, advantage: true },
-    { who: "bard", type: "check", ability: "con", bonus: -3, advantage: false },
+    { who: tokenUuid("knight"), type: "check", ability: "dex", bonus: 0, advantage: true },
+    { who: tokenUuid("bard"), type: "check", ability: "con", bonus: -3, advantage: false },
   ]);
 });
 
@@ -38,7 +39,7 @@ test("a stance of the other mode rolls nothing, and both choose again", async ()
   await tavern.choose("a", { stance: "reflect" });
   await tavern.choose("b", { stance: "attack" });
   expect(tavern.dice.tests).toEqual([]);
-  expect(tavern.duel().notices[0]).toEqual({ key: "refusal.illegalChoice", who: "knight" });
+  expect(tavern.duel().notices[0]).toEqual({ key: "refusal.illegalChoice", who: tokenUuid("knight") });
 });
 
 test.each([
@@ -48,8 +49,7 @@ test.each([
   ["a monk without the variant", false, { monk: true }, { monk: true }, "str"],
   ["anyone else", true, {}, {}, "str"],
 ])("%s attacks with the right ability", async (_, monastic, sheet, a, ability) => {
-  const tavern = openTavern({ monastic });
-  Object.assign(tavern.sheet("thug"), { mods: { str: 1, wis: 3 } }, sheet);
+  const tavern = openTavern({ monasticTraining: monastic }, { thug: { mods: { str: 1, wis: 3 }, ...sheet } });
   await tavern.agree({ pair: ["thug", "bard"], a });
   await tavern.bout(5, 5);
   expect(tavern.dice.tests[0].ability).toBe(ability);

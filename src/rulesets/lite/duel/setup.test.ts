@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openTavern, stake } from "../../../../test/support/lite-memory.ts";
+import { tokenUuid } from "../../../../test/arena/cast.ts";
+import { openTavern, stake } from "../../../../test/arena/tavern.ts";
 
 const points = (value) => ({ terms: { kind: "score", points: value } });
 
@@ -16,14 +17,14 @@ test.each([
 });
 
 test.each([
-  ["a short purse", "gm", { b: stake(13) }, { key: "lite.refusal.short", who: "bard" }],
+  ["a short purse", "gm", { b: stake(13) }, { key: "lite.refusal.short", who: tokenUuid("bard") }],
   ["an NPC's short purse", "gm", { pair: ["thug", "bard"], a: stake(1) }, { key: "lite.refusal.shortNpc" }],
   ["an unknown coin", "gm", { a: stake(1, "constructor") }, { key: "lite.refusal.noSuchCoin" }],
   ["backing a character", "gm", { a: stake(99, "gp", true) }, { key: "lite.refusal.backsOnlyNpcs" }],
   ["an essay as a wager", "gm", { wagerText: "x".repeat(201) }, { key: "lite.refusal.longText" }],
   ["a wager on practice", "gm", { practice: true, a: stake(1) }, { key: "lite.refusal.practiceWager" }],
   ["a huge handicap", "gm", { a: { handicap: 31 } }, { key: "refusal.outOfRange" }],
-  ["magic with no spells", "gm", { mode: "magic" }, { key: "lite.refusal.casting.none", who: "knight" }],
+  ["magic with no spells", "gm", { mode: "magic" }, { key: "lite.refusal.casting.none", who: tokenUuid("knight") }],
   ["innate magic", "p2", { mode: "magic", pair: ["bard", "drow"] }, { key: "lite.refusal.casting.spellsOnly" }],
   ["a player's own handicap", "p1", { a: { handicap: 5 } }, { key: "refusal.gmOnly" }],
   ["a player's own monk tick", "p1", { a: { monk: true } }, { key: "refusal.gmOnly" }],
@@ -35,14 +36,14 @@ test.each([
 });
 
 test("a challenge needs the setting, and an opponent who is visible and standing", async () => {
-  const tavern = openTavern({ challenges: false });
+  const tavern = openTavern({ playerChallenges: false });
   expect(await tavern.propose("p1")).toEqual({ key: "lite.refusal.noChallenges" });
-  tavern.data.settings.challenges = true;
-  tavern.data.tokens.bard.hidden = true;
+  tavern.home.settings.playerChallenges = true;
+  tavern.token("bard").hidden = true;
   expect(await tavern.propose("p1")).toEqual({ key: "refusal.noToken" });
-  tavern.data.tokens.bard.hidden = false;
-  tavern.sheet("bard").hp = 0;
-  expect(await tavern.propose("p1")).toEqual({ key: "refusal.duelistDown", who: "bard" });
+  tavern.token("bard").hidden = false;
+  tavern.hp("bard").value = 0;
+  expect(await tavern.propose("p1")).toEqual({ key: "refusal.duelistDown", who: tokenUuid("bard") });
 });
 
 test("the GM may let anyone into a magic duel", async () => {
@@ -64,8 +65,11 @@ test.each([
 test.each(["knight", "bard"])("a challenge cannot be accepted once the %s's purse is emptied", async (who) => {
   const tavern = openTavern();
   await tavern.propose("p1", { a: stake(10), b: stake(10) });
-  tavern.sheet(who).coins = {};
-  expect(await tavern.move("p2", { type: "accept", seat: "b" })).toMatchObject({ key: "lite.refusal.short", who });
+  tavern.setPurse(who, {});
+  expect(await tavern.move("p2", { type: "accept", seat: "b" })).toMatchObject({
+    key: "lite.refusal.short",
+    who: tokenUuid(who),
+  });
   expect(tavern.duel().phase).toBe("inviting");
 });
 

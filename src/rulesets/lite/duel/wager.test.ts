@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { openTavern, stake } from "../../../../test/support/lite-memory.ts";
+import { tokenUuid } from "../../../../test/arena/cast.ts";
+import { openTavern, stake } from "../../../../test/arena/tavern.ts";
 import { payoutOutcome } from "./wager.ts";
 
 const AT_FIRST = [
@@ -63,7 +64,7 @@ test("an undo that meets a payment half made still puts every coin back", async 
     tavern.crashAt(write, "after");
     tavern.onCrash = () => {
       const { id: duel, attempt } = tavern.duel();
-      tavern.post("gm", { type: "move", duel, attempt, move: { type: "undo" } });
+      void tavern.post("gm", { type: "move", duel, attempt, move: { type: "undo" } });
     };
     await giveUp(tavern);
     expect(tavern.purses()).toEqual(tavern.duel().result ? BARD_WON : AT_FIRST);
@@ -72,13 +73,13 @@ test("an undo that meets a payment half made still puts every coin back", async 
 
 test("a purse that is short at the end pays nothing, says why, and can pay once later", async () => {
   const tavern = await wagered();
-  tavern.sheet("bard").coins = { gp: 9 };
+  tavern.setPurse("bard", { gp: 9 });
   await win(tavern);
   expect(tavern.purses()).toEqual([AT_FIRST[0], { gp: 9 }]);
-  expect(payoutOutcome(tavern.duel()).unpaid).toMatchObject({ key: "lite.failure.short", who: "bard" });
+  expect(payoutOutcome(tavern.duel()).unpaid).toMatchObject({ key: "lite.failure.short", who: tokenUuid("bard") });
   expect(await tavern.act("p2", { type: "pay" })).toMatchObject({ key: "lite.refusal.short" });
 
-  tavern.sheet("bard").coins = { gp: 25 };
+  tavern.setPurse("bard", { gp: 25 });
   expect(await tavern.act("p1", { type: "pay" })).toEqual({ key: "refusal.notYours" });
   await tavern.act("p2", { type: "pay" });
   expect(await tavern.act("p2", { type: "pay" })).toEqual({ key: "refusal.stale" });
@@ -89,7 +90,7 @@ test("a purse that is short at the end pays nothing, says why, and can pay once 
 
 test("the loser keeps the stake when the winner's actor is gone", async () => {
   const tavern = await wagered();
-  delete tavern.data.sheets["Actor.knight"];
+  tavern.deleteActor("knight");
   await tavern.move("p2", { type: "yield", seat: "b" });
   expect(tavern.purses(["bard"])).toEqual([{ gp: 10, sp: 20 }]);
   expect(payoutOutcome(tavern.duel()).unpaid).not.toBeNull();
@@ -97,9 +98,9 @@ test("the loser keeps the stake when the winner's actor is gone", async () => {
 
 test("the wager is paid to a character whose token is gone", async () => {
   const tavern = await wagered();
-  delete tavern.data.tokens.knight;
+  tavern.deleteToken("knight");
   await tavern.move("p2", { type: "yield", seat: "b" });
-  expect(tavern.purses(["Actor.knight", "bard"])).toEqual(KNIGHT_WON);
+  expect(tavern.purses()).toEqual(KNIGHT_WON);
 });
 
 test("a backed NPC keeps what it wins, and undo takes back what the GM paid for it", async () => {
@@ -114,8 +115,8 @@ test("a backed NPC keeps what it wins, and undo takes back what the GM paid for 
 test("undo keeps coins that came later, and takes spent winnings back by value", async () => {
   const tavern = await wagered();
   await win(tavern);
-  tavern.sheet("knight").coins = { pp: 2, gp: 1 };
-  tavern.sheet("bard").coins.cp = 7;
+  tavern.setPurse("knight", { pp: 2, gp: 1 });
+  tavern.coins("bard").cp = 7;
   await undo(tavern);
   expect(tavern.purses()).toEqual([
     { pp: 1, gp: 1 },
@@ -128,8 +129,8 @@ test.each([undo, overrule({ winner: "b" })])(
   async (correct) => {
     const tavern = await wagered();
     await win(tavern);
-    tavern.sheet("knight").coins = { gp: 9 };
-    expect(await correct(tavern)).toMatchObject({ key: "lite.refusal.winningsSpent", who: "knight" });
+    tavern.setPurse("knight", { gp: 9 });
+    expect(await correct(tavern)).toMatchObject({ key: "lite.refusal.winningsSpent", who: tokenUuid("knight") });
     expect(tavern.purses()).toEqual([{ gp: 9 }, KNIGHT_WON[1]]);
   },
 );
@@ -138,7 +139,7 @@ test("winnings spent while an undo waits out a crash are not refunded from nowhe
   const tavern = await wagered();
   await win(tavern);
   tavern.crashAt(0, "after");
-  tavern.onCrash = () => (tavern.sheet("knight").coins = {});
+  tavern.onCrash = () => tavern.setPurse("knight", {});
   await undo(tavern);
   expect(tavern.purses()).toEqual([{}, KNIGHT_WON[1]]);
   expect(tavern.duel().notices).toContainEqual(expect.objectContaining({ key: "lite.failure.spent" }));
@@ -148,14 +149,14 @@ async function undoneWithWinningsSpent() {
   const tavern = await wagered();
   await win(tavern);
   tavern.crashAt(0, "after");
-  tavern.onCrash = () => (tavern.sheet("knight").coins = {});
+  tavern.onCrash = () => tavern.setPurse("knight", {});
   await undo(tavern);
   return tavern;
 }
 
 test("a payment that could not be taken back is not made a second time", async () => {
   const tavern = await undoneWithWinningsSpent();
-  tavern.sheet("bard").coins = { gp: 50 };
+  tavern.setPurse("bard", { gp: 50 });
   await win(tavern);
   expect(tavern.purses()).toEqual([{}, { gp: 50 }]);
   expect(payoutOutcome(tavern.duel()).unpaid).toBeNull();
@@ -165,15 +166,15 @@ test("a payment that stands keeps the other duelist unpaid until it can be taken
   const tavern = await undoneWithWinningsSpent();
   await giveUp(tavern);
   expect(tavern.purses()).toEqual([{}, KNIGHT_WON[1]]);
-  expect(payoutOutcome(tavern.duel()).unpaid).toMatchObject({ key: "lite.failure.spent", who: "knight" });
-  tavern.sheet("knight").coins = { ...KNIGHT_WON[0] };
+  expect(payoutOutcome(tavern.duel()).unpaid).toMatchObject({ key: "lite.failure.spent", who: tokenUuid("knight") });
+  tavern.setPurse("knight", KNIGHT_WON[0]);
   await tavern.act("p1", { type: "pay" });
   expect(tavern.purses()).toEqual(BARD_WON);
 });
 
 test("a payment that stands is taken back when the duel is called off", async () => {
   const tavern = await undoneWithWinningsSpent();
-  tavern.sheet("knight").coins = { ...KNIGHT_WON[0] };
+  tavern.setPurse("knight", KNIGHT_WON[0]);
   await tavern.move("gm", { type: "end" });
   expect(tavern.purses()).toEqual(AT_FIRST);
 });

@@ -44,8 +44,12 @@ const limited = (max) => ({
   },
 });
 
-function systemOf({ hp, slots = {}, coins, legendary = 0, immune = [] }) {
-  const scores = ["str", "dex", "con", "int", "wis", "cha"].map((key, index) => [key, (hp + index) % 5]);
+/** Without `mods` the abilities vary with the hit points. With it, those that it leaves out are +0. */
+function systemOf({ hp, mods, slots = {}, coins, legendary = 0, immune = [] }) {
+  const scores = ["str", "dex", "con", "int", "wis", "cha"].map((key, index) => [
+    key,
+    mods ? (mods[key] ?? 0) : (hp + index) % 5,
+  ]);
   const pools = Object.entries(slots).map(([key, max]) => [key, { value: max, max, level: Number(key.at(-1)) || 2 }]);
   return {
     isCreature: true,
@@ -79,12 +83,14 @@ function addSpell(actor, { item: id, level, effects }) {
 }
 
 function addActor(home, name, given) {
-  const { owner, resists, points } = given;
-  const prototypeToken = { name, texture: {}, disposition: owner ? 1 : -1 };
-  const data = { type: owner ? "character" : "npc", owner, resists, prototypeToken, system: systemOf(given) };
+  const { owner, resists, points, monk, disposition = owner ? 1 : -1 } = given;
+  const spells = given.spells ?? (CASTERS.includes(name) ? SPELLS : []);
+  const prototypeToken = { name, texture: {}, disposition };
+  const data = { type: owner ? "character" : "npc", owner, resists, spells, prototypeToken, system: systemOf(given) };
   const actor = new Actor(home, `Actor.${name}`, data);
   if (points) addItem(actor, "font", { type: "feat", identifier: "font-of-magic", system: { uses: limited(points) } });
-  if (CASTERS.includes(name)) for (const each of SPELLS) addSpell(actor, each);
+  if (monk) addItem(actor, "arts", { type: "feat", identifier: "martial-arts", system: {} });
+  for (const each of spells) addSpell(actor, each);
   home.game.actors.set(name, actor);
   return actor;
 }

@@ -7,8 +7,8 @@ import { createSheets } from "../../src/platform/dnd5e/sheets.ts";
 import { liteSheets, liteWorld } from "../../src/rulesets/lite/dnd5e/world.ts";
 import { mageSheets, mageWorld } from "../../src/rulesets/mage/dnd5e/world.ts";
 import { plainTable } from "../support/plain-table.ts";
-import { wayOf } from "../support/memory-clash.ts";
-import { SPELLS, SQUARE } from "./cast.ts";
+import { wayOf } from "../support/clash-spells.ts";
+import { SQUARE } from "./cast.ts";
 
 export const sheets = createSheets(new Map(Object.entries({ mage: mageSheets, lite: liteSheets, clash: clashSheets })));
 
@@ -18,7 +18,7 @@ const positionOf = (who) => (tokenOf(who) ? { ...tokenOf(who)._source } : null);
 const feetApart = (one, another) => (5 * Math.max(Math.abs(one.x - another.x), Math.abs(one.y - another.y))) / SQUARE;
 
 /** An open grid with no walls. `rolls` stands in for the chat log: the keys of spent effects, and hits by victim. */
-function memoryField(rolls) {
+function openField(rolls) {
   const { field } = mageWorld;
   function feetBetween(one, another) {
     const [from, to] = [positionOf(one), positionOf(another)];
@@ -58,7 +58,7 @@ const odds = {
   defences: (who) => ({ tempHp: actorOf(who)?.system.attributes.hp.temp ?? 0, damageFactor: 1 }),
 };
 
-const spellsOf = (who) => SPELLS.filter(({ item }) => actorOf(who)?.items.has(item));
+const spellsOf = (who) => actorOf(who)?.spells ?? [];
 
 function costs(who, { slot }) {
   if (!slot) return [];
@@ -66,9 +66,9 @@ function costs(who, { slot }) {
 }
 
 /** The module's own worlds, apart from geometry, tables and the reading of spells. */
-export function memoryRulesets(rolls) {
+export function arenaRulesets(rolls) {
   const tables = { buff: plainTable("buff"), debuff: plainTable("debuff") };
-  const mage = { ...mageWorld, ...odds, field: memoryField(rolls), tables: () => structuredClone(tables) };
+  const mage = { ...mageWorld, ...odds, field: openField(rolls), tables: () => structuredClone(tables) };
   const clash = {
     ...clashWorld,
     costs,

@@ -7,11 +7,11 @@ import { store } from "../../src/platform/foundry/store.ts";
 import { world } from "../../src/platform/dnd5e/world.ts";
 import { withTimeout } from "../../src/platform/foundry/writes.ts";
 import { SEATS } from "../../src/engine/seats.ts";
-import { memoryDice } from "../support/memory-dice.ts";
-import { memoryVault } from "../support/memory.ts";
+import { keyedDice } from "./dice.ts";
+import { seededVault } from "./vault.ts";
 import { CAST } from "./cast.ts";
 import { openHome, USERS } from "./home.ts";
-import { memoryRulesets, modifierOf, sheets } from "./rulesets.ts";
+import { arenaRulesets, modifierOf, sheets } from "./rulesets.ts";
 
 const WRITES_PER_SETTLING = 50_000;
 
@@ -24,7 +24,7 @@ const setGlobal = (name, value) => void (globalThis[name] = value);
  * The driver with the module's own store, mailbox, receipts and change handlers, over documents in memory. Opening an
  * arena replaces the last one. A test passes `vi.stubGlobal` as `define`.
  */
-export function openArena({ seed = 1, cast = CAST, define = setGlobal } = {}) {
+export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGlobal } = {}) {
   const doing = new Map();
   let crashed = false;
   let allowance = WRITES_PER_SETTLING;
@@ -65,7 +65,10 @@ export function openArena({ seed = 1, cast = CAST, define = setGlobal } = {}) {
         sweep: (duel) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel)),
       },
       postCard: (duel, play, undone) =>
-        write("card", () => (arena.cards[play?.id ?? duel.id] = JSON.stringify([play?.answers, undone, duel.result]))),
+        write("card", () => {
+          arena.cards[play?.id ?? duel.id] = JSON.stringify([play?.answers, undone, duel.result]);
+          arena.phaseOnLastCard = duel.phase;
+        }),
       reportFault: (_duel, error) => faults.push(error),
     }).catch((error) => faults.push(error));
     if (!crashed && faults.length > 0) throw faults[0];
@@ -86,18 +89,20 @@ export function openArena({ seed = 1, cast = CAST, define = setGlobal } = {}) {
   }
 
   const home = openHome({ cast, write, define });
+  Object.assign(home.settings, settings);
   const rolls = { spent: new Set(), hits: new Map() };
-  const { worlds, rulesets } = memoryRulesets(rolls);
+  const { worlds, rulesets } = arenaRulesets(rolls);
   const arena = {
     home,
     rolls,
     worlds,
     world,
     rulesets,
-    dice: memoryDice(seed, modifierOf),
-    vaults: Object.fromEntries(Object.keys(USERS).map((user) => [user, memoryVault(user)])),
+    dice: keyedDice(seed, modifierOf),
+    vaults: Object.fromEntries(Object.keys(USERS).map((user) => [user, seededVault(user)])),
     driver: "gm",
     cards: {},
+    phaseOnLastCard: null,
     /** The kind of each write that the driver has tried. */
     writes: [],
     /** Says whether the driver's tab dies "before" or "after" a write of this kind. */

@@ -1,12 +1,20 @@
 import { vi } from "vitest";
 import { moveIn } from "../../src/engine/intents.ts";
+import { copyOf } from "../../src/engine/record.ts";
 import { seal } from "../../src/engine/secrets.ts";
 import { lastRefusal } from "../../src/platform/foundry/mailbox.ts";
-import { openArena } from "../soak/arena.ts";
-import { tokenUuid } from "../soak/cast.ts";
+import { openArena } from "./arena.ts";
+import { tokenUuid } from "./cast.ts";
+import { sheetsOf } from "./home.ts";
 import { openStory } from "../soak/story.ts";
 
 const duelist = { ability: null, handicap: 0, pool: null };
+
+/** A seat is a name from the cast, or `{ name, controller }`. */
+const seatOf = (given) =>
+  typeof given === "string"
+    ? { creature: tokenUuid(given) }
+    : { creature: tokenUuid(given.name), controller: given.controller };
 
 export const mageSetup = (a = [], b = [], more = {}) => ({
   duelists: { a: duelist, b: duelist },
@@ -22,38 +30,63 @@ export const liteSetup = (more = {}) => ({
   ...more,
 });
 
-/** The soak's arena, played by hand. Each verb drives until all is quiet, and returns the refusal's key or null. */
-export function openHall(options = {}) {
+/**
+ * The arena, played by hand. Each verb drives until all is quiet, and returns null or the refusal: its key, or with
+ * `wholeRefusals` its text.
+ */
+export function openHall({ wholeRefusals = false, ...options } = {}) {
   const arena = openArena({ ...options, define: vi.stubGlobal });
   let count = 0;
   const hall = Object.assign(arena, {
     actor: (name) => arena.home.game.actors.get(name),
+    token: (name) => arena.home.documents.get(tokenUuid(name)),
+    sheets: () => copyOf(sheetsOf(arena.home).sheets),
+    sheet: (name) => hall.sheets()[name],
     hp: (name) => hall.actor(name).system.attributes.hp,
     /** The newest duel, unless one is named. */
     duel: (id = hall.idOf(count)) => arena.record().duels.find((duel) => duel.id === id),
     idOf: (number) => `duel${String(number).padStart(12, "0")}`,
 
+    deleteToken(name) {
+      arena.home.game.scenes.get("arena").tokens.delete(name);
+      arena.home.documents.delete(tokenUuid(name));
+    },
+    /** Its token stays, with no actor. */
+    deleteActor(name) {
+      arena.home.documents.delete(hall.actor(name).uuid);
+      arena.home.game.actors.delete(name);
+      hall.token(name).actor = null;
+    },
+    /** Kills the driver's tab "before" or "after" a coming write, counted from 0. A new tab then takes over. */
+    crashAt(write, moment) {
+      const at = arena.writes.length + write;
+      arena.crashes = () => arena.writes.length === at && moment;
+    },
+
     async send(from, intent) {
       const { number } = await arena.post(from, intent);
       await arena.settle();
       const refusal = lastRefusal(arena.home.game.users.get(from));
-      return refusal?.number === number ? refusal.reason.key : null;
+      if (refusal?.number !== number) return null;
+      return wholeRefusals ? refusal.reason : refusal.reason.key;
     },
     starting: (kind, a, b, setup, more = {}) => ({
       type: "start",
       duel: hall.idOf(count + 1),
       kind,
       practice: false,
-      seats: { a: { creature: tokenUuid(a) }, b: { creature: tokenUuid(b) } },
+      seats: { a: seatOf(a), b: seatOf(b) },
       setup,
       ...more,
     }),
-    async start(...given) {
-      const refusal = await hall.send("gm", hall.starting(...given));
+    start: (...given) => hall.startAs("gm", ...given),
+    async startAs(from, ...given) {
+      const refusal = await hall.send(from, hall.starting(...given));
       if (!refusal) count++;
       return refusal;
     },
     move: (from, move, id) => hall.send(from, moveIn(hall.duel(id), move)),
+    act: (from, action, id) => hall.move(from, { type: "act", action }, id),
 
     async locking(seat, choice, id) {
       const duel = hall.duel(id);

@@ -2,7 +2,7 @@ import { digest } from "../../src/engine/secrets.ts";
 import { sum } from "../../src/engine/numbers.ts";
 
 /** Dice that depend only on the seed and the key, so a run that crashes rolls what an unbroken one does. */
-export function memoryDice(seed, modifierOf) {
+export function keyedDice(seed, modifierOf) {
   const random = (key) => parseInt(digest(`${seed}/${key}`).slice(0, 8), 16) / 2 ** 32;
   const queues = new Map();
   const rigged = new Map();
@@ -26,7 +26,7 @@ export function memoryDice(seed, modifierOf) {
       const terms = formula.replaceAll(" ", "").split(/(?=[+-])/);
       const values = terms.map((term) => {
         const [, sign, count, faces] = /^([+-]?)(\d+)(?:d(\d+))?$/.exec(term) ?? [];
-        if (!count) throw new Error(`The memory dice cannot roll "${formula}".`);
+        if (!count) throw new Error(`The arena's dice cannot roll "${formula}".`);
         const first = dice.length;
         while (faces && dice.length < first + Number(count)) {
           dice.push(face(`${key}/${dice.length}`, Number(faces), `d${faces}`));
