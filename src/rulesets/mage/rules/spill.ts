@@ -5,7 +5,7 @@ import { other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
 import { arcs, blindingSaves, hurt, scatter, type Consequences, type Battlefield } from "./battlefield.ts";
 import { describe, type RowEffect } from "./row-effects.ts";
-import { mechanicOf, type Mechanic } from "./rows.ts";
+import { landingOrder, mechanicOf } from "./rows.ts";
 import type { Exchange } from "./snapshot.ts";
 import type { Row } from "./tables.ts";
 
@@ -26,8 +26,6 @@ export interface Battle {
   sides: BySeat<string[]>;
   battlefield: Battlefield;
 }
-
-const ORDER: Mechanic["kind"][] = ["tempHp", "timed", "scars", "scatter", "backlash", "arc", "blindingSave"];
 
 /** One write for all of a creature's effects and one for all of its damage, however many rows reach it. */
 function merged(changes: Change[]): Change[] {
@@ -103,15 +101,14 @@ export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: 
   const fallen = yield* look(`${key}/fallen`, v.array(v.string()), () =>
     [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !battlefield.isUp(who)),
   );
-  const standing = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
-  const now = { ...battle, sides: { a: standing(sides.a), b: standing(sides.b) } };
-  const rank = ({ row }: Dealt): number => ORDER.indexOf(mechanicOf(row).kind);
+  const stillUp = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
+  const now = { ...battle, sides: { a: stillUp(sides.a), b: stillUp(sides.b) } };
 
   const spilled: Spilled[] = [];
   let pending = alongside;
   let paused = false;
-  for (const each of rows.toSorted((one, another) => rank(one) - rank(another))) {
-    const dealt = { ...each, members: standing(each.members) };
+  for (const each of rows.toSorted((one, another) => landingOrder(one.row) - landingOrder(another.row))) {
+    const dealt = { ...each, members: stillUp(each.members) };
     const { kind } = mechanicOf(dealt.row);
     const reads = kind === "blindingSave" || (kind === "arc" && pending.some((change) => change.kind === "move"));
     if (reads && dealt.members.length > 0 && !paused) {

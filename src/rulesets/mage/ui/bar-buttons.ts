@@ -21,6 +21,13 @@ export interface BarButton {
   run(): unknown;
 }
 
+/** One creature's part of the bar, or one question for the GM. */
+export interface BarLine {
+  name: string;
+  rows: { icon: string; title: string; text: string }[];
+  buttons: BarButton[];
+}
+
 export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
 const labelOf = (key: string, row: InForce, name = ""): string =>

@@ -5,17 +5,19 @@ import { LiveWindow, type WindowOptions } from "../../../ui/window.ts";
 import { wounds } from "../dnd5e/by-hand.ts";
 import { explain, iconOf, titleOf } from "../dnd5e/effect-data.ts";
 import { rowsOn, spillingDuels, tokenFor } from "../dnd5e/in-force.ts";
-import { powerButtons, saveButtons, woundButtons, type BarButton } from "./bar-buttons.ts";
+import { powerButtons, saveButtons, woundButtons, type BarLine } from "./bar-buttons.ts";
 import { reinforcements } from "./reinforcements.ts";
 
-interface Line {
-  name: string;
-  rows?: { icon: string; title: string; text: string }[];
-  buttons: BarButton[];
+interface BarModel {
+  lines: {
+    name: string;
+    rows: BarLine["rows"];
+    buttons: { label: string; pressed?: string; line: number; place: number }[];
+  }[];
 }
 
 /** A player sees all of their members. The GM, who owns a horde, sees whoever is acting, selected or able to react. */
-function memberLines(): Line[] {
+function memberLines(): BarLine[] {
   const duels = spillingDuels();
   const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
   const acting = duels.map((duel) => actorOf(world.clock(duel)?.turn ?? ""));
@@ -43,31 +45,31 @@ function memberLines(): Line[] {
   });
 }
 
-let lines: Line[] = [];
+let lines: BarLine[] = [];
 let drawn = "[]";
 
 /** What affects this user's creatures, and what they can do about it. It has no frame, and so never takes the focus. */
 class DuelBar extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: { offer: DuelBar.#clicked },
+    actions: { press: DuelBar.#press },
     id: `${MODULE_ID}-bar`,
     tag: "aside",
     window: { frame: false, positioned: false },
   };
   static override PARTS = { bar: { template: templatePath("mage/bar") } };
 
-  protected override readonly models = { bar: (): object => this.#model() };
+  protected override readonly models = {
+    bar: (): BarModel => ({
+      lines: lines.map(({ name, rows, buttons }, line) => ({
+        name,
+        rows,
+        buttons: buttons.map(({ label, pressed }, place) => ({ label, pressed, line, place })),
+      })),
+    }),
+  };
 
-  static async #clicked(this: DuelBar, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.#onAction(target.dataset.action ?? "", target);
-  }
-
-  #model(): object {
-    return { lines };
-  }
-
-  async #onAction(_action: string, { dataset }: HTMLElement): Promise<void> {
-    await lines[Number(dataset.line)]?.buttons[Number(dataset.offer)]?.run();
+  static async #press(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    await lines[Number(dataset.line)]?.buttons[Number(dataset.place)]?.run();
     drawBar();
   }
 }

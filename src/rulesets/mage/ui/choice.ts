@@ -1,3 +1,5 @@
+import { signed } from "../../../engine/numbers.ts";
+import { template } from "../../../ui/template.ts";
 import * as v from "valibot";
 import { poolsOf } from "../duel/duelists.ts";
 import type { MageChoice, MageDuel } from "../duel/types.ts";
@@ -6,7 +8,13 @@ import { mageWorld } from "../dnd5e/world.ts";
 import { MAGE_STANCES, MageStanceSchema, offeredSlots, slotBonus, type SlotPool } from "../rules/basics.ts";
 import { beatenBy, type Seat } from "../../../engine/seats.ts";
 import { refuse, type Refusal } from "../../../engine/text.ts";
-import type { Fields } from "../../../ui/view.ts";
+import type { Fields, Html } from "../../../ui/view.ts";
+
+export const STANCE_ICONS: Record<string, string> = {
+  attack: "fa-fire",
+  tricky: "fa-masks-theater",
+  shield: "fa-shield-halved",
+};
 
 export function slotName({ key, level }: SlotPool): string {
   const name = t(`mage.level.${level}`);
@@ -20,22 +28,53 @@ function pickedSlot(slots: SlotPool[], picked: Fields): SlotPool | undefined {
   return slots.length === 1 ? slots[0] : slots.find(({ key }) => key === picked.slot);
 }
 
-export function choiceContext(duel: MageDuel, seat: Seat, picked: Fields): object {
+interface Radio {
+  id: string;
+  group: string;
+  seat: Seat;
+  value: string;
+  name: string;
+  picked: boolean;
+}
+
+interface ChoiceModel {
+  seat: Seat;
+  lockId: string;
+  slots: (Radio & { buys: string })[];
+  stances: (Radio & { icon: string; beats: string; perk: string })[];
+}
+
+const drawChoice = template<ChoiceModel>("mage/choice");
+
+export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise<Html> {
+  const id = `${duel.id}-${seat}`;
   const slots = slotsOf(duel, seat);
-  return {
+  const buys = ({ left, level }: SlotPool): string =>
+    level > 0 ? t("mage.choice.buys", { left, level, bonus: signed(slotBonus(level)) }) : "";
+  return drawChoice({
+    seat,
+    lockId: `${id}-lock`,
     slots: slots.map((slot) => ({
-      ...slot,
+      id: `${id}-${slot.key}`,
+      group: `${id}-slot`,
+      seat,
+      value: slot.key,
       name: slotName(slot),
-      bonus: slotBonus(slot.level),
       picked: slot === pickedSlot(slots, picked),
+      buys: buys(slot),
     })),
     stances: MAGE_STANCES.map((stance) => ({
-      stance,
-      beats: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`),
+      id: `${id}-${stance}`,
+      group: `${id}-stance`,
+      seat,
+      value: stance,
+      name: t(`mage.stance.${stance}`),
       picked: stance === picked.stance,
+      icon: STANCE_ICONS[stance] ?? "",
+      beats: t("duel.beats", { stance: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`) }),
+      perk: t(`mage.perk.${stance}`, { dice: duel.setup.attackDice }),
     })),
-    attackDice: duel.setup.attackDice,
-  };
+  });
 }
 
 export function readChoice(picked: Fields, duel: MageDuel, seat: Seat): MageChoice | Refusal {

@@ -1,53 +1,170 @@
-import type { MageInput, MageTypes } from "../duel/types.ts";
+import { signed } from "../../../engine/numbers.ts";
 import type { Play } from "../../../engine/record.ts";
+import type { Rolled } from "../../../engine/script.ts";
+import { other, SEATS, type Seat } from "../../../engine/seats.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { seatName } from "../../../ui/outcome.ts";
+import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import type { Html } from "../../../ui/view.ts";
 import { rowDescription, rowImage } from "../dnd5e/tables.ts";
+import type { MageDuel, MageInput, MageTypes } from "../duel/types.ts";
+import { slotBonus, stanceWins, type MageStance } from "../rules/basics.ts";
+import type { Cost } from "../rules/costs.ts";
 import type { Draw } from "../rules/draws.ts";
-import type { Tables } from "../rules/tables.ts";
-import { slotBonus, stanceWins } from "../rules/basics.ts";
-import { other, SEATS } from "../../../engine/seats.ts";
-import { slotName } from "./choice.ts";
-import { spilledContext } from "./spilled.ts";
+import type { Check, Harm } from "../rules/exchange.ts";
+import type { Exchange } from "../rules/snapshot.ts";
+import type { TableRoll, Tables } from "../rules/tables.ts";
+import { slotName, STANCE_ICONS } from "./choice.ts";
+import { spilledRows, type SpilledRowModel } from "./spilled.ts";
+
+interface CheckModel {
+  d20s: D20Model[];
+  modifiers: string;
+  /** The total that the GM has overruled. */
+  struck: string;
+  total: number;
+  hint: string;
+}
+
+interface HarmModel {
+  takes: string;
+  sources: string;
+}
+
+interface DrawModel {
+  kind: string;
+  label: string;
+  undecided: boolean;
+  rows: { name: string; image: string; description: Html; named: boolean }[];
+  results: { dropped: boolean; rolls: string[] }[];
+}
+
+interface SeatModel {
+  seat: Seat;
+  name: string;
+  stance: MageStance;
+  stanceName: string;
+  icon: string;
+  slot: string;
+  won: boolean;
+  check: CheckModel | null;
+  harm: HarmModel | null;
+  costs: string[];
+  draws: DrawModel[];
+  spilled: SpilledRowModel[];
+}
+
+interface ExchangeModel {
+  round: string;
+  tied: boolean;
+  seats: SeatModel[];
+}
+
+export const drawExchange = template<ExchangeModel>("mage/exchange");
+
+function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat): CheckModel {
+  const { slot, stance } = duelists[seat];
+  const opposing = duelists[other(seat)].stance;
+  const bonus = slotBonus(slot.level);
+  const modifier = roll.total - roll.kept - bonus;
+  const beats = stanceWins(stance, opposing) ? t("duel.beats", { stance: t(`mage.stance.${opposing}`) }) : "";
+  const mode = roll.mode === "normal" ? "" : t(`common.${roll.mode}`);
+  return {
+    d20s: d20sOf(roll),
+    modifiers: bonus > 0 ? `${signed(modifier)} ${signed(bonus)}` : signed(modifier),
+    struck: total === roll.total ? "" : `${roll.total}`,
+    total,
+    hint: [beats, mode].filter(Boolean).join(": "),
+  };
+}
+
+function harmModel({ slot, attack, total }: Harm): HarmModel {
+  const source = (key: string, rolled: Rolled): string[] =>
+    rolled.total > 0 ? [t(key, { dice: rolled.dice.length, total: rolled.total })] : [];
+  return {
+    takes: t("mage.takes", { damage: total }),
+    sources: [...source("mage.fromSlot", slot), ...source("mage.fromAttack", attack)].join(" "),
+  };
+}
+
+const costLines = ({ refunded, toll }: Cost): string[] => [
+  ...(refunded ? [t("mage.refunded")] : []),
+  ...(toll === "none" ? [] : [t(`mage.paid.${toll}`)]),
+];
 
 /** While a pick is open no rows are settled, and whatever may yet be kept is on show. */
 const rowsShown = ({ rows, results, kept }: Draw): Draw["rows"] =>
   rows.length > 0 ? rows : results.flatMap((result, index) => (index === (kept ?? index) ? result.rows : []));
 
-const drawContext = (draw: Draw, tables: Tables): object => ({
-  ...draw,
-  rows: rowsShown(draw).map(({ id, name }) => ({
-    name,
-    image: rowImage(tables[draw.kind].uuid, id),
-    description: rowDescription(tables[draw.kind].uuid, id),
-  })),
-  results: draw.results.map(({ rolls }) => ({
-    rolls: rolls.map((roll) => ({ ...roll, sum: roll.rolled + roll.modifier })),
-  })),
-});
+const tableRollLine = ({ rolled, modifier, total, row }: TableRoll): string =>
+  t("mage.tableRoll", { rolled, modifier: signed(modifier), sum: rolled + modifier, row: total, name: row.name });
+
+function drawModel(draw: Draw, tables: Tables): DrawModel {
+  const { kind, kept, results } = draw;
+  const rows = rowsShown(draw);
+  return {
+    kind,
+    label: t(`mage.draw.${kind}`),
+    undecided: kept === null && results.length > 1,
+    rows: rows.map(({ id, name }) => ({
+      name,
+      image: rowImage(tables[kind].uuid, id),
+      description: rowDescription(tables[kind].uuid, id),
+      named: rows.length > 1,
+    })),
+    results: results.map(({ rolls }, index) => ({
+      dropped: kept !== null && index !== kept,
+      rolls: rolls.map(tableRollLine),
+    })),
+  };
+}
 
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
-export function exchangeContext({ number, input }: Play<MageInput>, reported: MageTypes["report"] | null): object {
-  if (input.type !== "exchange") return {};
+export function exchangeModel(
+  duel: MageDuel,
+  { number, input }: Play<MageInput>,
+  reported: MageTypes["report"] | null,
+  publicly: boolean,
+): ExchangeModel | null {
+  if (input.type !== "exchange") return null;
   const { exchange } = input;
   const report = reported && "draws" in reported ? reported : null;
-  const { duelists, tables } = exchange;
-  const seats = SEATS.map((seat) => {
-    const { creature, stance, slot } = duelists[seat];
-    const opposing = duelists[other(seat)].stance;
-    const check = report?.checks[seat];
-    const bonus = slotBonus(slot.level);
+  const seats = SEATS.map((seat): SeatModel => {
+    const { stance, slot } = exchange.duelists[seat];
+    const harm = report?.harm?.[seat];
+    const draws = report?.draws.filter((draw) => draw.seat === seat) ?? [];
+    const spilled = report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? [];
     return {
       seat,
-      creature,
+      name: seatName(duel, seat, publicly),
       stance,
+      stanceName: t(`mage.stance.${stance}`),
+      icon: STANCE_ICONS[stance] ?? "",
       slot: slotName(slot),
-      beats: stanceWins(stance, opposing) && opposing,
-      check: check && { ...check, bonus, modifier: check.roll.total - check.roll.kept - bonus },
       won: report?.winner === seat,
-      draws: report?.draws.filter((draw) => draw.seat === seat).map((draw) => drawContext(draw, tables)),
-      spilled: spilledContext(report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? []),
-      cost: report?.costs?.[seat],
-      harm: report?.harm?.[seat],
+      check: report && checkModel(report.checks[seat], exchange, seat),
+      harm: harm?.total ? harmModel(harm) : null,
+      costs: report?.costs ? costLines(report.costs[seat]) : [],
+      draws: draws.map((draw) => drawModel(draw, exchange.tables)),
+      spilled: spilledRows(spilled, publicly),
     };
   });
-  return { number, seats, tied: report?.winner === "tie" };
+  return { round: t("mage.round", { number }), tied: report?.winner === "tie", seats };
+}
+
+interface SpokenModel {
+  sentences: string[];
+}
+
+const drawSpoken = template<SpokenModel>("mage/spoken");
+
+/** The same exchange for screen readers. */
+export function speakExchange({ round, seats }: ExchangeModel): Promise<Html> {
+  const sentencesOf = ({ name, stanceName, slot, check, won, harm, draws }: SeatModel): string[] => [
+    t("mage.spoken", { name, stance: stanceName, slot, total: check?.total ?? "" }),
+    ...(won ? [`${t("mage.winsCheck")}.`] : []),
+    ...(harm ? [`${harm.takes}.`] : []),
+    ...draws.flatMap(({ label, rows }) => rows.map((row) => `${label} ${row.name}.`)),
+  ];
+  return drawSpoken({ sentences: [`${round}.`, ...seats.flatMap(sentencesOf)] });
 }

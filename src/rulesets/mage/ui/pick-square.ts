@@ -17,10 +17,22 @@ const ARROWS: Record<string, Point> = {
 
 const placeOf = ({ dataset }: HTMLElement): Point => ({ x: Number(dataset.x), y: Number(dataset.y) });
 
+interface MapModel {
+  hint: string;
+  anyFree: boolean;
+  map: {
+    reach: number;
+    step: number;
+    square: boolean;
+    image: string;
+    spaces: (Point & { east: number; south: number; label: string; free: boolean })[];
+  } | null;
+}
+
 /** The spaces around a token, each placed by its offset in feet. */
-function mapAround(uuid: string, feet: number): object {
+function mapAround(uuid: string, feet: number): MapModel {
   const token = tokenOf(uuid);
-  if (!token?.parent) return { feet };
+  if (!token?.parent) return { hint: t("space.pick.none", { feet }), anyFree: false, map: null };
   const { grid } = token.parent;
   const footprint = footprintOf(token, grid);
   const free = freeSpaces(uuid, { feet, asSeen: true });
@@ -32,13 +44,18 @@ function mapAround(uuid: string, feet: number): object {
     return { x, y, east, south, label, free: free.some((at) => at.x === x && at.y === y) };
   });
   const step = Math.min(feet, ...spaces.map(({ east, south }) => Math.hypot(east, south)));
-  return { feet, step, spaces, any: free.length > 0, square: grid.isSquare, image: shownAs(uuid).image };
+  const anyFree = free.length > 0;
+  return {
+    hint: t(anyFree ? "space.pick.hint" : "space.pick.none", { feet }),
+    anyFree,
+    map: spaces.length > 0 ? { reach: feet, step, spaces, square: grid.isSquare, image: shownAs(uuid).image } : null,
+  };
 }
 
 /** A small map rather than a click on the canvas, so that it works by keyboard and with another scene in view. */
 class SquarePicker extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: { pick: SquarePicker.#clicked },
+    actions: { pick: SquarePicker.#pick },
     classes: ["duel-picker"],
     position: { width: 300 },
   };
@@ -56,8 +73,8 @@ class SquarePicker extends DuelsWindow {
     super({ window: { title: t("space.pick.title", { name: shownAs(token).name }) } });
   }
 
-  async #onAction(action: string, button: HTMLElement): Promise<void> {
-    if (action === "pick") await Promise.all([this.close(), this.onPick(placeOf(button))]);
+  static async #pick(this: SquarePicker, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await Promise.all([this.close(), this.onPick(placeOf(button))]);
   }
 
   #buttons = (): HTMLElement[] => [...this.element.querySelectorAll<HTMLElement>("[data-action=pick]")];
@@ -78,15 +95,7 @@ class SquarePicker extends DuelsWindow {
     ahead.sort((a, b) => a.cost - b.cost)[0]?.button.focus();
   }
 
-  protected override readonly models = { map: (): object => this.#model() };
-
-  static async #clicked(this: SquarePicker, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.#onAction(target.dataset.action ?? "", target);
-  }
-
-  #model(): object {
-    return mapAround(this.token, this.feet);
-  }
+  protected override readonly models = { map: (): MapModel => mapAround(this.token, this.feet) };
 
   protected override async _onFirstRender(): Promise<void> {
     Hooks.on("updateToken", this.#redraw);

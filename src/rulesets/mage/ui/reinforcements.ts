@@ -9,7 +9,7 @@ import { currentRecord } from "../../../platform/foundry/session.ts";
 import { mage } from "../dnd5e/world.ts";
 import { seatOf, sideOf } from "../duel/sides.ts";
 import type { MageDuel } from "../duel/types.ts";
-import { act, type BarButton } from "./bar-buttons.ts";
+import { act, type BarLine } from "./bar-buttons.ts";
 
 /** Creatures that have entered a duel's combat, by the duel's id. */
 const arrivals = new Map<string, string[]>();
@@ -26,7 +26,7 @@ export function noteArrival(combatant: Combatant.Implementation): void {
 }
 
 /** Asks the GM about each band of newcomers that shares a disposition. */
-export const reinforcements = (): { name: string; buttons: BarButton[] }[] =>
+export const reinforcements = (): BarLine[] =>
   liveDuels().flatMap((duel) => {
     const waiting = (arrivals.get(duel.id) ?? []).filter(
       (who) => world.creature(who)?.hp && !sideOf(duel, who, world) && !seatOf(duel, who, world),
@@ -44,6 +44,7 @@ export const reinforcements = (): { name: string; buttons: BarButton[] }[] =>
       }));
       return {
         name: t("offer.arrived", { names: who.map((each) => nameOf(each)).join(", ") }),
+        rows: [],
         buttons: [...joins, { label: t("offer.stayOut"), run: forget }],
       };
     });

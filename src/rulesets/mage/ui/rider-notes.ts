@@ -2,14 +2,17 @@ import { lookOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import type { Text } from "../../../engine/text.ts";
 import { renderCard } from "../../../ui/cards.ts";
-import { render } from "../../../ui/template.ts";
+import { drawSpilled, lineModels } from "./spilled.ts";
 
 const GATHER_MS = 400;
 const untold: Text[] = [];
 
 async function post(lines: Text[], publicly: boolean): Promise<void> {
   if (lines.length === 0) return;
-  const body = await render("mage/spilled", { publicly, rows: [{ lines }] });
+  const body = await drawSpilled({
+    heading: "",
+    rows: [{ name: "", rollers: "", lines: lineModels(lines, publicly) }],
+  });
   await ChatMessage.implementation.create({
     content: await renderCard({ kind: "mage", body }),
     speaker: { alias: t("mage.title") },

@@ -1,8 +1,34 @@
+import { t } from "../../../platform/foundry/module.ts";
+import { say } from "../../../ui/say.ts";
+import { template } from "../../../ui/template.ts";
 import type { Play } from "../../../engine/record.ts";
 import type { Text } from "../../../engine/text.ts";
 import { lookOf, nameOf } from "../../../platform/foundry/creatures.ts";
 import type { MageInput, MageTypes } from "../duel/types.ts";
 import type { Spilled } from "../rules/spill.ts";
+
+interface LineModel {
+  text: string;
+  /** It tells of one creature alone. */
+  own: boolean;
+}
+
+export interface SpilledRowModel {
+  name: string;
+  /** Who rolled or used it for themselves. */
+  rollers: string;
+  lines: LineModel[];
+}
+
+interface SpilledModel {
+  heading: string;
+  rows: SpilledRowModel[];
+}
+
+export const drawSpilled = template<SpilledModel>("mage/spilled");
+
+export const lineModels = (lines: Text[], publicly: boolean): LineModel[] =>
+  lines.map((line) => ({ text: say(line, publicly), own: !!line.who }));
 
 // A deleted token may have been a hidden one.
 const isSeen = (who: string): boolean => lookOf(who)?.hidden === false;
@@ -11,28 +37,29 @@ const isSeen = (who: string): boolean => lookOf(who)?.hidden === false;
 const seenLines = (lines: Text[]): Text[] => lines.filter(({ who }) => who === undefined || isSeen(who));
 
 /** What the rows did. A line about nobody in particular shows only if some member in sight got the row. */
-export const spilledContext = (spilled: Spilled[]): object[] =>
+export const spilledRows = (spilled: Spilled[], publicly: boolean): SpilledRowModel[] =>
   spilled.flatMap(({ row, members, personal, lines }) => {
     const names = members.filter(isSeen).map((who) => nameOf(who, true));
     const shown = seenLines(lines).filter(({ who }) => who !== undefined || names.length > 0);
     const rollers = personal ? names.join(", ") : "";
-    return shown.length > 0 || rollers ? { row: row.name, rollers, lines: shown } : [];
+    return shown.length > 0 || rollers ? { name: row.name, rollers, lines: lineModels(shown, publicly) } : [];
   });
 
 /** The card for a member's click, or the one card for all the rolls that members make for themselves. */
 export function spilledCard(
   { number, input, overrules }: Play<MageInput>,
   report: MageTypes["report"] | null,
-): object | null {
+): SpilledModel | null {
   if (report && "lines" in report && input.type === "power") {
     const lines = seenLines(report.lines);
     const rollers = isSeen(input.who) ? nameOf(input.who, true) : "";
-    return lines.length > 0 ? { rows: [{ row: input.marker.name, rollers, lines }] } : null;
+    const row = { name: input.marker.name ?? "", rollers, lines: lineModels(lines, true) };
+    return lines.length > 0 ? { heading: "", rows: [row] } : null;
   }
-  const rows = spilledContext(
-    ((report && "draws" in report && report.spilled) || []).filter(({ personal }) => personal),
-  );
+  const spilled = report && "draws" in report ? (report.spilled ?? []) : [];
+  const ownRolls = spilled.filter(({ personal }) => personal);
+  const rows = spilledRows(ownRolls, true);
   // An overruling can take every roll away, and a card that is already up must then say so.
   const overruled = Object.keys(overrules).length > 0;
-  return rows.length > 0 || overruled ? { heading: { key: "spill.ownRolls", data: { number } }, rows } : null;
+  return rows.length > 0 || overruled ? { heading: t("spill.ownRolls", { number }), rows } : null;
 }

@@ -1,5 +1,7 @@
 import { isRefusal } from "../../../engine/text.ts";
-import { MODULE_ID, templatePath } from "../../../platform/foundry/module.ts";
+import { MODULE_ID, t, templatePath } from "../../../platform/foundry/module.ts";
+import { say } from "../../../ui/say.ts";
+import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { DuelsWindow, inputOf, REDRAW_DELAY_MS, type WindowOptions } from "../../../ui/window.ts";
 import { copyStockTable, renumber, useTable } from "../dnd5e/own-tables.ts";
 import { currentTable, ownTables, rowsIn, stockTable, tableInUse } from "../dnd5e/tables.ts";
@@ -7,17 +9,86 @@ import { mechanicOf, TABLE_KINDS, type TableKind } from "../rules/rows.ts";
 
 const kindOf = ({ kind }: DOMStringMap): TableKind => (kind === "debuff" ? kind : "buff");
 
-function describeChoice(kind: TableKind): object {
+interface RowModel {
+  id: string;
+  kind: TableKind;
+  range: string;
+  name: string;
+  label: string;
+  mechanic: string;
+  mechanics: SelectOption[];
+}
+
+interface ChoiceModel {
+  kind: TableKind;
+  title: string;
+  table: string;
+  tables: (SelectOption & { disabled?: boolean })[];
+  problem: string;
+  buttons: ButtonModel[];
+  rows: RowModel[];
+}
+
+interface TablesModel {
+  choices: ChoiceModel[];
+}
+
+/** A row can be plain text, or do what any stock row does. */
+function mechanicOptions(): SelectOption[] {
+  const stock = TABLE_KINDS.flatMap((kind) =>
+    rowsIn(stockTable(kind))
+      .filter((row) => mechanicOf(row).kind !== "text")
+      .map(({ mechanic, name, low }) => ({
+        value: mechanic ?? "",
+        label: t("tables.asRow", { name, number: low }),
+        group: t(`tables.${kind}`),
+      })),
+  );
+  return [{ value: "", label: t("tables.plainText") }, ...stock];
+}
+
+function buttonsFor(kind: TableKind, hasOwn: boolean): ButtonModel[] {
+  const data = { kind };
+  // Edit takes Copy's place, and with its id the keyboard's focus.
+  const id = `duel-tables-${kind}-edit`;
+  if (!hasOwn) return [{ action: "copy", id, data, label: t("tables.copy") }];
+  return [
+    { action: "edit", id, data, label: t("tables.edit") },
+    {
+      action: "renumber",
+      id: `duel-tables-${kind}-renumber`,
+      data: { kind, tooltip: "DUELS.tables.renumberHint" },
+      label: t("tables.renumber"),
+    },
+  ];
+}
+
+function choiceModel(kind: TableKind): ChoiceModel {
   const own = ownTables()[kind];
   const table = own ? tableInUse(kind) : undefined;
   const checked = currentTable(kind);
+  const mechanics = mechanicOptions();
+  const inWorld = game.tables
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const deleted =
+    own && !table ? [{ value: own.id, label: t("tables.deleted", { table: own.name }), disabled: true }] : [];
   return {
     kind,
-    own,
-    exists: !!table,
-    rows: rowsIn(table),
-    problem: isRefusal(checked) && checked.refused,
-    mechanics: rowsIn(stockTable(kind)).filter((row) => mechanicOf(row).kind !== "text"),
+    title: t(`tables.${kind}`),
+    table: own?.id ?? "",
+    tables: [{ value: "", label: t("tables.stock") }, ...inWorld, ...deleted],
+    problem: isRefusal(checked) ? say(checked.refused) : "",
+    buttons: buttonsFor(kind, !!table),
+    rows: rowsIn(table).map(({ id, name, low, high, mechanic }) => ({
+      id,
+      kind,
+      range: low === high ? `${low}` : `${low}–${high}`,
+      name,
+      label: t("tables.mechanicFor", { row: name }),
+      mechanic: mechanic ?? "",
+      mechanics,
+    })),
   };
 }
 
@@ -32,7 +103,7 @@ async function save(event: Event): Promise<void> {
 /** Where the GM picks each table, and says what its rows do. Wording and ranges are edited on Foundry's own sheet. */
 class TablesWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: { copy: TablesWindow.#clicked, edit: TablesWindow.#clicked, renumber: TablesWindow.#clicked },
+    actions: { copy: TablesWindow.#copy, edit: TablesWindow.#edit, renumber: TablesWindow.#renumber },
     id: "duel-tables",
     classes: ["duel-tables"],
     window: { title: "DUELS.tables.title" },
@@ -42,22 +113,19 @@ class TablesWindow extends DuelsWindow {
 
   #busy = false;
 
-  protected override readonly models = { choices: (): object => this.#model() };
+  protected override readonly models = { choices: (): TablesModel => ({ choices: TABLE_KINDS.map(choiceModel) }) };
 
-  static async #clicked(this: TablesWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.#onAction(target.dataset.action ?? "", target);
+  static #edit(_event: PointerEvent, { dataset }: HTMLElement): void {
+    void tableInUse(kindOf(dataset))?.sheet?.render(true);
   }
 
-  #model(): object {
-    const tables = game.tables.map(({ id, name }) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
-    return { tables, choices: TABLE_KINDS.map(describeChoice) };
-  }
-
-  async #onAction(action: string, { dataset }: HTMLElement): Promise<void> {
+  static async #renumber(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const table = tableInUse(kindOf(dataset));
-    if (action === "edit") void table?.sheet?.render(true);
-    if (action === "renumber" && table) await renumber(table);
-    if (action !== "copy" || this.#busy) return;
+    if (table) await renumber(table);
+  }
+
+  static async #copy(this: TablesWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (this.#busy) return;
     this.#busy = true;
     await copyStockTable(kindOf(dataset)).finally(() => (this.#busy = false));
     await this.render();

@@ -4,26 +4,35 @@ import { other, SEATS } from "../../../engine/seats.ts";
 import { refuse } from "../../../engine/text.ts";
 import { isSequel } from "../../../engine/transitions.ts";
 import { thisUser, world } from "../../../platform/dnd5e/world.ts";
-import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { seatName } from "../../../ui/outcome.ts";
-import { render } from "../../../ui/template.ts";
-import type { Button, Html, RulesetView } from "../../../ui/view.ts";
+import { template } from "../../../ui/template.ts";
+import type { Button, Card, Html, Played, RulesetView } from "../../../ui/view.ts";
 import { mage, mageWorld } from "../dnd5e/world.ts";
 import { trackerIsAhead } from "../duel/clock.ts";
 import { hpOf } from "../duel/duelists.ts";
 import type { MageAction, MageDuel, MageTypes } from "../duel/types.ts";
 import { mageOutlook } from "../odds/outlook.ts";
-import { choiceContext, describeChoice, readChoice } from "./choice.ts";
-import { exchangeContext } from "./exchange.ts";
-import { insightContext, prefill, readSetup, setupContext } from "./setup.ts";
-import { spilledCard } from "./spilled.ts";
+import { choicePanel, describeChoice, readChoice, STANCE_ICONS } from "./choice.ts";
+import { drawExchange, exchangeModel, speakExchange } from "./exchange.ts";
+import { setupInsight } from "./insight.ts";
+import { prefill, readSetup, setupFields } from "./setup.ts";
+import { drawSpilled, spilledCard } from "./spilled.ts";
 
-const STANCE_ICONS: Record<string, string> = {
-  attack: "fa-fire",
-  tricky: "fa-masks-theater",
-  shield: "fa-shield-halved",
-};
+interface StageModel {
+  exchange: Html;
+  awaitsFirst: boolean;
+  overdue: boolean;
+  awaitsRound: boolean;
+}
+
+interface AnnouncementModel {
+  billing: string;
+  begins: boolean;
+}
+
+const drawStage = template<StageModel>("mage/stage");
+const drawAnnouncement = template<AnnouncementModel>("mage/announcement");
 
 const isOverdue = (duel: MageDuel): boolean => duel.phase === "choosing" && trackerIsAhead(duel, world);
 
@@ -40,6 +49,24 @@ function clockButtons(duel: MageDuel): Button<MageAction>[] {
   return [button("resolve", "fa-play"), ...(bothLocked(duel) ? [] : [button("skip", "fa-forward")])];
 }
 
+async function announcement(duel: MageDuel): Promise<Card> {
+  const billing = t("card.against", { a: seatName(duel, "a", true), b: seatName(duel, "b", true) });
+  return {
+    key: duel.result ? `end/${duel.attempt}` : "start",
+    html: await drawAnnouncement({ billing, begins: !duel.result }),
+  };
+}
+
+async function playCard(duel: MageDuel, { play, report }: Played<MageTypes>): Promise<Card | null> {
+  const exchange = isSequel(play) ? null : exchangeModel(duel, play, report, true);
+  if (!exchange) {
+    const spilled = spilledCard(play, report);
+    return spilled && { key: play.id, html: await drawSpilled(spilled), minor: true };
+  }
+  const beams = SEATS.filter((seat) => duel.history.at(-1)?.winner !== other(seat));
+  return { key: play.id, html: await drawExchange(exchange), beams };
+}
+
 export const mageView: RulesetView<MageTypes> = {
   ruleset: mage,
   icon: "fa-hat-wizard",
@@ -47,32 +74,26 @@ export const mageView: RulesetView<MageTypes> = {
   setup: {
     offered: (practice) => practice || game.user.isGM,
     prefill,
-    fields: (draft) =>
-      render("mage/setup", {
-        ...draft,
-        seats: SEATS.map((seat) => ({ seat, name: nameOf(draft.creatures[seat]), creature: draft.creatures[seat] })),
-        ...setupContext(draft),
-      }),
+    fields: setupFields,
     read: readSetup,
-    insight: async (draft, setup) => render("mage/insight", await insightContext(draft, setup)),
+    insight: setupInsight,
     edit: (setup, { state }) => ({ type: "edit", setup, seen: state }),
   },
   secret: {
-    panel: (duel, seat, picked) =>
-      render("mage/choice", { seat, id: `${duel.id}-${seat}`, ...choiceContext(duel, seat, picked) }),
+    panel: choicePanel,
     read: readChoice,
     describe: describeChoice,
   },
   stage: {
     async draw(duel, report) {
-      const shown = duel.latest && exchangeContext(duel.latest.play, report);
-      const context = {
-        duel,
-        ...shown,
-        exchange: shown && (await render("mage/exchange", shown)),
+      const shown = duel.latest && exchangeModel(duel, duel.latest.play, report, false);
+      const html = await drawStage({
+        exchange: shown ? await drawExchange(shown) : "",
+        awaitsFirst: !shown && !duel.result,
         overdue: isOverdue(duel),
-      };
-      return { html: await render("mage/stage", context), spoken: report ? await render("mage/spoken", context) : "" };
+        awaitsRound: duel.phase === "between" && !!duel.clock,
+      });
+      return { html, spoken: shown && report ? await speakExchange(shown) : "" };
     },
     gauge(duel, seat) {
       const creature = world.creature(duel.seats[seat].creature);
@@ -100,16 +121,5 @@ export const mageView: RulesetView<MageTypes> = {
   },
   attention: { drawsSpectators: true, summons: (duel) => (game.user.isGM && isOverdue(duel) ? "overdue" : null) },
   odds: async (duel) => (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone"),
-  async card(duel, played) {
-    const draw = (name: string, context: object): Promise<Html> =>
-      render(`mage/${name}`, { publicly: true, duel, undone: played?.undone, ...context });
-    if (!played) return { key: duel.result ? `end/${duel.attempt}` : "start", html: await draw("announcement", {}) };
-    const { play, report } = played;
-    if (isSequel(play) || play.input.type === "power") {
-      const context = spilledCard(play, report);
-      return context && { key: play.id, html: await draw("spilled", context), minor: true };
-    }
-    const beams = SEATS.filter((seat) => duel.history.at(-1)?.winner !== other(seat));
-    return { key: play.id, html: await draw("exchange", exchangeContext(play, report)), beams };
-  },
+  card: (duel, played) => (played ? playCard(duel, played) : announcement(duel)),
 };

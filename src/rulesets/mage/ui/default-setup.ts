@@ -1,7 +1,10 @@
-import { higherOf, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { bySeat, higherOf, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
 import { combatsOf, creatureOf } from "../../../platform/foundry/combats.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+import { mageWorld } from "../dnd5e/world.ts";
+import type { MageSetup } from "../duel/types.ts";
+import { MAX_ATTACK_DICE } from "../rules/basics.ts";
 
 /** Everyone who could be on a side: the duelists' combat, and the rest of their scene. */
 export function bystanders(duelists: BySeat<string>): { fighting: string[]; all: string[] } {
@@ -18,7 +21,20 @@ export function bystanders(duelists: BySeat<string>): { fighting: string[]; all:
 const leaningOf = (uuid: string): number => (tokenOf(uuid)?.disposition ?? 0) % 2;
 
 /** The side whose duelist leans more its way. */
-export function likelySide(uuid: string, { a, b }: BySeat<string>): Seat | undefined {
+function likelySide(uuid: string, { a, b }: BySeat<string>): Seat | undefined {
   const nearer = higherOf(leaningOf(uuid) * leaningOf(a), leaningOf(uuid) * leaningOf(b));
   return nearer === "tie" ? undefined : nearer;
+}
+
+/** Where both the setup window and the API start from. */
+export function defaultSetup(creatures: BySeat<string>, practice: boolean): MageSetup {
+  const fighting = practice ? [] : bystanders(creatures).fighting;
+  return {
+    duelists: bySeat((seat) => {
+      const sheet = mageWorld.caster(creatures[seat]);
+      return { ability: null, handicap: 0, pool: sheet?.pools.length === 0 ? sheet.suggestedPool : null };
+    }),
+    attackDice: MAX_ATTACK_DICE,
+    members: bySeat((seat) => fighting.filter((who) => likelySide(who, creatures) === seat)),
+  };
 }
