@@ -1,12 +1,12 @@
 import type { Duel } from "../engine/record.ts";
-import { SEATS, type Seat } from "../engine/seats.ts";
+import { SEATS, type BySeat, type Seat } from "../engine/seats.ts";
 import { nameOf } from "../platform/foundry/creatures.ts";
 import { t } from "../platform/foundry/module.ts";
 import { say } from "./say.ts";
 import { viewOf } from "./view.ts";
 
 /** In practice a creature can face itself, and then the second seat needs a name of its own. */
-export function seatName({ seats }: Duel, seat: Seat, publicly = false): string {
+export function seatName({ seats }: { seats: BySeat<{ creature: string }> }, seat: Seat, publicly = false): string {
   const name = nameOf(seats[seat].creature, publicly);
   return seat === "b" && seats.a.creature === seats.b.creature ? t("odds.double", { name }) : name;
 }

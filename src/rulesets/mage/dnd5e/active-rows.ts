@@ -34,9 +34,9 @@ const isBy = ({ author }: ChatMessage.Implementation, actor: Actor.Implementatio
 export const isOneUse = ({ traits }: ActiveRow): boolean => !!traits.once || traits.power?.kind === "surge";
 
 /** The chat log says at once, on every screen, that an effect is spent. Its deletion can then wait for the driver. */
-const isSpent = (active: ActiveRow, actor: Actor.Implementation): boolean =>
-  isOneUse(active) &&
-  messagesThatMet(active.key).some(
+const isSpent = (row: ActiveRow, actor: Actor.Implementation): boolean =>
+  isOneUse(row) &&
+  messagesThatMet(row.key).some(
     (message) => isBy(message, actor) || targetsIn(message).some((target) => target.actor === actor.uuid),
   );
 
@@ -45,14 +45,14 @@ export function activeRowsOf(actor: Actor.Implementation | null | undefined, spe
     const flag = flagOf(effect);
     const traits = flag && traitsOf(flag);
     if (!actor || !traits || !effect.active) return [];
-    const active = { ...flag, traits, key: `${effect.uuid}|${flag.stamp}` };
-    return isSpent(active, actor) === spent ? active : [];
+    const row = { ...flag, traits, key: `${effect.uuid}|${flag.stamp}` };
+    return isSpent(row, actor) === spent ? row : [];
   });
 }
 
 /** dnd5e stores no verdict, so this is its cards' rule: a critical hits, a fumble misses, and so does total cover. */
-export function hitsOn(who: string, active: ActiveRow): Hit[] {
-  return messagesThatMet(active.key).flatMap((message) => {
+export function hitsOn(who: string, row: ActiveRow): Hit[] {
+  return messagesThatMet(row.key).flatMap((message) => {
     const { id, rolls, speaker } = message;
     const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls[0];
     const ac = targetsIn(message).find(({ actor }) => actor === actorOf(who)?.uuid)?.ac ?? null;

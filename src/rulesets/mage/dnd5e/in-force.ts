@@ -14,9 +14,7 @@ export const spillingDuels = (): MageDuel[] =>
   currentRecord().duels.flatMap((duel) => (duel.hasEffects && isOf(mage, duel) ? duel : []));
 
 export const rowsOn = (actor: Actor.Implementation | null | undefined): InForce[] =>
-  spillingDuels().flatMap((of) =>
-    activeRowsOf(actor).flatMap((active) => (active.duel === of.id ? { ...active, of } : [])),
-  );
+  spillingDuels().flatMap((of) => activeRowsOf(actor).flatMap((row) => (row.duel === of.id ? { ...row, of } : [])));
 
 /** The token that stands for an actor on a side. */
 export const memberOn = (duel: MageDuel, seat: Seat, actor: Actor.Implementation | null): string | undefined =>

@@ -100,7 +100,7 @@ export function beforeDamage({ subject, rolls = [] }: ActivityRoll): void {
 export function afterRoll(rolls: (Roll & { parent?: unknown })[]): void {
   for (const key of rolls.flatMap((roll) => (roll.parent || !roll.dice[0]?.results.length ? [] : tagOf(roll).keys))) {
     const actor = actorOf(key.split(".ActiveEffect.")[0] ?? "");
-    if (!actor?.isOwner || !activeRowsOf(actor).some((active) => active.key === key && isOneUse(active))) continue;
+    if (!actor?.isOwner || !activeRowsOf(actor).some((row) => row.key === key && isOneUse(row))) continue;
     void actor.effects.find(({ uuid }) => key.startsWith(uuid))?.delete();
   }
 }

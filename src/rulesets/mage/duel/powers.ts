@@ -22,12 +22,12 @@ export interface Opening {
 export function openingFor(
   duel: MageDuel,
   who: string,
-  active: ActiveRow,
+  row: ActiveRow,
   user: User,
   world: MageWorld,
 ): Opening | Refusal {
   const { field } = world;
-  const { power } = active.traits;
+  const { power } = row.traits;
   const creature = world.creature(who);
   if (!owns(user, creature)) return refuse("refusal.notYours");
   if (!power || !duel.hasEffects || duel.phase === "playing") return refuse("refusal.stale");
@@ -40,7 +40,7 @@ export function openingFor(
     const slowed = field.activeRows(who).some(({ traits }) => traits.pace?.noReactions);
     if (slowed || duel.asideKeys.includes(key)) return refuse("power.noReaction", { who });
     // The offer outlasts the attacker's turn by one, since a GM often moves on at once.
-    const hits = field.hits(who, active).filter(({ turn }) => [0, 1].includes(turns.current - turn));
+    const hits = field.hits(who, row).filter(({ turn }) => [0, 1].includes(turns.current - turn));
     const targets = [...new Map(hits.map(({ id, attacker }) => [attacker, `hit/${id}/${creature?.actor}`]))]
       .map(([attacker, answers]) => ({ who: attacker, answers }))
       .filter((hit) => !duel.asideKeys.includes(hit.answers) && !seatOf(duel, hit.who, world))
@@ -48,21 +48,21 @@ export function openingFor(
     return { key, targets };
   }
 
-  if (duel.asideKeys.includes(active.key)) return refuse("power.spent");
+  if (duel.asideKeys.includes(row.key)) return refuse("power.spent");
   if (!turns.isNow(who)) return refuse("power.notItsTurn", { who });
-  const near = power.kind === "blind" ? field.within(who, duel.setup.members[other(active.seat)], power.feet) : [];
+  const near = power.kind === "blind" ? field.within(who, duel.setup.members[other(row.seat)], power.feet) : [];
   const seen = near.filter((foe) => isUp(foe, world) && (user.isGM || !world.creature(foe)?.hidden));
-  return { key: active.key, targets: seen.map((foe) => ({ who: foe })) };
+  return { key: row.key, targets: seen.map((foe) => ({ who: foe })) };
 }
 
 export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: User, world: MageWorld): Refusal | null {
-  const active = world.field.activeRows(who).find((each) => each.duel === duel.id && each.mechanic === mechanic);
-  if (!active) return refuse("power.spent");
-  const opening = openingFor(duel, who, active, sender, world);
+  const row = world.field.activeRows(who).find((each) => each.duel === duel.id && each.mechanic === mechanic);
+  if (!row) return refuse("power.spent");
+  const opening = openingFor(duel, who, row, sender, world);
   if (isRefusal(opening)) return opening;
 
-  const input: PowerInput = { type: "power", who, marker: v.parse(RowEffectSchema, active), target: who };
-  const { power } = active.traits;
+  const input: PowerInput = { type: "power", who, marker: v.parse(RowEffectSchema, row), target: who };
+  const { power } = row.traits;
   if (typeof at === "string") {
     const target = opening.targets.find((each) => each.who === at);
     if (!target) return refuse("power.outOfReach");
@@ -82,8 +82,8 @@ export function beginPower(duel: MageDuel, { who, mechanic, at }: Use, sender: U
 export function removeSpent(duel: MageDuel, world: MageWorld): void {
   if (!duel.hasEffects || duel.phase === "playing") return;
   for (const who of Object.values(duel.setup.members).flat()) {
-    for (const active of world.field.spent(who).filter((each) => each.duel === duel.id)) {
-      beginAside(duel, active.key, { type: "power", who, marker: v.parse(RowEffectSchema, active), target: who });
+    for (const row of world.field.spent(who).filter((each) => each.duel === duel.id)) {
+      beginAside(duel, row.key, { type: "power", who, marker: v.parse(RowEffectSchema, row), target: who });
     }
   }
 }

@@ -34,8 +34,7 @@ export function beginTurns(duel: MageDuel, world: MageWorld): void {
 
   const turns = turnsOf(duel, world);
   const rollsNow = (who: string): boolean =>
-    world.field.activeRows(who).some((active) => active.duel === duel.id && active.traits.ownRoll) &&
-    turns.hasBegun(who);
+    world.field.activeRows(who).some((row) => row.duel === duel.id && row.traits.ownRoll) && turns.hasBegun(who);
   const due = bySeat((seat) => {
     const rolled = new Set(input.turns.flatMap((turn) => turn[seat]));
     return input.members[seat].flatMap((who, place) => (!rolled.has(place) && rollsNow(who) ? place : []));

@@ -136,7 +136,7 @@ export interface Field extends Omit<Battlefield, "isUp"> {
   /** Those that a roll has spent, and that are still on its sheet. */
   spent(who: string): ActiveRow[];
   /** The attacks that have hit a creature while it held this row, oldest first. */
-  hits(who: string, active: ActiveRow): Hit[];
+  hits(who: string, row: ActiveRow): Hit[];
   /** The actors of a combat in their order, and the index of the turn. */
   turnOrder(combat: string): { actors: (string | null)[]; turn: number } | null;
 }

@@ -27,16 +27,16 @@ function memberLines(): BarLine[] {
   ]);
   return [...creatures].flatMap(([actor, who]) => {
     if (!actor?.isOwner) return [];
-    const active = rowsOn(actor);
+    const activeRows = rowsOn(actor);
     const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
     const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
-    const powers = active.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
+    const powers = activeRows.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
     const buttons = [
       ...powerButtons(who, actor, powers),
       ...woundButtons(actor),
       ...(attended ? saveButtons(actor) : []),
     ];
-    const rows = (attended ? active : []).map((row) => ({
+    const rows = (attended ? activeRows : []).map((row) => ({
       icon: iconOf(row.traits),
       title: titleOf(row),
       text: explain(row),

@@ -4,9 +4,8 @@ import { footprintOf, pixelsIn } from "../../../platform/foundry/footprints.ts";
 import { freeSpaces } from "../../../platform/foundry/free-spaces.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { spacesInReach } from "../../../platform/foundry/reach.ts";
-import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, type WindowOptions } from "../../../ui/window.ts";
-import { mage } from "../dnd5e/world.ts";
+import { mageView } from "./view.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -61,7 +60,7 @@ class SquarePicker extends DuelsWindow {
   };
   static override PARTS = { map: { template: templatePath("mage/pick-square") } };
 
-  protected override page = viewOf(mage).page;
+  protected override page = mageView.page;
 
   #redraw = (): void => void this.render();
 
