@@ -7,7 +7,7 @@ import { t, templatePath } from "../platform/foundry/module.ts";
 import { say } from "./say.ts";
 import type { Html } from "./view.ts";
 
-const PARTIALS = ["icon", "d20s", "dice", "button", "recap", "spell", "formula", "reading"];
+const PARTIALS = ["icon", "d20s", "dice", "button", "recap"];
 
 interface Options {
   data: { root: { publicly?: boolean } };

@@ -6,7 +6,7 @@ import { clashFromCard, watchCasts } from "./held/holding.ts";
 import { resumeCasts } from "./held/resuming.ts";
 import { openRulings, redrawRulings } from "./ui/rulings-window.ts";
 import { showTrackerBadges, showHeldSpells } from "./ui/tracker.ts";
-import { clashView } from "./ui/view.ts";
+import { clashView, loadClashPartials } from "./ui/view.ts";
 
 export { clashFromCard, openRulings };
 
@@ -19,9 +19,10 @@ export const parts: RulesetParts = {
   view: clashView,
   api: clashApi,
   sheets: clashSheets,
-  start() {
+  async start() {
     watchCasts();
     showTrackerBadges();
+    await loadClashPartials();
   },
   refresh() {
     resumeCasts();

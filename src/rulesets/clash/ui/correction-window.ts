@@ -2,16 +2,39 @@ import * as v from "valibot";
 import { isRefusal } from "../../../engine/text.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { accepted } from "../../../ui/say.ts";
+import type { SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, fieldsOf, type FormValues, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook } from "../dnd5e/world.ts";
 import { correctionOf, readFormula, withCorrection, type Correction } from "../duel/book.ts";
 import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../rules/spell.ts";
+import { readingOf } from "./wording.ts";
+
+interface CorrectionModel {
+  /** What the sheet says. Null for a correction that is opened from the book. */
+  reading: string | null;
+  current: Correction;
+  options: Record<"kind" | "defence" | "ability" | "type", SelectOption[]>;
+}
+
+const optionsOf = (config: Record<string, { label: string } | undefined>): SelectOption[] =>
+  Object.entries(config).map(([value, entry]) => ({ value, label: entry?.label ?? value }));
+
+const correctionModel = (current: Correction, read: Spell | null): CorrectionModel => ({
+  reading: read && t("clash.correct.read", { reading: readingOf(read) }),
+  current,
+  options: {
+    kind: SPELL_KINDS.map((value) => ({ value, label: t(`clash.kind.${value}`) })),
+    defence: DEFENCES.map((value) => ({ value, label: t(`clash.correct.defences.${value}`) })),
+    ability: optionsOf(CONFIG.DND5E.abilities),
+    type: [{ value: "", label: t("clash.correct.asRead") }, ...optionsOf(CONFIG.DND5E.damageTypes)],
+  },
+});
 
 /** Lets the GM say what a spell really does. The correction is kept for everyone who casts it. */
 export class CorrectionWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: { cancel: CorrectionWindow.#clicked },
+    actions: { cancel: CorrectionWindow.#cancel },
     tag: "form",
     form: { handler: CorrectionWindow.#submit },
     classes: ["correction"],
@@ -22,7 +45,7 @@ export class CorrectionWindow extends DuelsWindow {
   protected override page = viewOf(clash).page;
 
   readonly #current: Correction;
-  readonly #read: Spell | Correction;
+  readonly #read: Spell | null;
 
   /** Takes the spell as its sheet has it, or a kept correction. */
   constructor(subject: Spell | Correction) {
@@ -30,25 +53,17 @@ export class CorrectionWindow extends DuelsWindow {
     const { identifier, edition, name, kind, defence, ability, half } = subject;
     const fresh = { identifier, edition, name, kind, defence, ability, half, formula: "", type: "" };
     this.#current = correctionOf(clashWorld.book(), subject) ?? fresh;
-    this.#read = subject;
+    this.#read = "item" in subject ? subject : null;
   }
 
   override get title(): string {
     return t("clash.correct.title", { spell: this.#current.name });
   }
 
-  protected override readonly models = { form: (): object => this.#model() };
+  protected override readonly models = { form: (): CorrectionModel => correctionModel(this.#current, this.#read) };
 
-  static async #clicked(this: CorrectionWindow): Promise<void> {
-    await this.#onAction();
-  }
-
-  #model(): object {
-    return { ...this.#current, read: this.#read, kinds: SPELL_KINDS, defences: DEFENCES, dnd5e: CONFIG.DND5E };
-  }
-
-  #onAction(): Promise<unknown> {
-    return this.close();
+  static async #cancel(this: CorrectionWindow): Promise<void> {
+    await this.close();
   }
 
   static async #submit(

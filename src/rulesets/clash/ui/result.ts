@@ -1,51 +1,147 @@
-import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
-import { mayDecide } from "../../../engine/authority.ts";
-import type { ClashDuel } from "../duel/types.ts";
-import { openDecisions } from "../../../engine/receive.ts";
-import { clash, clashWorld } from "../dnd5e/world.ts";
-import { thisUser } from "../../../platform/dnd5e/world.ts";
+import { signed, sum } from "../../../engine/numbers.ts";
+import { SEATS, type Seat } from "../../../engine/seats.ts";
+import { abilityName } from "../../../platform/dnd5e/globals.ts";
+import { nameOf } from "../../../platform/foundry/creatures.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import type { Html } from "../../../ui/view.ts";
+import { clashWorld } from "../dnd5e/world.ts";
 import { totalOf } from "../rules/damage.ts";
-import { DIVISION, evenShares } from "../rules/division.ts";
+import type { Defence } from "../rules/defence.ts";
 import type { Casting, Outcome } from "../rules/outcome.ts";
-import { sum } from "../../../engine/numbers.ts";
-import { bySeat } from "../../../engine/seats.ts";
-import type { Fields } from "../../../ui/view.ts";
+import { damageText, formulaOf, spellModel, type SpellModel } from "./wording.ts";
 
-/** The arithmetic of a clash. Its template shows no DC, AC or hit points, and it holds nothing of a hidden bystander. */
-export function resultContext(outcome: Outcome, settled: boolean): object {
-  const { castings, defences, pooled, harms } = outcome;
-  const isShown = (who: string): boolean =>
-    castings.some((cast) => cast.who === who) || !clashWorld.creature(who)?.hidden;
-  const side = (casting: Casting): object => {
-    const { who, spell, rolled, struck, effects } = casting;
-    const total = totalOf(rolled?.parts ?? []);
-    return {
-      ...casting,
-      total,
-      rest: total - sum(rolled?.dice ?? []),
-      defences: defences.filter((defence) => defence.against === who && isShown(defence.who)),
-      struck: struck.filter(isShown),
-      effects: spell.effects.flatMap(({ id, name }) => (effects.includes(id) ? name : [])).join(", "),
-    };
-  };
+interface DefenceModel {
+  attempt: string;
+  roll: { dice: D20Model[]; total: number } | null;
+  outcome: string;
+}
+
+interface FateModel {
+  lands: boolean;
+  icon: string;
+  label: string;
+  gains: string[];
+}
+
+interface CastingModel {
+  seat: Seat;
+  caster: string;
+  spell: SpellModel;
+  rolled: { formula: string; dice: number[]; modifier: string; total: number } | null;
+  defences: DefenceModel[];
+  /** Null until the clash is settled. */
+  fate: FateModel | null;
+}
+
+/** The arithmetic of a clash. It holds no DC, AC or hit points, and nothing of a hidden bystander. */
+interface ResultModel {
+  rule: string;
+  explanation: string;
+  sides: { seat: Seat; castings: CastingModel[] }[];
+  comparisons: string[];
+  harms: string[];
+}
+
+interface SpokenModel {
+  sentences: string[];
+}
+
+const resultTemplate = template<ResultModel>("clash/result");
+const spokenTemplate = template<SpokenModel>("clash/spoken");
+
+interface Showing {
+  /** Whether every decision has been made, so that the spells' fates are known. */
+  settled: boolean;
+  /** Everyone will read it, so even the GM's copy names no hidden creature. */
+  publicly?: boolean;
+}
+
+const isShown = ({ castings }: Outcome, who: string): boolean =>
+  castings.some((casting) => casting.who === who) || !clashWorld.creature(who)?.hidden;
+
+function defenceOutcome({ how, resisted, legendary }: Defence): string {
+  if (legendary) return t("clash.legendary.used");
+  if (how === "save") return t(resisted ? "clash.met.saved" : "clash.met.failed");
+  if (how === "attack") return t(resisted ? "clash.met.missed" : "clash.met.hit");
+  return t(resisted ? "clash.met.unaffected" : "clash.met.affected");
+}
+
+function defenceModel(defence: Defence, { spell }: Casting, { publicly }: Showing): DefenceModel {
+  const { who, how, roll } = defence;
   return {
-    ...outcome,
-    settled,
-    difference: pooled && Math.abs(pooled.a - pooled.b),
-    harms: harms
-      .filter(({ who }) => isShown(who))
-      .map(({ who, parts }) => ({
-        who,
-        damage: parts.map(({ value, type }) => `${value} ${damageTypeName(type)}`.trim()).join(" + "),
-      })),
-    sides: bySeat((seat) => castings.filter((casting) => casting.seat === seat).map(side)),
+    attempt: t(`clash.met.${how}`, { name: nameOf(who, publicly), ability: abilityName(spell.ability) }),
+    roll: roll && { dice: d20sOf(roll), total: roll.total },
+    outcome: defenceOutcome(defence),
   };
 }
 
-/** A field for each loser, when the division is this user's to make. */
-export function divisionContext(duel: ClashDuel, { pooled }: Outcome, picked: Fields): object | undefined {
-  const open = openDecisions(duel, clash).find(({ decision }) => decision.key === DIVISION);
-  if (!pooled || !open || !mayDecide(thisUser(), duel, open.decision, clashWorld)) return undefined;
-  const even = evenShares(Math.abs(pooled.a - pooled.b), pooled.losers.length);
-  return pooled.losers.map((who, index) => ({ who, value: picked[`share${index}`] ?? even[index] }));
+function rolledModel({ spell, rolled }: Casting): CastingModel["rolled"] {
+  if (!rolled) return null;
+  const total = totalOf(rolled.parts);
+  const modifier = total - sum(rolled.dice);
+  return { formula: formulaOf(spell), dice: rolled.dice, modifier: modifier ? signed(modifier) : "", total };
+}
+
+function fateModel(outcome: Outcome, casting: Casting, { publicly }: Showing): FateModel {
+  const { spell, lands, struck } = casting;
+  const effects = spell.effects
+    .filter(({ id }) => casting.effects.includes(id))
+    .map(({ name }) => name)
+    .join(", ");
+  const affected = effects ? struck.filter((who) => isShown(outcome, who)) : [];
+  return {
+    lands,
+    icon: lands ? "fa-burst" : "fa-ban",
+    label: t(lands ? "clash.lands" : "clash.fails"),
+    gains: affected.map((who) => t("clash.gains", { name: nameOf(who, publicly), effects })),
+  };
+}
+
+function castingModel(outcome: Outcome, casting: Casting, showing: Showing): CastingModel {
+  return {
+    seat: casting.seat,
+    caster: nameOf(casting.who, showing.publicly),
+    spell: spellModel(casting.spell),
+    rolled: rolledModel(casting),
+    defences: outcome.defences
+      .filter(({ who, against }) => against === casting.who && isShown(outcome, who))
+      .map((defence) => defenceModel(defence, casting, showing)),
+    fate: showing.settled ? fateModel(outcome, casting, showing) : null,
+  };
+}
+
+function comparisonsOf({ pooled, byLevel }: Outcome): string[] {
+  const lines: string[] = [];
+  if (pooled) lines.push(t("clash.pooled", { a: pooled.a, b: pooled.b, difference: Math.abs(pooled.a - pooled.b) }));
+  if (byLevel) lines.push(t("clash.byLevel"));
+  return lines;
+}
+
+const harmsOf = (outcome: Outcome, publicly = false): string[] =>
+  outcome.harms
+    .filter(({ who }) => isShown(outcome, who))
+    .map(({ who, parts }) => t("clash.takes", { name: nameOf(who, publicly), damage: damageText(parts) }));
+
+export const drawResult = (outcome: Outcome, showing: Showing): Promise<Html> =>
+  resultTemplate({
+    rule: t(`clash.rule.${outcome.rule}`),
+    explanation: t(`clash.explain.${outcome.rule}`),
+    sides: SEATS.map((seat) => ({
+      seat,
+      castings: outcome.castings
+        .filter((casting) => casting.seat === seat)
+        .map((casting) => castingModel(outcome, casting, showing)),
+    })),
+    comparisons: comparisonsOf(outcome),
+    harms: showing.settled ? harmsOf(outcome, showing.publicly) : [],
+  });
+
+/** A settled clash in words, for screen readers. */
+export function speakResult(outcome: Outcome): Promise<Html> {
+  const rule = t("clash.spoken.rule", { rule: t(`clash.rule.${outcome.rule}`) });
+  const fates = outcome.castings.map(({ spell, lands }) =>
+    t(lands ? "clash.spoken.lands" : "clash.spoken.fails", { spell: spell.name }),
+  );
+  return spokenTemplate({ sentences: [rule, ...fates, ...harmsOf(outcome)] });
 }

@@ -1,18 +1,70 @@
 import * as v from "valibot";
 import { isRefusal } from "../../../engine/text.ts";
 import { MODULE_ID, t, templatePath } from "../../../platform/foundry/module.ts";
-import { accepted } from "../../../ui/say.ts";
+import { accepted, say } from "../../../ui/say.ts";
+import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, inputOf, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook, storedBook } from "../dnd5e/world.ts";
-import { withoutCorrection, withoutRuling, withRuling } from "../duel/book.ts";
-import { VERDICTS, VerdictSchema } from "../rules/spell.ts";
+import { withoutCorrection, withoutRuling, withRuling, type Correction } from "../duel/book.ts";
+import { VERDICTS, VerdictSchema, type Ruling, type Verdict } from "../rules/spell.ts";
 import { CorrectionWindow } from "./correction-window.ts";
+
+interface RulingModel {
+  index: number;
+  pair: string;
+  verdict: Verdict;
+  verdicts: SelectOption[];
+  remove: ButtonModel;
+}
+
+interface CorrectedSpellModel {
+  name: string;
+  edition: string;
+  kind: string;
+  formula: string;
+  buttons: ButtonModel[];
+}
+
+interface BookModel {
+  /** Why the stored book cannot be used. */
+  problem: string | null;
+  rulings: RulingModel[];
+  corrections: CorrectedSpellModel[];
+}
+
+function rulingModel({ spells, verdict }: Ruling, index: number): RulingModel {
+  const names = { a: spells.a.name, b: spells.b.name };
+  return {
+    index,
+    pair: t("clash.book.pair", names),
+    verdict,
+    verdicts: VERDICTS.map((value) => ({ value, label: t(`clash.pairVerdict.${value}`, names) })),
+    remove: { action: "deleteRuling", data: { index }, label: t("clash.book.delete") },
+  };
+}
+
+const correctedSpellModel = ({ name, edition, kind, formula }: Correction, index: number): CorrectedSpellModel => ({
+  name,
+  edition,
+  kind: t(`clash.kind.${kind}`),
+  formula,
+  buttons: [
+    { action: "editCorrection", data: { index }, label: t("duel.control.edit") },
+    { action: "deleteCorrection", data: { index }, label: t("clash.book.delete") },
+  ],
+});
 
 /** Lists, edits and deletes the GM's rulings and corrections. */
 class RulingsWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    actions: { correct: RulingsWindow.#clicked, forget: RulingsWindow.#clicked, restore: RulingsWindow.#clicked },
+    actions: {
+      deleteRuling: RulingsWindow.#deleteRuling,
+      editCorrection: RulingsWindow.#editCorrection,
+      deleteCorrection: RulingsWindow.#deleteCorrection,
+    },
+    tag: "form",
+    form: { handler: RulingsWindow.#changeVerdict, submitOnChange: true },
     id: `${MODULE_ID}-rulings`,
     classes: ["rulings"],
     position: { width: 560 },
@@ -28,36 +80,40 @@ class RulingsWindow extends DuelsWindow {
     return t("clash.book.title");
   }
 
-  protected override readonly models = { book: (): object => this.#model() };
+  protected override readonly models = { book: (): BookModel => this.#model() };
 
-  static async #clicked(this: RulingsWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.#onAction(target.dataset.action ?? "", target);
-  }
-
-  #model(): object {
+  #model(): BookModel {
     const stored = storedBook();
     this.#book = clashWorld.book();
-    return { ...this.#book, verdicts: VERDICTS, problem: isRefusal(stored) && stored.refused };
+    return {
+      problem: isRefusal(stored) ? say(stored.refused) : null,
+      rulings: this.#book.rulings.map(rulingModel),
+      corrections: this.#book.corrections.map(correctedSpellModel),
+    };
   }
 
-  async #onChange(event: Event): Promise<void> {
-    const input = inputOf(event);
-    const [ruling, verdict] = [this.#book.rulings[Number(input?.dataset.index)], input?.value];
-    if (ruling && v.is(VerdictSchema, verdict))
-      accepted(await editBook((book) => withRuling(book, { ...ruling, verdict })));
+  /** Saves only the select that changed, so that another GM's edit of another line stays. */
+  static async #changeVerdict(this: RulingsWindow, event: Event): Promise<void> {
+    const select = inputOf(event);
+    const ruling = this.#book.rulings[Number(select?.dataset.index)];
+    const verdict = select?.value;
+    if (!ruling || !v.is(VerdictSchema, verdict)) return;
+    accepted(await editBook((book) => withRuling(book, { ...ruling, verdict })));
   }
 
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    this.element.addEventListener("change", (event) => void this.#onChange(event));
-  }
-
-  async #onAction(action: string, { dataset }: HTMLElement): Promise<unknown> {
+  static async #deleteRuling(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const ruling = this.#book.rulings[Number(dataset.index)];
+    if (ruling) accepted(await editBook((book) => withoutRuling(book, ruling)));
+  }
+
+  static async #editCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const correction = this.#book.corrections[Number(dataset.index)];
-    if (action === "forget") return ruling && accepted(await editBook((book) => withoutRuling(book, ruling)));
-    if (action === "correct") return correction && new CorrectionWindow(correction).render({ force: true });
-    return correction && accepted(await editBook((book) => withoutCorrection(book, correction)));
+    if (correction) await new CorrectionWindow(correction).render({ force: true });
+  }
+
+  static async #deleteCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const correction = this.#book.corrections[Number(dataset.index)];
+    if (correction) accepted(await editBook((book) => withoutCorrection(book, correction)));
   }
 }
 

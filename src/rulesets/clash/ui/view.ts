@@ -1,73 +1,41 @@
-import * as v from "valibot";
-import { bySeat, SeatSchema } from "../../../engine/seats.ts";
-import { isOwn } from "../../../platform/dnd5e/world.ts";
-import { TAB } from "../../../platform/foundry/lease.ts";
-import { ownTargets } from "../../../ui/candidates.ts";
-import { accepted, makeMove } from "../../../ui/say.ts";
-import { render } from "../../../ui/template.ts";
-import type { Button, RulesetView } from "../../../ui/view.ts";
-import { clash, clashWorld, editBook } from "../dnd5e/world.ts";
-import { withRuling } from "../duel/book.ts";
-import { awaited, entriesOf, isOpen } from "../duel/entering.ts";
+import { bySeat } from "../../../engine/seats.ts";
+import { nameOf } from "../../../platform/foundry/creatures.ts";
+import { t, templatePath } from "../../../platform/foundry/module.ts";
+import { template } from "../../../ui/template.ts";
+import type { Fields, Html, RulesetView } from "../../../ui/view.ts";
+import { clash, clashWorld } from "../dnd5e/world.ts";
+import { awaited, isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
-import { CastMethodSchema, type ClashAction, type ClashDuel, type ClashTypes } from "../duel/types.ts";
-import { DIVISION } from "../rules/division.ts";
-import { VerdictSchema } from "../rules/spell.ts";
-import { CorrectionWindow } from "./correction-window.ts";
-import { browsing, declaringContext, isExpected } from "./declaring.ts";
-import { divisionContext, resultContext } from "./result.ts";
-import { act, canGoOn, goOn } from "../held/resuming.ts";
+import type { ClashDuel, ClashTypes } from "../duel/types.ts";
+import { heldSpellButtons, stageActions } from "./actions.ts";
+import { clashCard } from "./card.ts";
+import { drawDeclaring, isExpected } from "./declaring.ts";
+import { drawDivision } from "./division.ts";
+import { drawEntered } from "./entered.ts";
+import { drawResult, speakResult } from "./result.ts";
+import { drawRolling } from "./rolling.ts";
 
-async function roll(duel: ClashDuel, verdict: unknown, keep: boolean): Promise<void> {
-  const ruled = v.is(VerdictSchema, verdict) ? verdict : null;
-  const casts = readCasts(duel, clashWorld);
-  if (!(await act(duel, { type: "roll", verdict: ruled })) || !ruled || !keep) return;
-  const spells = bySeat((seat) => {
-    const { identifier = "", name = "" } = casts[seat][0]?.spell ?? {};
-    return { identifier, name };
+interface InsightModel {
+  hint: string;
+}
+
+const insightTemplate = template<InsightModel>("clash/insight");
+
+export async function loadClashPartials(): Promise<void> {
+  await foundry.applications.handlebars.loadTemplates({
+    "duels-clash-spell": templatePath("clash/spell"),
+    "duels-clash-picker": templatePath("clash/picker"),
   });
-  accepted(await editBook((book) => withRuling(book, { spells, verdict: ruled })));
 }
 
-async function onAction(duel: ClashDuel, action: string, target: HTMLElement): Promise<unknown> {
-  const { who = "", side, verdict } = target.dataset;
-  const inputs = (selector: string, within = ".stage"): HTMLInputElement[] => [
-    ...(target.closest(within)?.querySelectorAll<HTMLInputElement>(selector) ?? []),
-  ];
-  if (action === "browse") return browsing.set(duel.id, `${side}|${who}`);
-  if (action === "pass") return act(duel, { type: "decline", who });
-  if (action === "roll") return roll(duel, verdict, inputs(".keep:checked").length > 0);
-  if (action === "divide") {
-    const value = inputs(".share")
-      .map((input) => input.value)
-      .join(";");
-    return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
-  }
-  if (action === "cast" && v.is(SeatSchema, side)) {
-    const way = v.parse(v.pipe(v.string(), v.parseJson(), CastMethodSchema), inputs(".way", "li")[0]?.value);
-    const targets = [...inputs(".aim").map(({ value }) => value), ...ownTargets()];
-    return act(duel, { type: "cast", who, seat: side, way, targets, tab: TAB });
-  }
-  const way = entriesOf(duel).find((entry) => entry.who === who)?.way;
-  const spell = way && clashWorld.spell(who, way);
-  return spell && new CorrectionWindow(spell).render({ force: true });
-}
-
-function buttons(duel: ClashDuel): Button<ClashAction>[] {
-  const { stage, sides } = duel.state;
-  const [opening] = sides.a;
-  if (duel.phase !== "between" || !opening || !isOwn(opening.who)) return [];
-  const { isGM } = game.user;
-  const isUnpaid = !opening.card && !clashWorld.wentAhead(opening.who, duel.id);
-  const button = (key: string, icon: string, isOffered: unknown, run: () => unknown): Button<ClashAction>[] =>
-    isOffered ? [{ label: { key: `clash.button.${key}` }, icon, run }] : [];
-  const isArea = isOpen(duel) && clashWorld.spell(opening.who, opening.way)?.area;
-  return [
-    ...button("allow", "fa-lock-open", isGM && stage === "barred", () => act(duel, { type: "allow" })),
-    ...button("goOn", "fa-play", canGoOn(duel) && (isUnpaid || game.users.activeGM), () => goOn(duel, opening)),
-    ...button("aim", "fa-bullseye", isArea, () => act(duel, { type: "aim", targets: ownTargets() })),
-    ...button("withdraw", "fa-xmark", isUnpaid && (isGM || !sides.b[0]), () => act(duel, { type: "withdraw" })),
-  ];
+async function drawBeforeRoll(duel: ClashDuel, picked: Fields): Promise<Html> {
+  const casts = readCasts(duel, clashWorld);
+  const sections = await Promise.all([
+    drawEntered(duel, casts),
+    drawDeclaring(duel, casts, picked),
+    drawRolling(duel, casts),
+  ]);
+  return sections.join("");
 }
 
 export const clashView: RulesetView<ClashTypes> = {
@@ -77,29 +45,20 @@ export const clashView: RulesetView<ClashTypes> = {
   setup: {
     offered: (practice) => game.user.isGM && !practice,
     read: () => ({ opening: null }),
-    insight: ({ creatures }) => render("clash/insight", creatures),
+    insight: ({ creatures }) => {
+      const names = bySeat((seat) => nameOf(creatures[seat]));
+      return insightTemplate({ hint: t("clash.insight", names) });
+    },
   },
   stage: {
     async draw(duel, report, picked) {
-      const context = report
-        ? {
-            duel,
-            result: resultContext(report, duel.phase === "ended"),
-            shares: divisionContext(duel, report, picked.b),
-          }
-        : { duel, ...declaringContext(duel), picked: picked.b };
-      return {
-        html: await render("clash/stage", context),
-        spoken: report ? await render("clash/spoken", context) : "",
-      };
+      if (!report) return { html: await drawBeforeRoll(duel, picked.b), spoken: "" };
+      const settled = duel.phase === "ended";
+      const sections = await Promise.all([drawResult(report, { settled }), drawDivision(duel, report, picked.b)]);
+      return { html: sections.join(""), spoken: settled ? await speakResult(report) : "" };
     },
-    actions: Object.fromEntries(
-      ["browse", "pass", "roll", "divide", "cast", "correct"].map((name) => [
-        name,
-        (duel, target) => onAction(duel, name, target),
-      ]),
-    ),
-    buttons,
+    actions: stageActions,
+    buttons: heldSpellButtons,
     endButton: { label: "clash.button.end" },
   },
   attention: {
@@ -113,14 +72,5 @@ export const clashView: RulesetView<ClashTypes> = {
     awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some(({ who }) => !isExpected(who)),
     dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
   },
-  async card(duel, played) {
-    const { report, undone } = played ?? {};
-    if (!duel.state.announced || (!played && duel.latest)) return null;
-    const common = { publicly: true, duel, undone };
-    const html =
-      report && !undone
-        ? await render("clash/stage", { ...common, result: resultContext(report, true) })
-        : await render("clash/card", { ...common, casts: readCasts(duel, clashWorld), open: isOpen(duel) });
-    return { key: "clash", html };
-  },
+  card: clashCard,
 };

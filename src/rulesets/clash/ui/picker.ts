@@ -1,0 +1,87 @@
+import { other, type BySeat } from "../../../engine/seats.ts";
+import { nameOf } from "../../../platform/foundry/creatures.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { say } from "../../../ui/say.ts";
+import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
+import type { Fields } from "../../../ui/view.ts";
+import { clashWorld } from "../dnd5e/world.ts";
+import { choicesFor, type ReadMethod, type SpellChoice } from "../duel/choices.ts";
+import type { Entrant } from "../duel/entering.ts";
+import type { ClashDuel } from "../duel/types.ts";
+import type { Cast } from "../rules/spell.ts";
+import { facts, formulaOf, levelName, readingOf } from "./wording.ts";
+
+interface SelectModel {
+  id: string;
+  label: string;
+  options: SelectOption[];
+  selected: string | undefined;
+}
+
+interface ChoiceModel {
+  item: string;
+  name: string;
+  rule: { look: string; label: string } | null;
+  reaction: boolean;
+  reading: string;
+  /** Null when `firstMethod` is the only one. */
+  methods: SelectModel | null;
+  firstMethod: SelectOption;
+  cast: ButtonModel;
+}
+
+/** For the partial `duels-clash-picker`. */
+export interface PickerModel {
+  key: string;
+  title: string;
+  /** Null unless there are several opposing casters. */
+  aim: SelectModel | null;
+  spells: ChoiceModel[];
+}
+
+function methodOption({ spell, method, left }: ReadMethod, formula = ""): SelectOption {
+  const pact = method.slot && !/^spell\d$/.test(method.slot) ? t("clash.pact") : "";
+  const remaining = left ? t(method.slot ? "clash.slotsLeft" : "clash.usesLeft", { left }) : "";
+  return { value: JSON.stringify(method), label: facts(levelName(spell.level), pact, remaining, formula) };
+}
+
+export function pickerModel(duel: ClashDuel, casts: BySeat<Cast[]>, entrant: Entrant, picked: Fields): PickerModel {
+  const { who, seat } = entrant;
+  const foes = casts[other(seat)];
+  const entersBy = duel.state.asked.includes(who) ? "answer" : "join";
+  const verb = foes.length === 0 ? "declare" : entersBy;
+
+  function choiceModel({ first, methods, rule }: SpellChoice): ChoiceModel {
+    const { item, name, reaction, problem } = first.spell;
+    const levels = {
+      id: `${duel.id}-way-${item}`,
+      label: t("clash.levelOf", { spell: name }),
+      options: methods.map((each) => methodOption(each, formulaOf(each.spell))),
+      selected: picked[item],
+    };
+    return {
+      item,
+      name,
+      rule: rule && { look: rule, label: t(`clash.rule.${rule}`) },
+      reaction,
+      reading: problem ? say(problem) : readingOf(first.spell),
+      methods: methods.length > 1 ? levels : null,
+      firstMethod: methodOption(first),
+      cast: {
+        action: "cast",
+        id: `${duel.id}-cast-${item}`,
+        data: { side: seat, who },
+        label: t(`clash.button.${verb}`),
+        hint: t(`clash.with.${verb}`, { spell: name }),
+      },
+    };
+  }
+
+  const options = foes.map((foe) => ({ value: foe.who, label: nameOf(foe.who) }));
+  return {
+    key: who,
+    title: t("clash.spellsOf", { name: nameOf(who) }),
+    aim: foes.length > 1 ? { id: `${duel.id}-aim`, label: t("clash.at"), options, selected: picked.aim } : null,
+    spells: choicesFor(duel, clashWorld, casts, entrant).map(choiceModel),
+  };
+}
