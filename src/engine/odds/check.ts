@@ -9,9 +9,11 @@ export interface CheckDistributions {
 
 export type Chances = Record<Winner, number>;
 
-/** How an opposed check comes out. `edge` is added to a's total, and a lead of less than `margin` is a tie. */
-export function opposed({ a, b }: BySeat<Distribution>, edge = 0, margin = 1): Chances {
+/** How an opposed check comes out. `edge` is added to a's total, and `judge` names the winner of two totals. */
+export function opposed({ a, b }: BySeat<Distribution>, edge = 0, judge = higherOf): Chances {
   const chances = { a: 0, b: 0, tie: 0 };
-  a.forEach((p, x) => b.forEach((q, y) => (chances[higherOf(Math.trunc((x + edge - y) / margin), 0)] += p * q)));
+  for (const [totalOfA, chanceOfA] of a) {
+    for (const [totalOfB, chanceOfB] of b) chances[judge(totalOfA + edge, totalOfB)] += chanceOfA * chanceOfB;
+  }
   return chances;
 }

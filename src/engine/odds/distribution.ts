@@ -7,9 +7,9 @@ export type Distribution = Map<number, number>;
 export const exactly = (value: number): Distribution => new Map([[value, 1]]);
 
 export function gather(chances: Iterable<readonly [value: number, chance: number]>): Distribution {
-  const spread: Distribution = new Map();
-  for (const [value, chance] of chances) spread.set(value, (spread.get(value) ?? 0) + chance);
-  return spread;
+  const distribution: Distribution = new Map();
+  for (const [value, chance] of chances) distribution.set(value, (distribution.get(value) ?? 0) + chance);
+  return distribution;
 }
 
 export const uniform = (min: number, max: number): Distribution =>
@@ -21,27 +21,33 @@ export function combine(
   second: Distribution,
   join = (x: number, y: number): number => x + y,
 ): Distribution {
-  const spread: Distribution = new Map();
+  const distribution: Distribution = new Map();
   first.forEach((p, x) =>
     second.forEach((q, y) => {
       const value = join(x, y);
-      spread.set(value, (spread.get(value) ?? 0) + p * q);
+      distribution.set(value, (distribution.get(value) ?? 0) + p * q);
     }),
   );
-  return spread;
+  return distribution;
 }
 
-/** The higher of two draws from one spread, without going through every pair. */
-export function higherOfTwo(spread: Distribution): Distribution {
+/** The higher of two draws from one distribution, without going through every pair. */
+export function higherOfTwo(distribution: Distribution): Distribution {
   let reached = 0;
-  const rising = [...spread].sort(([x], [y]) => x - y);
-  return new Map(rising.map(([value, chance]) => [value, chance * (2 * (reached += chance) - chance)]));
+  const rising = [...distribution].sort(([x], [y]) => x - y);
+  const higher: Distribution = new Map();
+  for (const [value, chance] of rising) {
+    reached += chance;
+    // Either draw is this value while the other is no higher, and a pair of them counts once.
+    higher.set(value, chance * (2 * reached - chance));
+  }
+  return higher;
 }
 
 /** The mean of a measure, which for a yes or no is its chance. */
-export function expected(spread: Distribution, measure: (value: number) => number | boolean = Number): number {
+export function expected(distribution: Distribution, measure: (value: number) => number | boolean = Number): number {
   let total = 0;
-  spread.forEach((chance, value) => (total += chance * Number(measure(value))));
+  distribution.forEach((chance, value) => (total += chance * Number(measure(value))));
   return total;
 }
 
@@ -49,7 +55,7 @@ const MAX_PIPS = 400;
 
 /** The totals of a sum of plain dice and numbers, such as "2d6 - 1d4 + 3". Null for anything else. */
 export function formulaDistribution(formula: string): Distribution | null {
-  let spread = exactly(0);
+  let distribution = exactly(0);
   let pips = 0;
   for (const term of formula.replaceAll(/\s|\[.*?]/g, "").split(/(?=[+-])/)) {
     const [, sign, count, faces, flat] = /^([+-]?)(?:(\d*)d([1-9]\d*)|(\d+))$/i.exec(term) ?? [];
@@ -58,10 +64,10 @@ export function formulaDistribution(formula: string): Distribution | null {
     if (sign === undefined || pips > MAX_PIPS) return null;
     for (let roll = 0; roll < rolls; roll++) {
       const part = flat ? exactly(Number(flat)) : uniform(1, Number(faces));
-      spread = combine(spread, part, (x, y) => (sign === "-" ? x - y : x + y));
+      distribution = combine(distribution, part, (x, y) => (sign === "-" ? x - y : x + y));
     }
   }
-  return spread;
+  return distribution;
 }
 
 export interface D20 {

@@ -34,7 +34,7 @@ export function* balance(forecastAt: (edge: number) => Work<Forecast>, target: n
     if (tried.forecast.a < target) min = tried.edge + 1;
     else max = tried.edge - 1;
     if (min > max) return best;
-    const edge = (min + max) >> 1;
+    const edge = Math.floor((min + max) / 2);
     tried = { edge, forecast: yield* forecastAt(edge) };
     if (miss(tried) < miss(best)) best = tried;
   }

@@ -4,10 +4,10 @@ import { sum } from "../numbers.ts";
 /** A number from 0 up to 1. */
 export type Random = () => number;
 
-/** The chance of each move. */
+/** The chance of each tactic. */
 export type Mix = readonly number[];
 
-/** What one player gains, by their own move and then the opponent's, who loses as much. */
+/** What one player gains, by their own tactic and then the opponent's, who loses as much. */
 export type Payoffs = readonly (readonly number[])[];
 
 export const EVEN_STANCES: Mix = [1 / 3, 1 / 3, 1 / 3];
@@ -40,7 +40,9 @@ export function minimax(payoffs: Payoffs): { mix: Mix; value: number } {
     {
       objective: -1,
       constraints: (payoffs[0] ?? []).map((_, reply) => [reply, { max: 1 }] as const),
-      variables: payoffs.map((row, move) => [move, [[-1, 1], ...row.map((gain) => ceiling - gain).entries()]] as const),
+      variables: payoffs.map(
+        (row, tactic) => [tactic, [[-1, 1], ...row.map((gain) => ceiling - gain).entries()]] as const,
+      ),
     },
     { includeZeroVariables: true, precision: 1e-12 },
   );

@@ -20,7 +20,7 @@ async function totalsOf(test: D20Test, world: OddsWorld): Promise<Distribution> 
   const { flat, dice, ...d20 } = (await world.preview(test)) ?? { flat: 0, dice: [], mode: "normal" };
   // A heap of dice too large to work out counts as its mean.
   const added = dice.map(
-    ({ count, faces }) => formulaDistribution(`${count}d${faces}`) ?? exactly((count * (faces + 1)) >> 1),
+    ({ count, faces }) => formulaDistribution(`${count}d${faces}`) ?? exactly(Math.floor((count * (faces + 1)) / 2)),
   );
   return [exactly(flat), ...added].reduce((total, more) => combine(total, more), d20Distribution(d20));
 }

@@ -4,7 +4,7 @@ import { other } from "../seats.ts";
 import { againstHabits, type Shown } from "./habits.ts";
 import { drawFrom, minimax, type Mix, type Payoffs } from "./mix.ts";
 
-/** How an automatic duelist mixes its moves. It sees the game and the rounds already shown, and nothing else. */
+/** How an automatic duelist mixes its tactics. It sees the game and the rounds already shown, and nothing else. */
 export function mixOf(style: AutomaticStyle, payoffs: Payoffs, history: readonly Shown[]): Mix {
   if (style === "random") return payoffs.map(() => 1 / payoffs.length);
   return minimax(style === "adaptive" ? againstHabits(payoffs, history) : payoffs).mix;

@@ -3,20 +3,20 @@ import { handicapsFrom, oneOf, orThrow, pairFrom } from "../../api/readers.ts";
 import type { DuelOptions } from "../../api/types.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import { bySeat } from "../../engine/seats.ts";
-import type { LiteTypes } from "./duel/types.ts";
+import { allCoins } from "./dnd5e/coins.ts";
+import { SETUP_DEFAULTS, type LiteTypes } from "./duel/types.ts";
 import { LITE_MODES } from "./rules/stances.ts";
-import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "./rules/terms.ts";
+import { DEFAULT_POINTS, POINTS_RANGE, TERMS_KINDS, type Terms } from "./rules/terms.ts";
 import { readStake, type Stake } from "./rules/wager.ts";
-import { allCoins, USUAL_COIN } from "./ui/setup.ts";
 
 function termsFrom({ terms, points }: DuelOptions): Terms {
-  const kind = oneOf("terms", terms || "score", ["score", "tournament", "firstBlood"]);
+  const kind = oneOf("terms", terms || SETUP_DEFAULTS.terms, TERMS_KINDS);
   if (kind === "firstBlood") return { kind };
   return { kind, points: orThrow(readWhole(`${points ?? DEFAULT_POINTS[kind]}`, "lite.setup.points", POINTS_RANGE)) };
 }
 
 function stakeFrom(given: number | string): Stake | null {
-  const stake = orThrow(readStake(`${given}`, USUAL_COIN, allCoins()));
+  const stake = orThrow(readStake(`${given}`, SETUP_DEFAULTS.coin, allCoins()));
   return stake && { ...stake, backed: false };
 }
 
@@ -26,7 +26,7 @@ export const liteApi: RulesetApi<LiteTypes> = {
     const handicaps = handicapsFrom(options);
     const stakes = pairFrom("stake", options.stake, stakeFrom, () => null);
     return {
-      mode: oneOf("mode", options.mode || "martial", LITE_MODES),
+      mode: oneOf("mode", options.mode || SETUP_DEFAULTS.mode, LITE_MODES),
       terms: termsFrom(options),
       duelists: bySeat((seat) => ({ handicap: handicaps[seat], stake: stakes[seat], monk: false })),
       wagerText: "",

@@ -1,18 +1,23 @@
 import type { ChangeOf } from "../../../engine/changes.ts";
 import { pilesAfter, pilesMoved, pilesMovedBack, type Coins, type Purse } from "../rules/coins.ts";
+import type { NamedCoin } from "../rules/wager.ts";
 import type { Text } from "../../../engine/text.ts";
 import { isTransformed, type Creature5e } from "../../../platform/dnd5e/actor.ts";
+import { coinName } from "../../../platform/dnd5e/globals.ts";
 import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { receiptFor, writeBack, writeNumbers } from "../../../platform/dnd5e/receipts.ts";
 
 const PILE = "system.currency.";
+
+export const allCoins = (): NamedCoin[] =>
+  Object.keys(CONFIG.DND5E.currencies).map((coin) => ({ coin, name: coinName(coin) }));
 
 export function purseOf(actor: Creature5e): Purse {
   // dnd5e gives each coin as how many make one gold piece.
   const rates = Object.entries(CONFIG.DND5E.currencies).map(([coin, each]) => [coin, each?.conversion ?? 0] as const);
   const smallest = Math.max(...rates.map(([, rate]) => rate));
   const worth = Object.fromEntries(rates.map(([coin, rate]) => [coin, rate && Math.round(smallest / rate)]));
-  return { held: actor.system.currency, worth };
+  return { coins: actor.system.currency, worth };
 }
 
 const byPath = (purse: Purse, moved: Coins): Coins =>

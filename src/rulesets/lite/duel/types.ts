@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { BoutSchema, type BoutOutcome } from "../rules/bout.ts";
 import type { Purse } from "../rules/coins.ts";
-import { LITE_MODES, LITE_STANCES } from "../rules/stances.ts";
-import { TermsSchema } from "../rules/terms.ts";
+import { LITE_MODES, LITE_STANCES, type LiteMode } from "../rules/stances.ts";
+import { TermsSchema, type Terms } from "../rules/terms.ts";
 import { PayoutSchema, StakeSchema, type PayoutOutcome } from "../rules/wager.ts";
 import { WholeSchema } from "../../../engine/numbers.ts";
 import { bySeatSchema, SeatSchema } from "../../../engine/seats.ts";
@@ -26,6 +26,13 @@ export const LiteSetupSchema = v.object({
   anyCaster: v.optional(v.boolean(), false),
 });
 export type LiteSetup = v.InferOutput<typeof LiteSetupSchema>;
+
+/** What a duel has where neither the setup window nor a macro says otherwise. */
+export const SETUP_DEFAULTS: { mode: LiteMode; terms: Terms["kind"]; coin: string } = {
+  mode: "martial",
+  terms: "score",
+  coin: "gp",
+};
 
 export const LiteStateSchema = v.object({
   score: bySeatSchema(WholeSchema),

@@ -6,7 +6,7 @@ import { liteRuleset } from "../duel/ruleset.ts";
 import type { LiteTypes, LiteWorld } from "../duel/types.ts";
 import { TRIANGLES, type LiteStance } from "../rules/stances.ts";
 import { boutChances, boutGame } from "./game.ts";
-import { liteMatchup } from "./matchup.ts";
+import { liteMatchup } from "./outlook.ts";
 
 async function chooseInLite(
   at: AutomaticSeat<LiteTypes>,

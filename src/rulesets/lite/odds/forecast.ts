@@ -1,53 +1,83 @@
+import type { Chances } from "../../../engine/odds/check.ts";
 import type { Forecast, Work } from "../../../engine/odds/forecast.ts";
-import { dot, EVEN_STANCES, minimax, type Payoffs } from "../../../engine/odds/mix.ts";
+import { dot, EVEN_STANCES, minimax, type Mix, type Payoffs } from "../../../engine/odds/mix.ts";
 import type { AutomaticStyle } from "../../../engine/record.ts";
-import { bySeat, other, WINNERS, type BySeat } from "../../../engine/seats.ts";
-import { meetsTerms, scoreAfter, type Score } from "../rules/terms.ts";
+import { bySeat, other, WINNERS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { meetsTerms, scoreAfter, STARTING_SCORE, type Score, type Terms } from "../rules/terms.ts";
 import { boutChances, boutGame, type LiteMatchup } from "./game.ts";
 
 const NEGLIGIBLE = 1e-10;
 const MAX_BOUTS = 20_000;
 const BOUTS_BETWEEN_PAUSES = 100;
 
+/** Null is a person. */
+type Styles = BySeat<AutomaticStyle | null>;
+
+/** A score at which the duel goes on, and the chance of standing there. */
+interface Standing {
+  score: Score;
+  chance: number;
+}
+
 const againstRandom = (game: Payoffs): Payoffs => game.map((row) => [dot(EVEN_STANCES, row)]);
 
-/**
- * The exact chances. A Random duelist picks stances evenly, and a person (null) or Adaptive takes full advantage
- * of that. Otherwise everyone plays minimax.
- */
-export function* forecastLite(matchup: LiteMatchup, styles: BySeat<AutomaticStyle | null>): Work<Forecast> {
-  const { terms } = matchup;
-  const bouts = boutChances(matchup);
-  const mixes = bySeat((seat) => {
-    if (styles[seat] === "random") return EVEN_STANCES;
-    const exploits = styles[other(seat)] === "random" && styles[seat] !== "cunning";
-    return minimax(boutGame(bouts, seat, exploits ? againstRandom : undefined)).mix;
-  });
-  const bout = WINNERS.map((winner) => {
-    const byStanceOfA = bouts.map((row) => row.map((chances) => chances[winner])).map((row) => dot(mixes.b, row));
-    return [winner, dot(mixes.a, byStanceOfA)] as const;
-  });
+/** Random picks stances evenly, and a person or Adaptive takes full advantage of that. Otherwise all play minimax. */
+function expectedMix(seat: Seat, bouts: Chances[][], styles: Styles): Mix {
+  if (styles[seat] === "random") return EVEN_STANCES;
+  const exploits = styles[other(seat)] === "random" && styles[seat] !== "cunning";
+  return minimax(boutGame(bouts, seat, exploits ? againstRandom : undefined)).mix;
+}
 
-  const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
-  let open = new Map<number, [score: Score, reached: number]>([[0, [{ a: 0, b: 0 }, 1]]]);
-  for (let round = 0; round < MAX_BOUTS && 1 - forecast.a - forecast.b > NEGLIGIBLE; round++) {
-    if (round % BOUTS_BETWEEN_PAUSES === 0) yield;
-    forecast.length += 1 - forecast.a - forecast.b;
-    const ending = { a: 0, b: 0, tie: 0 };
-    const next: typeof open = new Map();
-    for (const [before, reached] of open.values()) {
-      for (const [winner, chance] of bout) {
-        const score = scoreAfter(before, winner);
-        // Only a race to a score cares about more than the lead.
-        const key = score.a - score.b * (terms.kind === "score" ? 1000 : 1);
-        if (winner !== "tie" && meetsTerms(terms, score, winner, Infinity)) ending[winner] += reached * chance;
-        else next.set(key, [score, reached * chance + (next.get(key)?.[1] ?? 0)]);
+/** How any one bout comes out, over all the stances that the two may pick. */
+function mixedBout(matchup: LiteMatchup, styles: Styles): Chances {
+  const bouts = boutChances(matchup);
+  const mixes = bySeat((seat) => expectedMix(seat, bouts, styles));
+  function chanceOf(winner: Winner): number {
+    const byStances = bouts.map((row) => row.map((chances) => chances[winner]));
+    const byStanceOfA = byStances.map((row) => dot(mixes.b, row));
+    return dot(mixes.a, byStanceOfA);
+  }
+  return { a: chanceOf("a"), b: chanceOf("b"), tie: chanceOf("tie") };
+}
+
+/** Scores with one key have the same future. Only a race to a score cares about more than the lead. */
+const keyOf = (terms: Terms, { a, b }: Score): string | number => (terms.kind === "score" ? `${a}:${b}` : a - b);
+
+/** Plays one more bout from every standing. */
+function afterBout(before: Standing[], bout: Chances, terms: Terms): { ending: Chances; standings: Standing[] } {
+  const ending = { a: 0, b: 0, tie: 0 };
+  const byKey = new Map<string | number, Standing>();
+  for (const standing of before) {
+    for (const winner of WINNERS) {
+      const score = scoreAfter(standing.score, winner);
+      const chance = standing.chance * bout[winner];
+      // The bout's chances already count a win by too small a margin as a tie.
+      if (winner !== "tie" && meetsTerms(terms, score, winner, Infinity)) {
+        ending[winner] += chance;
+      } else {
+        const key = keyOf(terms, score);
+        byKey.set(key, { score, chance: chance + (byKey.get(key)?.chance ?? 0) });
       }
     }
-    forecast.a += ending.a;
-    forecast.b += ending.b;
-    forecast.endings.push(ending);
-    open = next;
+  }
+  return { ending, standings: [...byKey.values()] };
+}
+
+/** The exact chances, followed bout by bout until next to nothing is left undecided. */
+export function* forecastLite(matchup: LiteMatchup, styles: Styles): Work<Forecast> {
+  const bout = mixedBout(matchup, styles);
+  const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
+  let standings: Standing[] = [{ score: STARTING_SCORE, chance: 1 }];
+  for (let played = 0; played < MAX_BOUTS; played++) {
+    const undecided = 1 - forecast.a - forecast.b;
+    if (undecided <= NEGLIGIBLE) break;
+    if (played % BOUTS_BETWEEN_PAUSES === 0) yield;
+    const next = afterBout(standings, bout, matchup.terms);
+    forecast.length += undecided;
+    forecast.a += next.ending.a;
+    forecast.b += next.ending.b;
+    forecast.endings.push(next.ending);
+    standings = next.standings;
   }
   return forecast;
 }

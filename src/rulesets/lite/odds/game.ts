@@ -1,8 +1,8 @@
-import { FIRST_BLOOD_MARGIN, type Terms } from "../rules/terms.ts";
-import { other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { opposed, type Chances, type CheckDistributions } from "../../../engine/odds/check.ts";
-import { minimax, type Payoffs } from "../../../engine/odds/mix.ts";
 import type { Distribution } from "../../../engine/odds/distribution.ts";
+import { minimax, type Payoffs } from "../../../engine/odds/mix.ts";
+import { beatenBy, higherOf, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { meetsTerms, scoreAfter, STARTING_SCORE, type Terms } from "../rules/terms.ts";
 
 export interface LiteMatchup {
   /** Each duelist's checks, in the order of the stance triangle. */
@@ -10,17 +10,27 @@ export interface LiteMatchup {
   terms: Terms;
 }
 
-/** Each stance beats the next in its triangle. */
-const spreadOf = ({ plain, favoured }: CheckDistributions, own: number, opposing: number): Distribution =>
-  (own + 1) % 3 === opposing ? favoured : plain;
+/** Stances go by their place in the triangle here, so that both kinds of duel are one game. */
+const PLACES = [0, 1, 2] as const;
 
-/** The chances of a bout, by a's stance and then b's. For first blood, only a win by the margin counts. */
+const totalsOf = ({ plain, favoured }: CheckDistributions, own: number, opposing: number): Distribution =>
+  beatenBy<number>(PLACES, own) === opposing ? favoured : plain;
+
+/** For first blood, a bout that does not meet the terms is as good as a tie. */
+function judgeBout(terms: Terms, totalOfA: number, totalOfB: number): Winner {
+  const winner = higherOf(totalOfA, totalOfB);
+  if (winner === "tie" || terms.kind !== "firstBlood") return winner;
+  const margin = Math.abs(totalOfA - totalOfB);
+  return meetsTerms(terms, scoreAfter(STARTING_SCORE, winner), winner, margin) ? winner : "tie";
+}
+
+/** The chances of a bout, by a's stance and then b's. */
 export function boutChances({ fencers: { a, b }, terms }: LiteMatchup): Chances[][] {
-  const margin = terms.kind === "firstBlood" ? FIRST_BLOOD_MARGIN : 1;
-  return a.checks.map((first, x) =>
-    b.checks.map((second, y) =>
-      opposed({ a: spreadOf(first, x, y), b: spreadOf(second, y, x) }, a.handicap - b.handicap, margin),
-    ),
+  return a.checks.map((checkOfA, stanceOfA) =>
+    b.checks.map((checkOfB, stanceOfB) => {
+      const totals = { a: totalsOf(checkOfA, stanceOfA, stanceOfB), b: totalsOf(checkOfB, stanceOfB, stanceOfA) };
+      return opposed(totals, a.handicap - b.handicap, (totalOfA, totalOfB) => judgeBout(terms, totalOfA, totalOfB));
+    }),
   );
 }
 

@@ -1,10 +1,28 @@
 import { handicapped, stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
-import type { OddsWorld } from "../../../engine/odds/preview.ts";
+import { checkTotals, type OddsWorld } from "../../../engine/odds/preview.ts";
+import type { Seat } from "../../../engine/seats.ts";
+import { inStance, nextPointWins } from "../duel/ruleset.ts";
 import type { LiteDuel, LiteWorld } from "../duel/types.ts";
 import { TRIANGLES } from "../rules/stances.ts";
+import type { Terms } from "../rules/terms.ts";
 import { forecastLite } from "./forecast.ts";
-import { boutChances, seenBy } from "./game.ts";
-import { liteMatchup } from "./matchup.ts";
+import { boutChances, seenBy, type LiteMatchup } from "./game.ts";
+
+const ONE_POINT: Terms = { kind: "score", points: 1 };
+
+export async function liteMatchup(duel: LiteDuel, world: LiteWorld & OddsWorld): Promise<LiteMatchup> {
+  const fencer = async (seat: Seat): Promise<LiteMatchup["fencers"][Seat]> => ({
+    handicap: duel.setup.duelists[seat].handicap,
+    checks: await Promise.all(
+      TRIANGLES[duel.setup.mode].map((stance) => {
+        const { creature: who, ability } = inStance(duel, seat, stance, world);
+        return checkTotals({ who, type: "check", ability }, world);
+      }),
+    ),
+  });
+  const terms = nextPointWins(duel) ? ONE_POINT : duel.setup.terms;
+  return { fencers: { a: await fencer("a"), b: await fencer("b") }, terms };
+}
 
 export async function liteOutlook(duel: LiteDuel, world: LiteWorld & OddsWorld): Promise<Outlook> {
   const matchup = await liteMatchup(duel, world);
@@ -13,8 +31,6 @@ export async function liteOutlook(duel: LiteDuel, world: LiteWorld & OddsWorld):
     forecast: (handicaps) =>
       forecastLite({ ...matchup, fencers: handicapped(matchup.fencers, handicaps) }, stylesOf(duel)),
     chances: (seat) =>
-      seenBy(seat, boutChances({ ...matchup, terms: { kind: "score", points: 1 } })).map((row) =>
-        row.map((chances) => chances[seat]),
-      ),
+      seenBy(seat, boutChances({ ...matchup, terms: ONE_POINT })).map((row) => row.map((chances) => chances[seat])),
   };
 }

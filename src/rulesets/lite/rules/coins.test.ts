@@ -5,7 +5,7 @@ import { pilesAfter, pilesMoved, pilesMovedBack } from "./coins.ts";
 
 const worth = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 const valueOf = (coins) => sum(Object.entries(coins).map(([kind, count]) => count * worth[kind]));
-const after = (held, moved) => ({ ...held, ...pilesAfter({ held, worth }, moved) });
+const after = (coins, moved) => ({ ...coins, ...pilesAfter({ coins, worth }, moved) });
 
 test.each([
   ["the staked coin goes first", { pp: 3, gp: 12 }, "gp", 10, { gp: -10 }],
@@ -15,31 +15,31 @@ test.each([
   ["electrum can be staked", { gp: 1 }, "ep", 1, { gp: -1, sp: 5 }],
   ["a purse one copper short pays nothing", { gp: 9, sp: 9, cp: 9 }, "gp", 10, null],
   ["an unknown coin is never paid", { gp: 9 }, "doubloon", 1, null],
-])("%s", (_, held, coin, amount, moved) => {
-  expect(pilesMoved({ held, worth }, { coin, by: -amount })).toEqual(moved);
+])("%s", (_, coins, coin, amount, moved) => {
+  expect(pilesMoved({ coins, worth }, { coin, by: -amount })).toEqual(moved);
 });
 
 test("a coin with no exchange rate is paid only in kind", () => {
-  const purse = { held: { gp: 50, favor: 2 }, worth: { ...worth, favor: 0 } };
+  const purse = { coins: { gp: 50, favor: 2 }, worth: { ...worth, favor: 0 } };
   expect(pilesMoved(purse, { coin: "favor", by: -2 })).toEqual({ favor: -2 });
   expect(pilesMoved(purse, { coin: "favor", by: -3 })).toBeNull();
 });
 
 const purses = fc.record(Object.fromEntries(Object.keys(worth).map((kind) => [kind, fc.nat(12)])));
-const moves = fc.record({ coin: fc.constantFrom(...Object.keys(worth)), by: fc.integer({ min: -60, max: 60 }) });
+const payments = fc.record({ coin: fc.constantFrom(...Object.keys(worth)), by: fc.integer({ min: -60, max: 60 }) });
 
-test("a move changes a purse by exactly its value, and so does taking it back from whatever is held later", () => {
-  const property = fc.property(purses, purses, moves, (held, later, move) => {
-    const value = move.by * worth[move.coin];
-    const moved = pilesMoved({ held, worth }, move);
-    expect(moved === null).toBe(valueOf(held) + value < 0);
+test("a payment changes a purse by exactly its value, and so does taking it back from whatever is there later", () => {
+  const property = fc.property(purses, purses, payments, (coins, later, payment) => {
+    const value = payment.by * worth[payment.coin];
+    const moved = pilesMoved({ coins, worth }, payment);
+    expect(moved === null).toBe(valueOf(coins) + value < 0);
     if (!moved) return;
-    const paid = after(held, moved);
-    expect(valueOf(paid)).toBe(valueOf(held) + value);
+    const paid = after(coins, moved);
+    expect(valueOf(paid)).toBe(valueOf(coins) + value);
     expect(Math.min(...Object.values(paid))).toBeGreaterThanOrEqual(0);
-    expect(after(paid, pilesMovedBack({ held: paid, worth }, move, moved))).toEqual(held);
+    expect(after(paid, pilesMovedBack({ coins: paid, worth }, payment, moved))).toEqual(coins);
 
-    const back = pilesMovedBack({ held: later, worth }, move, moved);
+    const back = pilesMovedBack({ coins: later, worth }, payment, moved);
     expect(back === null).toBe(valueOf(later) < value);
     if (!back) return;
     expect(valueOf(after(later, back))).toBe(valueOf(later) - value);

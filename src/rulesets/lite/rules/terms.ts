@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { bySeat, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
 
+export const TERMS_KINDS = ["score", "tournament", "firstBlood"] as const;
 export const DEFAULT_POINTS = { score: 3, tournament: 2 };
 export const POINTS_RANGE = { min: 1, max: 20 };
-export const FIRST_BLOOD_MARGIN = 10;
+const FIRST_BLOOD_MARGIN = 10;
 
 export const TermsSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["score", "tournament"]), points: v.number() }),
@@ -12,6 +13,8 @@ export const TermsSchema = v.variant("kind", [
 export type Terms = v.InferOutput<typeof TermsSchema>;
 
 export type Score = BySeat<number>;
+
+export const STARTING_SCORE: Readonly<Score> = { a: 0, b: 0 };
 
 export const scoreAfter = (score: Score, winner: Winner): Score =>
   bySeat((seat) => score[seat] + Number(seat === winner));

@@ -15,6 +15,11 @@ export const StakeSchema = v.object({
 });
 export type Stake = v.InferOutput<typeof StakeSchema>;
 
+export interface NamedCoin {
+  coin: string;
+  name: string;
+}
+
 /** As a message's data. */
 export const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin });
 
@@ -22,11 +27,7 @@ export const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coi
  * Reads a stake as people type it ("1,000", "5 SP"). A coin named there, by its key or its name, wins over the one
  * picked. Blank is no stake.
  */
-export function readStake(
-  typed: string,
-  picked: string,
-  coins: { coin: string; name: string }[],
-): Omit<Stake, "backed"> | Refusal | null {
+export function readStake(typed: string, picked: string, coins: NamedCoin[]): Omit<Stake, "backed"> | Refusal | null {
   const cleaned = typed.trim().toLowerCase();
   if (!cleaned) return null;
   const [, digits = "", word] = /^(.*\d)\s*(\D+)$/.exec(cleaned) ?? [];
@@ -55,16 +56,16 @@ export interface PayoutOutcome {
 /** The winner is paid only once the loser's coins have left, so a payment that fails makes and loses nothing. */
 export function* payWager({ winner, stake, duelists }: Payout): Script<PayoutOutcome> {
   const { amount, coin, backed } = stake;
-  function* move(key: string, seat: Seat, by: number): Script<Text | null> {
+  function* pay(key: string, seat: Seat, by: number): Script<Text | null> {
     if (backed && seat !== winner) return null;
     // An actor outlives its linked token, which may be deleted between the two writes.
     const { actor: target, creature: who } = duelists[seat];
     const [failure = null] = yield* apply(key, [{ kind: "coins", target, who, coin, by }]);
     return failure;
   }
-  const short = yield* move("take", other(winner), -amount);
+  const short = yield* pay("take", other(winner), -amount);
   if (short) return { type: "payout", unpaid: short };
-  const unpaid = yield* move("give", winner, amount);
-  if (unpaid) yield* move("return", other(winner), amount);
+  const unpaid = yield* pay("give", winner, amount);
+  if (unpaid) yield* pay("return", other(winner), amount);
   return { type: "payout", unpaid };
 }

@@ -1,12 +1,73 @@
-import { abilityName } from "../../../platform/dnd5e/globals.ts";
+import { signed } from "../../../engine/numbers.ts";
+import { isLive } from "../../../engine/record.ts";
+import { replay } from "../../../engine/replay.ts";
+import { bySeat, other, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import type { Text } from "../../../engine/text.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { seatName } from "../../../ui/outcome.ts";
+import { say } from "../../../ui/say.ts";
+import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import type { Card, Html } from "../../../ui/view.ts";
+import { lite } from "../dnd5e/world.ts";
 import { nextPointWins } from "../duel/ruleset.ts";
 import type { LiteDuel, LiteTypes } from "../duel/types.ts";
 import { hasWager, payoutOf, payoutOutcome } from "../duel/wager.ts";
-import { isLive } from "../../../engine/record.ts";
+import type { Bout, BoutOutcome } from "../rules/bout.ts";
 import { stanceBeatenBy } from "../rules/stances.ts";
+import type { Score } from "../rules/terms.ts";
 import { coinsOf } from "../rules/wager.ts";
-import { bySeat, other, SEATS } from "../../../engine/seats.ts";
-import type { Text } from "../../../engine/text.ts";
+import { checkName, stanceModel, type StanceModel } from "./stances.ts";
+
+/** Null while the dice are in the air. */
+type Report = LiteTypes["report"] | null;
+
+interface CheckModel {
+  dice: D20Model[];
+  modifier: string;
+  /** The total as rolled, where the GM has ruled another. */
+  struck: string | null;
+  total: number;
+  name: string;
+}
+
+interface SideModel {
+  seat: Seat;
+  name: string;
+  stance: StanceModel;
+  /** Its stance beats the opponent's. */
+  favoured: boolean;
+  check: CheckModel | null;
+  won: boolean;
+}
+
+interface BoutModel {
+  title: string;
+  tied: boolean;
+  sides: SideModel[];
+}
+
+/** For the duel window and the card alike. */
+interface ScoreboardModel {
+  mode: string;
+  terms: string;
+  handicaps: string[];
+  wager: { lines: string[]; text: string } | null;
+  bout: BoutModel | null;
+  nextPoint: boolean;
+}
+
+interface StageModel extends ScoreboardModel {
+  primer: boolean;
+}
+
+interface CardModel extends ScoreboardModel {
+  billing: { names: BySeat<string>; score: Score };
+  overruled: boolean;
+  invited: boolean;
+}
+
+const scoreboardTemplate = template<StageModel | CardModel>("lite/stage");
+const spokenTemplate = template<BoutModel>("lite/spoken");
 
 function wagerLines(duel: LiteDuel): Text[] {
   const payout = payoutOf(duel);
@@ -22,31 +83,70 @@ function wagerLines(duel: LiteDuel): Text[] {
   return duel.result && !payout && stakes.length > 0 ? [{ key: "lite.wager.void" }] : stakes;
 }
 
-/** For the duel window and the card alike. The report is null while the dice are in the air. */
-export function scoreboardContext(duel: LiteDuel, report: LiteTypes["report"] | null): object {
-  const play = duel.latest?.play;
-  const bout = play?.input.type === "bout" && play.input;
-  const outcome = report?.type === "bout" ? report : null;
-  const sides =
-    bout &&
-    bySeat((seat) => {
-      const { stance, ability } = bout.duelists[seat];
-      const roll = outcome?.rolls[seat];
-      return {
-        ...bout.duelists[seat],
-        ability: abilityName(ability),
-        beats: stanceBeatenBy(stance),
-        opposing: bout.duelists[other(seat)].stance,
-        roll,
-        modifier: roll && roll.total - roll.kept,
-        total: outcome?.totals[seat],
-      };
-    });
+function checkModel(bout: Bout, { rolls, totals }: BoutOutcome, seat: Seat): CheckModel {
+  const roll = rolls[seat];
   return {
-    sides,
-    boutWinner: outcome?.winner,
-    ruled: Object.keys(play?.overrules ?? {}).length,
-    nextPoint: isLive(duel) && nextPointWins(duel),
-    wager: hasWager(duel.setup) && { lines: wagerLines(duel) },
+    dice: d20sOf(roll),
+    modifier: signed(roll.total - roll.kept),
+    struck: totals[seat] === roll.total ? null : `${roll.total}`,
+    total: totals[seat],
+    name: checkName(bout.duelists[seat].ability, roll.mode),
   };
+}
+
+function latestBout(duel: LiteDuel, report: Report, publicly: boolean): BoutModel | null {
+  const play = duel.latest?.play;
+  if (play?.input.type !== "bout") return null;
+  const bout = play.input;
+  const outcome = report?.type === "bout" ? report : null;
+  const sides = SEATS.map((seat): SideModel => {
+    const { stance } = bout.duelists[seat];
+    return {
+      seat,
+      name: seatName(duel, seat, publicly),
+      stance: stanceModel(stance),
+      favoured: stanceBeatenBy(stance) === bout.duelists[other(seat)].stance,
+      check: outcome && checkModel(bout, outcome, seat),
+      won: outcome?.winner === seat,
+    };
+  });
+  return { title: t("lite.round", { number: play.number }), tied: outcome?.winner === "tie", sides };
+}
+
+function scoreboardModel(duel: LiteDuel, report: Report, publicly: boolean): ScoreboardModel {
+  const { mode, terms, duelists, wagerText } = duel.setup;
+  const handicaps = SEATS.filter((seat) => duelists[seat].handicap !== 0).map((seat) =>
+    t("lite.handicap", { name: seatName(duel, seat, publicly), value: signed(duelists[seat].handicap) }),
+  );
+  const lines = wagerLines(duel).map((line) => say(line, publicly));
+  return {
+    mode: t(`lite.mode.${mode}`),
+    terms: t(`lite.terms.${terms.kind}`, terms),
+    handicaps,
+    wager: hasWager(duel.setup) ? { lines, text: wagerText } : null,
+    bout: latestBout(duel, report, publicly),
+    nextPoint: isLive(duel) && nextPointWins(duel),
+  };
+}
+
+export async function drawStage(duel: LiteDuel, report: Report): Promise<{ html: Html; spoken: Html }> {
+  const scoreboard = scoreboardModel(duel, report, false);
+  const { bout } = scoreboard;
+  return {
+    html: await scoreboardTemplate({ ...scoreboard, primer: !bout && !duel.result }),
+    spoken: bout && report?.type === "bout" ? await spokenTemplate(bout) : "",
+  };
+}
+
+export async function drawCard(duel: LiteDuel): Promise<Card> {
+  const play = duel.latest?.play;
+  // A bout that has not been scored may still be under review.
+  const scored = play && duel.history.at(-1)?.number === play.number;
+  const html = await scoreboardTemplate({
+    ...scoreboardModel(duel, scored ? replay(lite, duel, play).report : null, true),
+    billing: { names: bySeat((seat) => seatName(duel, seat, true)), score: duel.state.score },
+    overruled: Object.keys(play?.overrules ?? {}).length > 0,
+    invited: duel.invited.length > 0,
+  });
+  return { key: "scoreboard", html, running: true };
 }

@@ -2,54 +2,26 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../../engine/text.ts";
-import { coinName } from "../../../platform/dnd5e/globals.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
-import type { Draft, Fields } from "../../../ui/view.ts";
+import { say } from "../../../ui/say.ts";
+import { template } from "../../../ui/template.ts";
+import type { Draft, Fields, Html, SetupView } from "../../../ui/view.ts";
+import { allCoins } from "../dnd5e/coins.ts";
 import { liteWorld } from "../dnd5e/world.ts";
 import { checkCaster, isMonastic } from "../duel/setup.ts";
-import type { LiteSetup } from "../duel/types.ts";
+import { SETUP_DEFAULTS, type LiteSetup, type LiteTypes } from "../duel/types.ts";
 import { LITE_MODES } from "../rules/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../rules/terms.ts";
 import { readStake, type Stake } from "../rules/wager.ts";
-import { stanceOptions } from "./stances.ts";
+import { draftName, drawFields } from "./setup-fields.ts";
+import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
-export const USUAL_COIN = "gp";
-
-export const allCoins = (): { coin: string; name: string }[] =>
-  Object.keys(CONFIG.DND5E.currencies).map((coin) => ({ coin, name: coinName(coin) }));
-
-export const prefill = (): Fields => ({
-  mode: "martial",
-  terms: "score",
+const prefill = (): Fields => ({
+  mode: SETUP_DEFAULTS.mode,
+  terms: SETUP_DEFAULTS.terms,
   score: `${DEFAULT_POINTS.score}`,
   tournament: `${DEFAULT_POINTS.tournament}`,
 });
-
-export function setupContext({ creatures, fields }: Draft): object {
-  const { isGM } = game.user;
-  const magic = fields.mode === "magic";
-  const duelists = SEATS.map((seat) => {
-    const creature = creatures[seat];
-    const sheet = liteWorld.fencer(creature);
-    const coins = allCoins().map(({ coin, name }) => ({
-      coin,
-      name,
-      held: sheet?.purse.held[coin],
-      selected: coin === (fields[`coin.${seat}`] ?? USUAL_COIN),
-    }));
-    return {
-      seat,
-      creature,
-      coins,
-      // A challenger sees the purse and the bonuses of their own creatures only.
-      purse: isOwn(creature) && { piles: coins.filter(({ held }) => held) },
-      backable: isGM && sheet?.npc,
-      tickable: isGM && !magic && liteWorld.monasticTraining() && !sheet?.monk,
-    };
-  });
-  const waivable = isGM && magic && SEATS.some((seat) => checkCaster(creatures[seat], liteWorld));
-  return { isGM, modes: LITE_MODES, terms: ["score", "tournament", "firstBlood"], duelists, waivable };
-}
 
 function readTerms(fields: Fields): Terms | Refusal {
   const kind = fields.terms;
@@ -60,32 +32,56 @@ function readTerms(fields: Fields): Terms | Refusal {
 
 function readDuelist(fields: Fields, seat: Seat): LiteSetup["duelists"][Seat] | Refusal {
   const handicap = readWhole(fields[`handicap.${seat}`]?.trim() || 0, "setup.handicap", LIMITS.handicap);
-  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? USUAL_COIN, allCoins());
+  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? SETUP_DEFAULTS.coin, allCoins());
   if (isRefusal(handicap)) return handicap;
   if (isRefusal(typed)) return typed;
   const stake: Stake | null = typed && { ...typed, backed: `backed.${seat}` in fields };
   return { handicap, stake, monk: `monk.${seat}` in fields };
 }
 
-export function readSetup({ fields }: Draft): LiteSetup | Refusal {
+function readSetup({ fields }: Draft): LiteSetup | Refusal {
   const terms = readTerms(fields);
   const { a, b } = bySeat((seat) => readDuelist(fields, seat));
   if (isRefusal(terms)) return terms;
   if (isRefusal(a)) return a;
   if (isRefusal(b)) return b;
-  const mode = fields.mode === "magic" ? "magic" : "martial";
+  const mode = LITE_MODES.find((each) => each === fields.mode) ?? SETUP_DEFAULTS.mode;
   return { mode, terms, duelists: { a, b }, wagerText: fields.wagerText ?? "", anyCaster: "anyCaster" in fields };
 }
 
-export async function insightContext({ creatures }: Draft, setup: LiteSetup): Promise<object> {
-  const duelists = SEATS.filter((seat) => isOwn(creatures[seat])).map(async (seat) => {
-    const who = creatures[seat];
-    const { handicap, monk } = setup.duelists[seat];
-    return {
-      who,
-      stances: await stanceOptions(who, setup.mode, handicap, isMonastic(who, monk, liteWorld)),
-      warning: setup.mode === "magic" && checkCaster(who, liteWorld)?.refused,
-    };
-  });
-  return { duelists: await Promise.all(duelists) };
+interface BreakdownModel {
+  name: string;
+  stances: StanceOptionModel[];
+  warning: string | null;
 }
+
+interface InsightModel {
+  duelists: BreakdownModel[];
+}
+
+const insightTemplate = template<InsightModel>("lite/insight");
+
+async function breakdownModel(draft: Draft, setup: LiteSetup, seat: Seat): Promise<BreakdownModel> {
+  const who = draft.creatures[seat];
+  const { handicap, monk } = setup.duelists[seat];
+  const refusal = setup.mode === "magic" ? checkCaster(who, liteWorld) : null;
+  return {
+    name: draftName(draft, seat),
+    stances: await stanceOptions(who, setup.mode, handicap, isMonastic(who, monk, liteWorld)),
+    warning: refusal ? say(refusal.refused) : null,
+  };
+}
+
+/** A challenger sees the bonuses of their own creatures only. */
+async function drawInsight(draft: Draft, setup: LiteSetup): Promise<Html> {
+  const known = SEATS.filter((seat) => isOwn(draft.creatures[seat]));
+  return insightTemplate({ duelists: await Promise.all(known.map((seat) => breakdownModel(draft, setup, seat))) });
+}
+
+export const liteSetupView: SetupView<LiteTypes> = {
+  offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
+  prefill,
+  fields: drawFields,
+  read: readSetup,
+  insight: drawInsight,
+};
