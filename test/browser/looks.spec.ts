@@ -179,7 +179,9 @@ test("a mask hides the pick, and other packages' rules for our class names chang
     `${OURS} .window-content :not(i, button), ${OURS}.card, ${OURS}.card :not(i, button)`,
   );
   const before = await stylesOf(everything);
-  const css = readdirSync("styles").map((file) => readFileSync(`styles/${file}`, "utf8"));
+  const css = readdirSync("styles", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".css"))
+    .map((file) => readFileSync(`styles/${file}`, "utf8"));
   const names = new Set(css.join().match(/(?<=[\s&(])\.(?!dramatic|window|header)[a-z][\w-]*/g));
   await player.page.addStyleTag({
     content: `@layer system { :is(${[...names].join()}, .card) { margin: 9px; padding: 9px; color: red; background: red } }`,

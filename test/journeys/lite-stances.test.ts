@@ -8,6 +8,7 @@ import {
   SETUP,
   setUpLite,
   startLite,
+  startLiteFromSetup,
   submitSetup,
 } from "../support/lite-table.ts";
 import { describeRecorded, recordedActor, rulesOf } from "../support/recordings.ts";
@@ -81,7 +82,7 @@ test("Monastic Training gives Wisdom to a monk and to an NPC ticked as one, wher
   await gm.click("Close Window", SETUP);
 
   await gm.game.settings.set("dramatic-duels", "monasticTraining", true);
-  await startLite(gm, "Monk", "Abbot", { "monk.b": true });
+  await startLiteFromSetup(gm, "Monk", "Abbot", { "monk.b": true });
   expect(gm.text(`${DUEL} [data-seat=a][data-value=feint]`)).toContain("+9 Dexterity");
   await playBout([gm, "attack"], [gm, "attack"], [10, 10]);
   expect(sentences(gm, `${CARD} .check`)).toEqual(["10 +7 = 17 Wisdom", "10 +6 = 16 Wisdom"]);
@@ -89,7 +90,7 @@ test("Monastic Training gives Wisdom to a monk and to an NPC ticked as one, wher
 
 test("a magic duel says why a fighter fails, and the GM may allow it", async () => {
   const { gm } = await openLiteTable();
-  await startLite(gm, "Fighter", "Archmage", { mode: "magic" });
+  await startLiteFromSetup(gm, "Fighter", "Archmage", { mode: "magic" });
   expect(gm.text(`${SETUP} [role=alert]`)).toContain("Fighter has neither Spellcasting nor Pact Magic");
   expect(gm.find(DUEL)).toBeNull();
   await gm.fill("[name=anyCaster]", true);
@@ -120,4 +121,13 @@ describeRecorded("Dueling Lite with dnd5e's own actors", () => {
       await gm.click("Close Window", SETUP);
     }
   });
+});
+
+test("a duelist's practice double is named as one", async () => {
+  const { gm } = await openLiteTable();
+  const controller = { a: "gm", b: "gm" };
+  await startLite(gm, "Fighter", "Fighter", { practice: true, controller, handicap: { b: 2 } });
+  await playBout([gm, "attack"], [gm, "attack"], [15, 2]);
+  expect(sentences(gm, `${DUEL} .side .name`)).toEqual(["Fighter", "Fighter's double"]);
+  expect(gm.text(`${DUEL} .lite-agreed`)).toContain("Fighter's double adds +2 to each check.");
 });

@@ -11,6 +11,7 @@ import {
   SETUP,
   setUpLite,
   startLite,
+  startLiteFromSetup,
   submitSetup,
   TAKEOVER_MS,
 } from "../support/lite-table.ts";
@@ -25,8 +26,7 @@ const pair = () => world({ actors: [fighter(), monk({ system: { currency: AT_FIR
 async function wagered(platform, { unlinked = "" } = {}) {
   const { table, gm } = await openLiteTable({ platform, data: pair() });
   if (unlinked) await gm.token(unlinked).update({ actorLink: false });
-  const fields = { "controller.a": "gm", "controller.b": "gm", score: 1, "stake.a": 10, "stake.b": 5 };
-  await startLite(gm, "Fighter", "Monk", fields);
+  await startLite(gm, "Fighter", "Monk", { controller: { a: "gm", b: "gm" }, points: 1, stake: { a: 10, b: 5 } });
   return { table, gm, win: () => playBout([gm, "attack"], [gm, "attack"], [15, 2]) };
 }
 
@@ -171,7 +171,7 @@ test("a linked duelist who takes another form mid-duel pays from the true sheet"
 
 test("the card shows the handicap, the stance that won, each sum and who scores", async () => {
   const { gm } = await openLiteTable({ data: pair() });
-  await startLite(gm, "Fighter", "Monk", { "controller.a": "gm", "controller.b": "gm", "handicap.b": 2 });
+  await startLite(gm, "Fighter", "Monk", { controller: { a: "gm", b: "gm" }, handicap: { b: 2 } });
   await playBout([gm, "attack"], [gm, "feint"], [4, 19, 1]);
   expect(gm.text(CARD)).toContain("Martial duel · First to 3 Monk adds +2 to each check. Bout 1");
   expect(gm.text(`${CARD} .side.a.won`)).toMatch(
@@ -218,7 +218,7 @@ test("wager text stays text in the window and on the card", async () => {
   const wagerText = `<img src=x onerror=alert(1)> {name} [[/r 1d20]] @UUID[Actor.x]{pie} & "ale"`;
   const { table, gm } = await openLiteTable({ data: pair() });
   const player = await table.join("Player 3");
-  await startLite(gm, "Fighter", "Monk", { wagerText });
+  await startLiteFromSetup(gm, "Fighter", "Monk", { wagerText });
   for (const place of [DUEL, CARD]) {
     const quote = player.find(`${place} q`);
     expect(quote.textContent.replaceAll("\u2060", "")).toBe(wagerText);
@@ -231,9 +231,9 @@ test("wager text stays text in the window and on the card", async () => {
 test("unlinked copies keep their own purses in duels that run side by side, and the GM backs an NPC", async () => {
   const { table, gm } = await openLiteTable({ settings: ["playerChallenges"] });
   const player = await table.join("Player 3");
-  await startLite(gm, "Minion 1", "Minion 2", { terms: "firstBlood", "stake.b": 30, "coin.b": "sp" });
+  await startLiteFromSetup(gm, "Minion 1", "Minion 2", { terms: "firstBlood", "stake.b": 30, "coin.b": "sp" });
   const first = gm.find(DUEL);
-  await startLite(player, "Fighter", "Minion 3", { score: 1, "stake.b": 40 });
+  await startLite(player, "Fighter", "Minion 3", { points: 1, stake: { b: 40 } });
   await gm.click("Accept and back Minion 3");
 
   table.dice.script({ d20: [12, 2, 15, 2] });

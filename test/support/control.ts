@@ -50,7 +50,7 @@ const PLAYS = {
     hero: "Fighter",
     actors: (hero, boss) => [fighter({ owner: "Player 1", ...hero }), archmage({ gp: 20, ...boss })],
     async start(gm, player) {
-      await startLite(gm, "Fighter", "Archmage", { score: 1, "stake.a": 10, "stake.b": 5 });
+      await startLite(gm, "Fighter", "Archmage", { points: 1, stake: { a: 10, b: 5 } });
       for (const tab of [player, gm]) if (tab.find('.mine [data-action="accept"]')) await tab.click("Accept");
     },
     ready: (gm) => pickStance(gm, "b", "attack"),

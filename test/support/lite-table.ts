@@ -34,7 +34,13 @@ export async function submitSetup(tab) {
   await tab.table.advance(TAKEOVER_MS);
 }
 
-export async function startLite(tab, a, b, fields) {
+/** Takes the API's options, and the names of two tokens. */
+export async function startLite(tab, a, b, options = {}) {
+  await tab.api.start({ kind: "lite", a, b, ...options });
+  await tab.table.advance(TAKEOVER_MS);
+}
+
+export async function startLiteFromSetup(tab, a, b, fields) {
   await setUpLite(tab, a, b, fields);
   await submitSetup(tab);
 }

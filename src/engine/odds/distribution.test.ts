@@ -22,7 +22,7 @@ test("a halfling's kept 1 is rolled again, once", () => {
 });
 
 test("a minimum of 10 takes every lower face", () => {
-  const spread = d20Distribution({ mode: "normal", minimum: 10 });
-  expect(spread.get(10)).toBeCloseTo(0.5, 12);
-  expect(spread.has(9)).toBe(false);
+  const distribution = d20Distribution({ mode: "normal", minimum: 10 });
+  expect(distribution.get(10)).toBeCloseTo(0.5, 12);
+  expect(distribution.has(9)).toBe(false);
 });
