@@ -75,7 +75,7 @@ export function arenaRulesets(rolls) {
     repertoire: (who) =>
       spellsOf(who)
         .filter((spell) => costs(who, wayOf(spell)))
-        .map((spell) => ({ reaction: spell.reaction, ways: [{ way: wayOf(spell), left: null }] })),
+        .map((spell) => ({ reaction: spell.reaction, methods: [{ method: wayOf(spell), left: null }] })),
     spell: (who, way) => structuredClone(spellsOf(who).find(({ item }) => item === way.item) ?? null),
   };
   const all = [mageWithAutomatic(mage), liteWithAutomatic({ ...liteWorld, ...odds }), clashRuleset(clash)];

@@ -76,7 +76,7 @@ function clashMove(story, duel) {
     const offer = chance.pick(castableFor(duel, arena.worlds.clash, who, seat));
     return (
       offer &&
-      act(ownerOf(story, who), duel, { type: "cast", who, seat, way: offer.ways[0].way, targets: [], tab: "tab" })
+      act(ownerOf(story, who), duel, { type: "cast", who, seat, way: offer.methods[0].method, targets: [], tab: "tab" })
     );
   }
   if (stage === "released") return act(ownerOf(story, caster), duel, { type: "wentAhead" });

@@ -38,7 +38,7 @@ function liteSetup({ chance: { odds, below, pick } }, names, practice, byGm) {
 function clashSetup({ arena, chance: { odds, pick, some } }, [a, b], byGm) {
   const offer = pick(arena.worlds.clash.repertoire(tokenUuid(a)));
   if (!offer || (byGm && odds(0.3))) return { opening: null };
-  const { way } = offer.ways[0];
+  const way = offer.methods[0].method;
   const area = way.item === "fireball" ? some(Object.keys(CAST), 0.3).filter((name) => ![a, b].includes(name)) : [];
   return { opening: { way, targets: [b, ...area].map(tokenUuid), card: null, tab: "tab", forced: byGm } };
 }

@@ -17,8 +17,13 @@ async function readAll(edition) {
       .flatMap(({ id: item, system }) =>
         system.activities.map(({ id }) => readSheetSpell(uuid, { item, activity: id, level: system.level })),
       );
-    const offered = repertoireOf(uuid).flatMap(({ ways }) =>
-      ways.map(({ way, left }) => ({ ...readSheetSpell(uuid, way), slot: way.slot, left, costs: costsOf(uuid, way) })),
+    const offered = repertoireOf(uuid).flatMap(({ methods }) =>
+      methods.map(({ method, left }) => ({
+        ...readSheetSpell(uuid, method),
+        slot: method.slot,
+        left,
+        costs: costsOf(uuid, method),
+      })),
     );
     return JSON.parse(JSON.stringify({ all, offered }));
   };
@@ -30,33 +35,33 @@ async function readAll(edition) {
     expect(costs, name).not.toBeNull();
   return {
     kindsOf: (...identifiers) => identifiers.map((wanted) => all.find(({ identifier }) => identifier === wanted).kind),
-    ways: (name, wanted) => sheets[name].offered.filter(({ identifier }) => identifier === wanted),
+    methods: (name, wanted) => sheets[name].offered.filter(({ identifier }) => identifier === wanted),
   };
 }
 
 describeRecorded("every spell of every recorded actor is classified or handed to the GM", () => {
   test("under the 2014 rules", async () => {
-    const { kindsOf, ways } = await readAll("2014");
+    const { kindsOf, methods } = await readAll("2014");
     expect(kindsOf("fireball", "fire-bolt", "banishment")).toEqual(["damage", "damage", "hostile"]);
     expect(kindsOf("counterspell", "light", "fire-shield", "dimension-door")).toEqual(Array(4).fill("other"));
-    expect(ways("mage", "magic-missile").map(({ repeats }) => repeats)).toEqual([3, 4, 5, 6, 7]);
-    expect(ways("mage", "fireball").map(({ parts }) => parts[0].formula)).toEqual(["8d6", "9d6", "10d6"]);
-    expect(ways("morthos", "burning-hands"), "known, though not ticked").toMatchObject([{ slot: "spell1" }]);
-    expect(ways("sefris", "burning-hands")).toMatchObject([{ slot: "pact" }]);
-    expect(ways("drow", "faerie-fire")).toMatchObject([{ slot: null, left: 1, costs: [{ kind: "uses", by: -1 }] }]);
-    expect(ways("archmage", "scrying"), "it takes minutes").toEqual([]);
+    expect(methods("mage", "magic-missile").map(({ repeats }) => repeats)).toEqual([3, 4, 5, 6, 7]);
+    expect(methods("mage", "fireball").map(({ parts }) => parts[0].formula)).toEqual(["8d6", "9d6", "10d6"]);
+    expect(methods("morthos", "burning-hands"), "known, though not ticked").toMatchObject([{ slot: "spell1" }]);
+    expect(methods("sefris", "burning-hands")).toMatchObject([{ slot: "pact" }]);
+    expect(methods("drow", "faerie-fire")).toMatchObject([{ slot: null, left: 1, costs: [{ kind: "uses", by: -1 }] }]);
+    expect(methods("archmage", "scrying"), "it takes minutes").toEqual([]);
   });
 
   test("under the 2024 rules", async () => {
-    const { kindsOf, ways } = await readAll("2024");
+    const { kindsOf, methods } = await readAll("2024");
     expect(kindsOf("sleep", "web", "hold-person", "counterspell")).toEqual(Array(4).fill("hostile"));
     expect(kindsOf("cure-wounds", "revivify", "wall-of-fire", "haste")).toEqual(Array(4).fill("other"));
-    expect(ways("mage", "fireball")).toMatchObject([{ level: 4, left: 2, slot: null, parts: [{ formula: "9d6" }] }]);
-    expect(ways("mage", "shield")).toMatchObject([{ left: 3, reaction: true }]);
-    expect(ways("lich", "fireball")).toMatchObject([{ level: 5, left: null, costs: [] }]);
-    expect(ways("sefris", "eldritch-blast")).toMatchObject([{ level: 0, repeats: 3 }]);
-    expect(ways("sefris", "scorching-ray")).toMatchObject([{ slot: "pact", level: 5, repeats: 6 }]);
-    expect(ways("zanna", "shield")[0], "a free cast").toMatchObject({ slot: null, left: 1 });
-    expect(ways("zanna", "magic-missile"), "not prepared").toEqual([]);
+    expect(methods("mage", "fireball")).toMatchObject([{ level: 4, left: 2, slot: null, parts: [{ formula: "9d6" }] }]);
+    expect(methods("mage", "shield")).toMatchObject([{ left: 3, reaction: true }]);
+    expect(methods("lich", "fireball")).toMatchObject([{ level: 5, left: null, costs: [] }]);
+    expect(methods("sefris", "eldritch-blast")).toMatchObject([{ level: 0, repeats: 3 }]);
+    expect(methods("sefris", "scorching-ray")).toMatchObject([{ slot: "pact", level: 5, repeats: 6 }]);
+    expect(methods("zanna", "shield")[0], "a free cast").toMatchObject({ slot: null, left: 1 });
+    expect(methods("zanna", "magic-missile"), "not prepared").toEqual([]);
   });
 });

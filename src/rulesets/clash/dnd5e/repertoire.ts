@@ -31,9 +31,9 @@ function poolsOf(who: string, actor: Caster5e, { slot, uses }: CastMethod): { co
   return [{ cost: { kind: "slot", target: who, slot, by: -1 }, left: actor.system.spells[slot]?.value ?? 0 }, ...pools];
 }
 
-export function costsOf(who: string, way: CastMethod): Cost[] | null {
+export function costsOf(who: string, method: CastMethod): Cost[] | null {
   const actor = casterOf(who);
-  const pools = actor && poolsOf(who, actor, way);
+  const pools = actor && poolsOf(who, actor, method);
   return pools?.every(({ left }) => left > 0) ? pools.map(({ cost }) => cost) : null;
 }
 
@@ -66,7 +66,10 @@ function methodsOf(item: SpellItem, activity: SpellActivity | undefined): CastMe
     slot,
     level: pool.level ?? 0,
   }));
-  return [...free, ...slots.filter((way) => way.level >= level).sort((one, another) => one.level - another.level)];
+  return [
+    ...free,
+    ...slots.filter((method) => method.level >= level).sort((one, another) => one.level - another.level),
+  ];
 }
 
 export function repertoireOf(who: string): CastableSpell[] {
@@ -78,10 +81,10 @@ export function repertoireOf(who: string): CastableSpell[] {
     const activity = casts.find(({ canUse }) => canUse);
     const time = (activity ?? item.system).activation.type || "action";
     if ((casts.length > 0 && !activity) || !QUICK.includes(time)) return [];
-    const ways = methodsOf(item, activity).flatMap((way) => {
-      const left = Math.min(...poolsOf(who, actor, way).map((pool) => pool.left));
-      return left > 0 ? [{ way, left: Number.isFinite(left) ? left : null }] : [];
+    const methods = methodsOf(item, activity).flatMap((method) => {
+      const left = Math.min(...poolsOf(who, actor, method).map((pool) => pool.left));
+      return left > 0 ? [{ method, left: Number.isFinite(left) ? left : null }] : [];
     });
-    return ways.length > 0 ? [{ reaction: time === "reaction", ways }] : [];
+    return methods.length > 0 ? [{ reaction: time === "reaction", methods }] : [];
   });
 }

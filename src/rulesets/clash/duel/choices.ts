@@ -32,10 +32,10 @@ export function choicesFor(
   const { rulings } = world.book();
   const isOpposed = casts[other(seat)].length > 0;
   return castableFor(duel, world, who, seat)
-    .flatMap(({ ways }): SpellChoice[] => {
-      const methods = ways.flatMap(({ way, left }) => {
-        const spell = readSpell(world, who, way);
-        return spell ? [{ spell, method: way, left }] : [];
+    .flatMap((castable): SpellChoice[] => {
+      const methods = castable.methods.flatMap(({ method, left }) => {
+        const spell = readSpell(world, who, method);
+        return spell ? [{ spell, method, left }] : [];
       });
       const [first] = methods;
       if (!first) return [];

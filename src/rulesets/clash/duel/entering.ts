@@ -94,7 +94,7 @@ export function enter(
   const castable = castableFor(duel, world, who, seat, aim);
   const spell = world.spell(who, way);
   if (spell && !world.costs(who, way)) return refuse("clash.refusal.spent", { who, data: { spell: spell.name } });
-  if (!spell || !aim || !castable.some(({ ways }) => ways.some((each) => sameMethod(each.way, way)))) {
+  if (!spell || !aim || !castable.some(({ methods }) => methods.some(({ method }) => sameMethod(method, way)))) {
     return refuse("clash.refusal.cannotCast", { who });
   }
 

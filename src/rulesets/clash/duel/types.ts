@@ -111,10 +111,10 @@ export interface ClashTypes {
 }
 export type ClashDuel = Duel<ClashTypes>;
 
-/** A spell that a creature can cast now. `left` is null for a way that never runs out. */
+/** A spell that a creature can cast now. `left` is null for a method that never runs out. */
 export interface CastableSpell {
   reaction: boolean;
-  ways: { way: CastMethod; left: number | null }[];
+  methods: { method: CastMethod; left: number | null }[];
 }
 
 /** What a creature has done, and can still do, in the combat round. */
