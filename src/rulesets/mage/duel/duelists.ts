@@ -1,10 +1,9 @@
-import { offeredSlots, type SlotPool } from "../rules/basics.ts";
-import type { MageDuelist } from "../rules/snapshot.ts";
-import { bySeat, type BySeat, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import type { World } from "../../../engine/ports.ts";
 import { copyOf } from "../../../engine/record.ts";
-import { isUp } from "./sides.ts";
+import { bySeat, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { offeredSlots, type SlotPool } from "../rules/basics.ts";
+import type { MageDuelist } from "../rules/snapshot.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
 export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
@@ -64,4 +63,19 @@ export function snapshotExchange(
     members: membersUp(duel, world),
     turns: [],
   };
+}
+
+/** Whether a row can reach it. */
+export const isUp = (who: string, world: MageWorld): boolean =>
+  !!world.creature(who)?.hp?.value && !world.field.isSpared(who);
+
+/** The side that a creature is a member of, by whichever of its tokens. */
+export function sideOf(duel: MageDuel, who: string, world: World): Seat | undefined {
+  const actor = world.creature(who)?.actor;
+  return SEATS.find((seat) => actor && duel.setup.members[seat].some((uuid) => world.creature(uuid)?.actor === actor));
+}
+
+export function seatOf(duel: MageDuel, who: string, world: World): Seat | undefined {
+  const actor = world.creature(who)?.actor;
+  return SEATS.find((seat) => duel.seats[seat].actor === actor);
 }

@@ -8,7 +8,7 @@ import { spill } from "../rules/spill.ts";
 import { distinctRows } from "../rules/tables.ts";
 import { approval, look, show, type Script } from "../../../engine/script.ts";
 import { bySeat, bySeatSchema, SEATS, type Seat } from "../../../engine/seats.ts";
-import { isUp } from "./sides.ts";
+import { isUp } from "./duelists.ts";
 import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
 
 function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, seat: Seat): Change[] {

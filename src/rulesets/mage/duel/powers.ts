@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import type { User } from "../../../engine/ports.ts";
 import { beginAside } from "../../../engine/transitions.ts";
-import { isUp, seatOf } from "./sides.ts";
+import { isUp, seatOf } from "./duelists.ts";
 import { turnsOf } from "./turns.ts";
 import type { MageDuel, MageWorld, Use } from "./types.ts";
 

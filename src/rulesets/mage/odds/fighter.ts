@@ -1,8 +1,13 @@
 import { nextRandom, type Seed } from "../../../engine/odds/mix.ts";
 import type { AutomaticStyle } from "../../../engine/record.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import { DAMAGE_DIE, type SlotPool } from "../rules/basics.ts";
+import { DAMAGE_DIE, MAGE_STANCES, pointsCoverToll, poolsForToll, type SlotPool } from "../rules/basics.ts";
 import { tacticsOf, type Caster, type MageModel, type Tactic, type Resources } from "./model.ts";
+
+/** Each pool has one tactic for each stance, side by side. */
+const STANCES = MAGE_STANCES.length;
+/** One random number has digits enough for this many dice. */
+const DICE_PER_RANDOM = 8;
 
 /** A pool, with the place of its first tactic. */
 type Stock = SlotPool & { index: number };
@@ -31,24 +36,30 @@ export class Fighter implements Resources {
     // A person keeps the result that is better for the duel, whatever the side would like.
     this.#tactics = style ? model.tactics[seat] : tacticsOf({ ...this.#caster, members: 0 }, model.tables);
     this.#stock = this.#tactics
-      .filter(({ index }) => index % 3 === 0)
+      .filter(({ index }) => index % STANCES === 0)
       .map(({ slot: { key, level, left }, index }) => ({ key, level, left, index }));
-    this.pools = this.#filled = this.#stock.slice(0, -1);
+    // The last is slot 0, which is no pool.
+    this.#filled = this.#stock.slice(0, -1);
+    this.pools = this.#filled;
   }
 
   #tacticAt(index: number): Tactic {
     const tactic = this.#tactics[index];
-    if (!tactic) throw new RangeError();
+    if (!tactic) throw new RangeError(`There is no tactic ${index}.`);
     return tactic;
   }
 
-  #take(pool: Stock | undefined): boolean {
-    if (pool && --pool.left === 0) {
-      const known = this.#leftOver.get((this.#emptied |= 1 << (pool.index / 3)));
-      this.pools = known ?? this.pools.filter(({ left }) => left);
-      if (!known) this.#leftOver.set(this.#emptied, this.pools);
-    }
-    return pool !== undefined;
+  #randomBelow(count: number): number {
+    return Math.floor(nextRandom(this.#seed) * count);
+  }
+
+  #takeSlot(pool: Stock): void {
+    pool.left--;
+    if (pool.left > 0) return;
+    this.#emptied |= 1 << (pool.index / STANCES);
+    const known = this.#leftOver.get(this.#emptied);
+    this.pools = known ?? this.pools.filter(({ left }) => left > 0);
+    if (!known) this.#leftOver.set(this.#emptied, this.pools);
   }
 
   reset(): void {
@@ -60,37 +71,45 @@ export class Fighter implements Resources {
   }
 
   /** `planned` is a place among the tactics on offer. Without one, the choice is left to chance. */
-  tactic(planned: number | null): Tactic {
+  choose(planned: number | null): Tactic {
     const { pools } = this;
-    const choice = planned ?? (nextRandom(this.#seed) * 3 * ((this.#careless && pools.length) || 1)) | 0;
-    const first = pools.length > 0 ? pools[Math.min((choice / 3) | 0, pools.length - 1)]?.index : undefined;
-    return this.#tacticAt((first ?? this.#tactics.length - 3) + (choice % 3));
+    const poolsConsidered = this.#careless ? Math.max(1, pools.length) : 1;
+    const choice = planned ?? this.#randomBelow(STANCES * poolsConsidered);
+    const stance = choice % STANCES;
+    if (pools.length === 0) return this.#tacticAt(this.#tactics.length - STANCES + stance);
+    const pool = pools[Math.min(Math.floor(choice / STANCES), pools.length - 1)];
+    return this.#tacticAt((pool?.index ?? 0) + stance);
   }
 
   /** Returns whether the toll is owed. */
   spend({ index, slot }: Tactic): boolean {
+    const place = Math.floor(index / STANCES);
     // One of two results kept at random is as good as the single one that Attack gets.
-    const { refund, toll } = this.#tacticAt(this.#careless ? index - (index % 3) : index);
-    if (slot.level && nextRandom(this.#seed) >= refund) this.#take(this.#stock[(index / 3) | 0]);
+    const { refund, toll } = this.#tacticAt(this.#careless ? place * STANCES : index);
+    const pool = this.#stock[place];
+    if (pool && slot.level > 0 && nextRandom(this.#seed) >= refund) this.#takeSlot(pool);
     return nextRandom(this.#seed) < toll;
   }
 
   /** Returns whether the toll is paid. */
   pay({ slot: { level } }: Tactic): boolean {
-    const pools = this.pools.filter((pool) => pool.level === level);
-    const byPoints = Number(this.sorceryPoints >= level);
-    // The ways to pay are points, then each pool. The place after them is a refusal.
-    const way = (this.#careless ? (nextRandom(this.#seed) * (pools.length + byPoints + 1)) | 0 : 0) - byPoints;
-    if (way < 0) this.sorceryPoints -= level;
-    return way < 0 || this.#take(pools[way]);
+    const ways: (Stock | "points" | "refuse")[] = [...poolsForToll(this.pools, level), "refuse"];
+    if (pointsCoverToll(this.sorceryPoints, level)) ways.unshift("points");
+    const way = ways[this.#careless ? this.#randomBelow(ways.length) : 0] ?? "refuse";
+    if (way === "refuse") return false;
+    if (way === "points") this.sorceryPoints -= level;
+    else this.#takeSlot(way);
+    return true;
   }
 
   suffer(dice: number): void {
-    let damage = dice;
-    // One random number has digits enough for eight dice.
-    for (let die = 0, luck = 0; die < dice; die++) {
-      luck = (die % 8 ? luck - (luck | 0) : nextRandom(this.#seed)) * DAMAGE_DIE;
-      damage += luck | 0;
+    let damage = 0;
+    let fraction = 0;
+    for (let die = 0; die < dice; die++) {
+      if (die % DICE_PER_RANDOM === 0) fraction = nextRandom(this.#seed);
+      const scaled = fraction * DAMAGE_DIE;
+      damage += Math.floor(scaled) + 1;
+      fraction = scaled - Math.floor(scaled);
     }
     this.hp -= Math.floor(damage * this.#caster.damageFactor);
   }

@@ -72,8 +72,8 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
   const meetings = Array.from<Meeting | undefined>({ length: model.tactics.a.length * replies });
 
   function playExchange(): void {
-    const ofA = a.tactic(aPlans ? choice("a") : null);
-    const ofB = b.tactic(bPlans ? choice("b") : null);
+    const ofA = a.choose(aPlans ? choice("a") : null);
+    const ofB = b.choose(bPlans ? choice("b") : null);
     const { chances, dice } = (meetings[ofA.index * replies + ofB.index] ??= meet(model, { a: ofA, b: ofB }));
     const luck = nextRandom(seed);
     let winner: Winner = luck < chances.a ? "a" : luck < chances.a + chances.b ? "b" : "tie";
@@ -85,18 +85,21 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
     b.suffer(taken.b);
   }
 
+  const canHarm = (): boolean => model.attackDice > 0 || a.pools.length > 0 || b.pools.length > 0;
+
   const endings: Chances[] = [];
   let rounds = 0;
   for (let duel = 0; duel < DUELS; duel++) {
     a.reset();
     b.reset();
     let round = 0;
-    while (a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES && model.attackDice + a.pools.length + b.pools.length) {
+    while (a.hp > 0 && b.hp > 0 && round < MAX_EXCHANGES && canHarm()) {
       playExchange();
       round++;
     }
     rounds += round;
-    if ((sincePause += round) > EXCHANGES_BETWEEN_PAUSES) {
+    sincePause += round;
+    if (sincePause > EXCHANGES_BETWEEN_PAUSES) {
       sincePause = 0;
       yield;
     }

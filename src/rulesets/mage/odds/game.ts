@@ -1,4 +1,11 @@
-import { DAMAGE_DIE, offeredSlots, winnerAfterTolls, type SlotPool } from "../rules/basics.ts";
+import {
+  DAMAGE_DIE,
+  offeredSlots,
+  pointsCoverToll,
+  poolsForToll,
+  winnerAfterTolls,
+  type SlotPool,
+} from "../rules/basics.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { bySeat, other, SEATS, WINNERS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { diceAgainst, type MageModel, type Tactic, type Resources } from "./model.ts";
@@ -31,15 +38,27 @@ function carryOf(resources: BySeat<Resources>, attackDice: number): number {
  * missed on the turn when the last slot that high would have been spent.
  */
 const slotCost = (pools: readonly SlotPool[], level: number, carry: number): number =>
-  level && slotCost(pools, level - 1, carry) + SLOT_LEVEL * carry ** slotsFrom(pools, level);
+  level === 0 ? 0 : slotCost(pools, level - 1, carry) + SLOT_LEVEL * carry ** slotsFrom(pools, level);
 
-/** The tactics on offer, each with what it is worth whatever the opponent does and its chance to forfeit the check. */
-function pricedTactics(model: MageModel, seat: Seat, { pools, sorceryPoints }: Resources, carry: number) {
+interface PricedTactic {
+  tactic: Tactic;
+  /** What it is worth whatever the opponent does. */
+  worth: number;
+  /** The chance that it forfeits the check. */
+  forfeit: number;
+}
+
+function pricedTactics(
+  model: MageModel,
+  seat: Seat,
+  { pools, sorceryPoints }: Resources,
+  carry: number,
+): PricedTactic[] {
   const fromTheTop = offeredSlots(pools).toSorted((x, y) => y.level - x.level);
   return fromTheTop.flatMap(({ key, level }) => {
     const cost = slotCost(pools, level, carry);
-    const byPoints = (sorceryPoints ?? 0) >= level;
-    const bySlot = slotsFrom(pools, level) - slotsFrom(pools, level + 1) > 1;
+    const byPoints = pointsCoverToll(sorceryPoints, level);
+    const bySlot = sum(poolsForToll(pools, level).map(({ left }) => left)) > 1;
     return model.tactics[seat]
       .filter(({ slot }) => slot.key === key)
       .map((tactic) => ({
@@ -69,7 +88,6 @@ export function exchangeGame(
       }));
   });
 
-  type PricedTactic = (typeof offered.a)[number];
   function leadOfA(a: PricedTactic, b: PricedTactic): number {
     const tactics = { a: a.tactic, b: b.tactic };
     const chances = model.check(a.tactic, b.tactic);

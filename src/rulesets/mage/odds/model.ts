@@ -1,4 +1,5 @@
 import {
+  attackDiceOf,
   MAGE_STANCES,
   NO_SLOT,
   slotBonus,
@@ -27,7 +28,7 @@ export interface Caster extends Resources {
   check(slot: SlotPool): CheckDistributions;
   handicap: number;
   mod: number;
-  /** How many members are standing on this side. */
+  /** How many members are up on this side. */
   members: number;
   /** What resistance, immunity or vulnerability makes of each point of duel damage. */
   damageFactor: number;
@@ -72,7 +73,7 @@ export function tacticsOf(caster: Caster, tables: Tables): Tactic[] {
     const [refund, toll] = [chanceOf("refund"), chanceOf("toll")];
     const side = keptDistributions(tables, level, (row) => sideWorth(row, level, caster));
     return MAGE_STANCES.map((stance, index) => ({
-      index: place * 3 + index,
+      index: place * MAGE_STANCES.length + index,
       slot,
       stance,
       refund: refund(stance),
@@ -95,7 +96,7 @@ export function checkChances(casters: BySeat<Caster>, tactics: BySeat<Pick<Tacti
 /** How many dice of damage a seat takes. */
 export function diceAgainst(seat: Seat, winner: Winner, tactics: BySeat<Tactic>, attackDice: number): number {
   const source = slotDiceAgainst(seat, winner);
-  return (source ? tactics[source].slot.level : 0) + (tactics[other(seat)].stance === "attack" ? attackDice : 0);
+  return (source ? tactics[source].slot.level : 0) + attackDiceOf(tactics[other(seat)].stance, attackDice);
 }
 
 /** Works out, once, whatever does not change from one exchange to the next. */

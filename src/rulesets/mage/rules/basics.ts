@@ -39,3 +39,12 @@ export function slotDiceAgainst(seat: Seat, winner: Winner): Seat | null {
   if (winner === "tie") return seat;
   return winner === seat ? null : winner;
 }
+
+/** Attack hurts the opponent, win or lose. */
+export const attackDiceOf = (stance: MageStance, attackDice: number): number => (stance === "attack" ? attackDice : 0);
+
+/** The toll is a second slot of the same level, or that many sorcery points. */
+export const poolsForToll = <Pool extends SlotPool>(pools: readonly Pool[], level: number): Pool[] =>
+  pools.filter((pool) => pool.level === level && pool.left > 0);
+
+export const pointsCoverToll = (sorceryPoints: number | null, level: number): boolean => (sorceryPoints ?? 0) >= level;

@@ -1,6 +1,6 @@
 import { decide, type Decision, type Option, type Script } from "../../../engine/script.ts";
 import { bySeat, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
-import { tollMatters, type SlotPool } from "./basics.ts";
+import { pointsCoverToll, poolsForToll, tollMatters, type SlotPool } from "./basics.ts";
 import { rowsOf, type Draw } from "./draws.ts";
 import type { Exchange, MageDuelist } from "./snapshot.ts";
 import { hasMechanic } from "./tables.ts";
@@ -23,13 +23,11 @@ const spend = (pools: readonly SlotPool[], key: string): SlotPool[] =>
   pools.map((pool) => (pool.key === key ? { ...pool, left: pool.left - 1 } : pool));
 
 function payments({ slot: { level }, sorceryPoints }: MageDuelist, pools: readonly SlotPool[]): Option[] {
-  const options: Option[] = pools
-    .filter((pool) => pool.level === level && pool.left > 0)
-    .map(({ key, left }) => ({
-      value: key,
-      label: { key: key === "pact" ? "mage.toll.pact" : "mage.toll.slot", data: { level, left } },
-    }));
-  if ((sorceryPoints ?? 0) >= level) {
+  const options: Option[] = poolsForToll(pools, level).map(({ key, left }) => ({
+    value: key,
+    label: { key: key === "pact" ? "mage.toll.pact" : "mage.toll.slot", data: { level, left } },
+  }));
+  if (pointsCoverToll(sorceryPoints, level)) {
     options.push({ value: PAY_POINTS, label: { key: "mage.toll.points", data: { level, left: sorceryPoints ?? 0 } } });
   }
   return options;

@@ -1,7 +1,7 @@
 import { rulableDamage, rulableTotal, rulableWinner } from "../../../engine/rulable.ts";
 import { rollDice, show, test, throwDice, type Rolled, type Script, type Tested } from "../../../engine/script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
-import { DAMAGE_DIE, slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
+import { attackDiceOf, DAMAGE_DIE, slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
 import { settleCosts, type Cost } from "./costs.ts";
 import { keepDraws, rollDraws, type Draw } from "./draws.ts";
 import type { Exchange } from "./snapshot.ts";
@@ -46,8 +46,8 @@ function* rollCheck({ duelists }: Exchange, seat: Seat): Script<Check> {
 function* rollHarm({ duelists, attackDice }: Exchange, seat: Seat, winner: Winner): Script<Harm> {
   const source = slotDiceAgainst(seat, winner);
   const slot = yield* rollDice(`${source}/slot`, source ? duelists[source].slot.level : 0, DAMAGE_DIE);
-  const attacked = duelists[other(seat)].stance === "attack";
-  const attack = yield* rollDice(`${other(seat)}/attack`, attacked ? attackDice : 0, DAMAGE_DIE);
+  const attackCount = attackDiceOf(duelists[other(seat)].stance, attackDice);
+  const attack = yield* rollDice(`${other(seat)}/attack`, attackCount, DAMAGE_DIE);
   const total = yield* rulableDamage(`damage/${seat}`, duelists[seat].creature, slot.total + attack.total);
   return { slot, attack, total };
 }

@@ -7,7 +7,7 @@ import { nameOf, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import { mage } from "../dnd5e/world.ts";
-import { seatOf, sideOf } from "../duel/sides.ts";
+import { seatOf, sideOf } from "../duel/duelists.ts";
 import type { MageDuel } from "../duel/types.ts";
 import { act, type BarLine } from "./bar-buttons.ts";
 
