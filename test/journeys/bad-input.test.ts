@@ -165,7 +165,9 @@ test("one damaged duel is set aside with its reason logged, the GM is told, and 
   const { table, gm } = await startedTable("mage");
   const record = recordOf(gm);
   const logged: string[] = [];
+  const { warn } = gm.window.console;
   gm.window.console.warn = (line: string) => logged.push(line);
+  onTestFinished(() => void (gm.window.console.warn = warn));
   await gm.game.settings.set(ID, "record", { ...record, duels: [{ ...record.duels[0], seats: 7 }, record.duels[0]] });
   await table.settle();
   expect([logged, warningsOf(gm)]).toEqual([
