@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { archmage, minion, sorcerer, token, world } from "../../sandbox/cast/index.ts";
 import { control, KINDS, playedTable, post, readyTable, startedTable } from "../support/control.ts";
 import { unbrokenWorld, worldOf } from "../support/control.ts";
