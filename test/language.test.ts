@@ -23,24 +23,11 @@ const markup = sourceIn("templates", /\.hbs$/);
 
 const found = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map((match) => match[1]!);
 
-/** Each `(concat …)` of a template, with a star for every part that is not a string. */
-function concatenations(): string[] {
-  return found(markup, /\(concat ((?:[^()]|\([^()]*\))*)\)/g).flatMap((parts) =>
-    found(parts, /("[^"]*"|'[^']*'|\([^()]*\)|\S+)/g).reduce(
-      (heads, part) => {
-        const strings = found(part, /["']([^"']*)["']/g);
-        return heads.flatMap((head) => (strings.length > 0 ? strings : ["*"]).map((tail) => head + tail));
-      },
-      [""],
-    ),
-  );
-}
-
 const quoted = found(script + markup, /["']([\w.-]+)(?=["'])/g);
 const built = found(script, /`((?:[\w.-]|\$\{[^{}`]*\})+)`/g).map((text) => text.replaceAll(/\$\{.*?\}/g, "*"));
-const asked = found(script + markup, /(?:\bt\(|\brefuse\(|duels-t |localize )["']([\w.-]+)["']/g);
+const asked = found(script + markup, /(?:\bt\(|\brefuse\(|localize )["']([\w.-]+)["']/g);
 const bare = (name: string): string => name.replace(/^DUELS\./, "");
-const names = [...new Set([...quoted, ...built, ...concatenations()].map(bare))].filter((name) => /[a-z]/.test(name));
+const names = [...new Set([...quoted, ...built].map(bare))].filter((name) => /[a-z]/.test(name));
 
 /** A star stands for a number, or for words that the source has somewhere. */
 const words = new Set(found(script + markup, /(\w+)/g));

@@ -1,35 +1,14 @@
-import { signed } from "../engine/numbers.ts";
 import type { Tested } from "../engine/script.ts";
-import type { Text } from "../engine/text.ts";
-import { abilityName, damageTypeName } from "../platform/dnd5e/globals.ts";
-import { nameOf } from "../platform/foundry/creatures.ts";
-import { t, templatePath } from "../platform/foundry/module.ts";
-import { say } from "./say.ts";
+import { templatePath } from "../platform/foundry/module.ts";
 import type { Html } from "./view.ts";
 
-const PARTIALS = ["icon", "d20s", "dice", "button", "recap"];
+const PARTIALS = ["dice", "button", "recap"];
 
-interface Options {
-  data: { root: { publicly?: boolean } };
-}
-
-/** Handlebars escapes what these return. A context with `publicly` set names no hidden token, whoever renders it. */
 export async function loadPartials(): Promise<void> {
-  Handlebars.registerHelper({
-    "duels-say": (text: Text, { data }: Options) => say(text, data.root.publicly),
-    "duels-name": (uuid: string, { data }: Options) => nameOf(uuid, data.root.publicly),
-    "duels-ability": abilityName,
-    "duels-damage": damageTypeName,
-    "duels-signed": signed,
-    "duels-t": (key: string, { hash }: { hash: Record<string, string | number> }) => t(String(key), hash),
-  });
   await foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(PARTIALS.map((name) => [`duels-${name}`, templatePath(`parts/${name}`)])),
   );
 }
-
-export const render = (name: string, context: object): Promise<string> =>
-  foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 
 /** Binds a file in `templates/` to its view model, which holds finished words and only what its reader may see. */
 export const template =

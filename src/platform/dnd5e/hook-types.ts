@@ -36,8 +36,8 @@ export interface DamageEntry {
 export interface DamageOptions {
   multiplier?: number;
   originatingMessage?: ChatMessage.Implementation;
-  /** A clash's damage has no message to say whose spell dealt it. */
-  clashCaster?: string;
+  /** Whose spell dealt a damage that has no message to say so. */
+  spellCaster?: string;
   /** Midi-QOL sets `noCalc` on a pass through the damage hooks that applies nothing. */
   midi?: { noCalc?: boolean };
   /** Present on the module's own damage. */

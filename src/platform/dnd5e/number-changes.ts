@@ -29,7 +29,7 @@ export const damage: Handler<ChangeOf<"damage">> = {
       Object.assign(updates, receiptUpdate(actor, stamp, planned));
     });
     const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
-    await withTimeout(actor.applyDamage(damages, { [MODULE_ID]: stamp.id, clashCaster: caster })).finally(() =>
+    await withTimeout(actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster })).finally(() =>
       Hooks.off("dnd5e.preApplyDamage", hook),
     );
     // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.

@@ -31,7 +31,7 @@ export function ride(row: InForce, victim: Actor.Implementation, lines: Text[]):
 
 /** This also runs for previews, so it only takes a copy. */
 export function noteDamage(_actor: unknown, damages: DamageEntry[], options: DamageOptions): void {
-  const isTraced = options.clashCaster ?? (options.originatingMessage && !options[MODULE_ID]);
+  const isTraced = options.spellCaster ?? (options.originatingMessage && !options[MODULE_ID]);
   if (!isTraced || spillingDuels().length === 0) return;
   given.set(
     options,
@@ -87,9 +87,9 @@ export function beforeApplying(
 ): void {
   const entries = given.get(options);
   const hp = entries && amount > 0 && asCreature(actor)?.system.attributes.hp;
-  const { clashCaster, originatingMessage } = options;
-  const clash = clashCaster && { by: actorOf(clashCaster), spell: true, attack: false, magical: true };
-  const cause = hp && (clash || causeOf(originatingMessage));
+  const { spellCaster, originatingMessage } = options;
+  const spell = spellCaster && { by: actorOf(spellCaster), spell: true, attack: false, magical: true };
+  const cause = hp && (spell || causeOf(originatingMessage));
   const change = cause ? adjust(actor, entries, cause, options) : 0;
   if (!hp || change === 0) return;
   const total = Math.max(0, amount + change);
