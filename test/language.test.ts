@@ -4,9 +4,12 @@ import { readLanguage } from "../tools/languages.ts";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 
+const isPlural = (node: object): boolean =>
+  "other" in node && Object.keys(node).every((key) => /^(zero|one|two|few|many|other)$/.test(key));
+
 function keysOf(node: object, above = ""): string[] {
   return Object.entries(node).flatMap(([key, value]) =>
-    typeof value === "string" ? above + key : keysOf(value, `${above}${key}.`),
+    typeof value === "string" || isPlural(value) ? above + key : keysOf(value, `${above}${key}.`),
   );
 }
 

@@ -1,7 +1,17 @@
 export const MODULE_ID = "dramatic-duels";
 
+/** A key whose wording depends on `{count}` holds one string for each plural category of its language. */
+function pluralKey(key: string, count: unknown): string {
+  if (typeof count !== "number") return key;
+  const forms = [new Intl.PluralRules(game.i18n.lang).select(count), "other"].map((form) => `${key}.${form}`);
+  return forms.find((form) => game.i18n.has(form)) ?? key;
+}
+
 /** The wording of a language key below `DUELS.` */
 export const t = (key: string, data: Record<string, string | number> = {}): string =>
-  game.i18n.format(`DUELS.${key}`, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, `${value}`])));
+  game.i18n.format(
+    pluralKey(`DUELS.${key}`, data.count),
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, `${value}`])),
+  );
 
 export const templatePath = (name: string): string => `modules/${MODULE_ID}/templates/${name}.hbs`;
