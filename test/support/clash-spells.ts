@@ -19,6 +19,13 @@ export const spell = (identifier, fields = {}) => ({
   self: false,
   aimed: true,
   effects: [],
+  together: false,
+  role: "rival",
+  range: null,
+  slays: null,
+  hpLimit: null,
+  only: [],
+  spares: [],
   problem: null,
   ...fields,
 });

@@ -3,6 +3,7 @@ import type { Spell } from "../rules/spell.ts";
 import { activityOf, isEffect, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
 
 const HARMLESS_TARGETS = ["willing", "ally", "object", "space"];
+const ROLES: Record<string, Spell["role"] | undefined> = { counterspell: "counter", shield: "guard" };
 const DEFENCES: Record<string, Spell["defence"] | undefined> = { attack: "attack", save: "save", damage: "none" };
 
 /** dnd5e 6 can name an effect in a compendium. Until that has loaded, it goes by its spell's name. */
@@ -88,6 +89,13 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
     self,
     aimed,
     effects,
+    together: false,
+    role: ROLES[item.identifier] ?? "rival",
+    range: null,
+    slays: null,
+    hpLimit: null,
+    only: [],
+    spares: [],
     problem,
     ...(activity && byIdentifier(item, activity, level)),
   };

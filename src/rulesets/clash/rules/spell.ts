@@ -9,6 +9,12 @@ export const SPELL_KINDS = ["damage", "hostile", "other"] as const;
 /** What stands between a spell and its victim. A `pool` is the hit points that the 2014 Sleep rolls. */
 export const DEFENCES = ["none", "save", "attack", "pool"] as const;
 
+/**
+ * What a spell is to a clash. An `idle` one, such as a smite or Meld into Stone, is never an answer and never held.
+ * A `guard` only protects its caster. A `counter` is Counterspell, whose `defence` is a save under the 2024 text alone.
+ */
+export const ROLES = ["rival", "idle", "guard", "counter"] as const;
+
 /** The part of a spell that a sheet can get wrong. */
 export const ReadingSchema = v.object({
   kind: v.picklist(SPELL_KINDS),
@@ -17,6 +23,27 @@ export const ReadingSchema = v.object({
   ability: v.string(),
   half: v.boolean(),
 });
+
+const NamesSchema = v.array(v.string());
+const LimitSchema = v.optional(v.nullable(v.number()), null);
+
+const PartSchema = v.object({
+  formula: v.string(),
+  type: v.string(),
+  /** The ability that saves against this part alone, hit or miss, as against Ice Knife's burst. */
+  save: v.optional(v.string()),
+});
+
+const EffectSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  statuses: NamesSchema,
+  /** Left out, the effect is for a victim that fails. */
+  on: v.optional(v.picklist(["success", "always"])),
+  /** The fewest and the most hit points of a victim that gets it. */
+  hp: v.optional(v.tuple([v.number(), v.number()])),
+});
+export type SpellEffect = v.InferOutput<typeof EffectSchema>;
 
 /** A spell as it is cast, at one level. */
 export const SpellSchema = v.object({
@@ -28,7 +55,7 @@ export const SpellSchema = v.object({
   edition: v.string(),
   level: WholeSchema,
   /** The damage of one dart or ray, or the pool. */
-  parts: v.array(v.object({ formula: v.string(), type: v.string() })),
+  parts: v.array(PartSchema),
   repeats: WholeSchema,
   dc: v.number(),
   castingAbility: v.string(),
@@ -38,7 +65,20 @@ export const SpellSchema = v.object({
   self: v.boolean(),
   /** Cast at someone, which Misty Step is not, whoever happens to be targeted. */
   aimed: v.boolean(),
-  effects: v.array(v.object({ id: v.string(), name: v.string(), statuses: v.array(v.string()) })),
+  effects: v.array(EffectSchema),
+  /** The effects come as one. Otherwise the caster picks among them. */
+  together: v.optional(v.boolean(), false),
+  role: v.optional(v.picklist(ROLES), "rival"),
+  /** The feet from its caster to the farthest creature that it can touch. Null when that is unlimited or unknown. */
+  range: LimitSchema,
+  /** A victim with at most this many hit points dies. */
+  slays: LimitSchema,
+  /** A victim with more hit points than this is unaffected. */
+  hpLimit: LimitSchema,
+  /** The only creature types that it affects. Empty for all. */
+  only: v.optional(NamesSchema, () => []),
+  /** The creature types that it spares, and the conditions whose immunity stops all of it. */
+  spares: v.optional(NamesSchema, () => []),
   /** Why the sheet could not be read. */
   problem: v.nullable(TextSchema),
 });
