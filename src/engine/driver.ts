@@ -1,16 +1,13 @@
 import { isRefusal, refuse, type Refusal, type Text } from "./text.ts";
 import { advance } from "./advance.ts";
-import { LIMITS } from "./limits.ts";
+import { forgetOldDuels } from "./keeping.ts";
 import { openRecord } from "./open-record.ts";
 import { dueIn, perform } from "./perform.ts";
 import type { DriverPorts, Letter } from "./ports.ts";
 import { receive } from "./receive.ts";
-import { isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
+import type { Duel, DuelRecord } from "./record.ts";
 
 const isUnread = (record: DuelRecord, { from, number }: Letter): boolean => number > (record.seen[from] ?? 0);
-
-const isSpent = (duel: Duel): boolean =>
-  !isLive(duel) && !duel.hasEffects && duel.chores.length === 0 && unfinishedPlays(duel).length === 0;
 
 /** A letter that cannot even be judged is refused, or it would be met again by every drive. */
 function judge(record: DuelRecord, { from, intent }: Letter, ports: DriverPorts): Refusal | null {
@@ -34,12 +31,6 @@ function readLetters(record: DuelRecord, judged: Set<string>, ports: DriverPorts
     else record.seen[letter.from] = letter.number;
   }
   return [...refused.values()];
-}
-
-/** By their ending and not their start, so that a long duel can still be undone after many short ones. */
-function forgetOldDuels(record: DuelRecord): void {
-  const { duels } = record;
-  record.duels = [...duels.filter(isSpent).slice(-LIMITS.endedDuels), ...duels.filter((duel) => !isSpent(duel))];
 }
 
 /**
@@ -87,7 +78,7 @@ export async function drive(ports: DriverPorts): Promise<void> {
     }
     if (!resuming) {
       await inTurn((duel) => advance(duel, ports));
-      forgetOldDuels(record);
+      forgetOldDuels(record, ports);
     }
 
     if (isOvertaken()) return;

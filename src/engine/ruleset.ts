@@ -47,6 +47,9 @@ export interface Finale<T extends RulesetTypes> {
   checkRevival(duel: Duel<T>): Refusal | null;
 }
 
+/** How long an ended duel stays in the record. Each has its own number of places. */
+export type Keeping = "always" | "forUndo" | "briefly";
+
 /** A ruleset, as the driver sees it. Methods that take a duel may edit it; the driver saves the edit. */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   kind: string;
@@ -65,6 +68,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   conclude(duel: Duel<T>, play: Play<T["input"]>, report: T["report"]): void;
   /** Follows an undo. Without it, both choose again. */
   reopen?(duel: Duel<T>, undone: Play<T["input"]>): void;
+  /** Without it, an ended duel is kept for undo. */
+  keeping?(duel: Duel<T>): Keeping;
 
   secret?: SecretChoices<T>;
   automatic?: AutomaticPlay<T>;

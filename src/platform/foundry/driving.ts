@@ -1,6 +1,7 @@
 import { drive, hasWork } from "../../engine/driver.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
 import type { Text } from "../../engine/text.ts";
+import { isKept } from "./kept.ts";
 import { claimLease, holdsLease, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
@@ -35,6 +36,7 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
     isDriver: holdsLease,
     store,
     mailbox,
+    isKept,
     vault,
     dice,
     sheets: {

@@ -142,6 +142,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
     input: ClashInputSchema,
   },
   exclusive: false,
+  keeping: (duel) => (duel.latest ? "forUndo" : "briefly"),
   admit: admitClash(world),
   advance: (duel) => advanceClash(duel, world),
   actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, world) },

@@ -17,7 +17,7 @@ import {
   type LiteTypes,
   type LiteWorld,
 } from "./types.ts";
-import { checkAgreedPurses, checkRepayment, payoutOf } from "./wager.ts";
+import { checkAgreedPurses, checkRepayment, payoutOf, payoutOutcome } from "./wager.ts";
 
 export const nextPointWins = ({ state, number }: LiteDuel): boolean => number >= (state.nextPointFrom ?? Infinity);
 
@@ -73,6 +73,7 @@ export const liteRuleset = (world: LiteWorld): Ruleset<LiteTypes> => ({
     if (input.type === "bout" && report.type === "bout") concludeBout(duel, input, report);
   },
   finale: { input: payoutOf, checkRevival: (duel) => checkRepayment(duel, world) },
+  keeping: (duel) => (payoutOutcome(duel)?.unpaid ? "always" : "forUndo"),
   reopen(duel) {
     if (duel.state.nextPointFrom !== null) callNextPoint(duel, Math.min(duel.state.nextPointFrom, duel.number));
   },
