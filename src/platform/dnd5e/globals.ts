@@ -5,7 +5,7 @@ declare global {
       damageTypes: Record<string, { label: string } | undefined>;
       healingTypes: object;
       abilities: Record<string, { label: string } | undefined>;
-      currencies: Record<string, { abbreviation: string; conversion?: number } | undefined>;
+      currencies: Record<string, { label: string; abbreviation: string; conversion?: number } | undefined>;
     }
   }
   interface CONFIG {

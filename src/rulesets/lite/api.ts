@@ -7,7 +7,8 @@ import { allCoins } from "./dnd5e/coins.ts";
 import { SETUP_DEFAULTS, type LiteTypes } from "./duel/types.ts";
 import { LITE_MODES } from "./rules/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, TERMS_KINDS, type Terms } from "./rules/terms.ts";
-import { readStake, type Stake } from "./rules/wager.ts";
+import { readStake } from "./rules/typed-coins.ts";
+import type { Stake } from "./rules/wager.ts";
 
 function termsFrom({ terms, points }: DuelOptions): Terms {
   const kind = oneOf("terms", terms || SETUP_DEFAULTS.terms, TERMS_KINDS);

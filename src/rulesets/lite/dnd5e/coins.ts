@@ -1,6 +1,6 @@
 import type { ChangeOf } from "../../../engine/changes.ts";
-import { pilesAfter, pilesMoved, pilesMovedBack, type Coins, type Purse } from "../rules/coins.ts";
-import type { NamedCoin } from "../rules/wager.ts";
+import { pilesAfter, pilesMoved, pilesMovedBack, worthsOf, type Coins, type Purse } from "../rules/coins.ts";
+import type { NamedCoin } from "../rules/typed-coins.ts";
 import type { Text } from "../../../engine/text.ts";
 import { isTransformed, type Creature5e } from "../../../platform/dnd5e/actor.ts";
 import { coinName } from "../../../platform/dnd5e/globals.ts";
@@ -9,16 +9,20 @@ import { receiptFor, writeBack, writeNumbers } from "../../../platform/dnd5e/rec
 
 const PILE = "system.currency.";
 
-export const allCoins = (): NamedCoin[] =>
-  Object.keys(CONFIG.DND5E.currencies).map((coin) => ({ coin, name: coinName(coin) }));
+const worths = (): Coins =>
+  worthsOf(
+    Object.fromEntries(Object.entries(CONFIG.DND5E.currencies).map(([coin, each]) => [coin, each?.conversion ?? 0])),
+  );
 
-export function purseOf(actor: Creature5e): Purse {
-  // dnd5e gives each coin as how many make one gold piece.
-  const rates = Object.entries(CONFIG.DND5E.currencies).map(([coin, each]) => [coin, each?.conversion ?? 0] as const);
-  const smallest = Math.max(...rates.map(([, rate]) => rate));
-  const worth = Object.fromEntries(rates.map(([coin, rate]) => [coin, rate && Math.round(smallest / rate)]));
-  return { coins: actor.system.currency, worth };
-}
+export const allCoins = (): NamedCoin[] =>
+  Object.entries(worths()).map(([coin, worth]) => ({
+    coin,
+    name: coinName(coin),
+    label: CONFIG.DND5E.currencies[coin]?.label ?? coin,
+    worth,
+  }));
+
+export const purseOf = (actor: Creature5e): Purse => ({ coins: actor.system.currency, worth: worths() });
 
 const byPath = (purse: Purse, moved: Coins): Coins =>
   Object.fromEntries(Object.entries(pilesAfter(purse, moved)).map(([coin, count]) => [PILE + coin, count]));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { pilesMoved } from "../rules/coins.ts";
-import { coinsOf, PayoutSchema, payWager, STAKE_RANGE, type Payout, type PayoutOutcome } from "../rules/wager.ts";
+import { coinsOf, PayoutSchema, payWager, type Payout, type PayoutOutcome } from "../rules/wager.ts";
+import { STAKE_RANGE } from "../rules/typed-coins.ts";
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, other, SEATS, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";

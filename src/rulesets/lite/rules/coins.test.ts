@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../../../engine/numbers.ts";
-import { pilesAfter, pilesMoved, pilesMovedBack } from "./coins.ts";
+import { pilesAfter, pilesMoved, pilesMovedBack, worthsOf } from "./coins.ts";
 
 const worth = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 const valueOf = (coins) => sum(Object.entries(coins).map(([kind, count]) => count * worth[kind]));
@@ -23,6 +23,15 @@ test("a coin with no exchange rate is paid only in kind", () => {
   const purse = { coins: { gp: 50, favor: 2 }, worth: { ...worth, favor: 0 } };
   expect(pilesMoved(purse, { coin: "favor", by: -2 })).toEqual({ favor: -2 });
   expect(pilesMoved(purse, { coin: "favor", by: -3 })).toBeNull();
+});
+
+test.each([
+  ["pounds, shillings and pence", { gp: 1, sp: 20, cp: 240 }, "cp", 5, { gp: -1, sp: 19, cp: 7 }],
+  ["rates that do not divide each other", { gp: 1, sp: 3, cp: 10 }, "cp", 1, { gp: -1, cp: 9 }],
+  ["thirds of a gold piece", { gp: 1, sp: 3, cp: 10 }, "sp", 1, { gp: -1, sp: 2 }],
+  ["electrum as the smallest coin", { gp: 1, ep: 8 }, "ep", 3, { gp: -1, ep: 5 }],
+])("change for a gold piece is exact and in few coins with %s", (_, rates, coin, amount, moved) => {
+  expect(pilesMoved({ coins: { gp: 1 }, worth: worthsOf(rates) }, { coin, by: -amount })).toEqual(moved);
 });
 
 const purses = fc.record(Object.fromEntries(Object.keys(worth).map((kind) => [kind, fc.nat(12)])));

@@ -3,7 +3,7 @@ export type Coins = Record<string, number>;
 
 export interface Purse {
   coins: Coins;
-  /** What each kind is worth in the smallest one. A kind that cannot be exchanged is worth 0. */
+  /** What each kind is worth, as a whole number. A kind that cannot be exchanged is worth 0. */
   worth: Coins;
 }
 
@@ -11,6 +11,46 @@ export interface Purse {
 export interface Payment {
   coin: string;
   by: number;
+}
+
+/** Exchange rates that need finer parts of the smallest coin than this are rounded. */
+const FINEST_PART = 100;
+
+/** Takes how many of each coin make one of the standard coin, and gives each a whole worth. */
+export function worthsOf(rates: Coins): Coins {
+  const most = Math.max(...Object.values(rates));
+  const worths = Object.entries(rates).map(([coin, rate]) => [coin, rate > 0 ? most / rate : 0] as const);
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
+  let parts = 1;
+  while (parts < FINEST_PART && !worths.every(([, worth]) => isWhole(worth * parts))) parts++;
+  return Object.fromEntries(worths.map(([coin, worth]) => [coin, Math.round(worth * parts)]));
+}
+
+/** Kinds of coin with their worth, from the largest down. */
+type Falling = [kind: string, worth: number][];
+
+/** As many large coins as still let the rest come out exactly. */
+function exactly(value: number, [largest, ...smaller]: Falling): Coins | null {
+  if (value === 0) return {};
+  if (!largest) return null;
+  const [kind, worth] = largest;
+  const most = Math.floor(value / worth);
+  for (let count = most; count >= (smaller.length > 0 ? 0 : most); count--) {
+    const rest = exactly(value - count * worth, smaller);
+    if (rest) return count > 0 ? { [kind]: count, ...rest } : rest;
+  }
+  return null;
+}
+
+/** Few tables want electrum, where smaller coins can stand for it. Less than the smallest coin may be left over. */
+function changeFor(value: number, falling: Falling): Coins {
+  const wanted = falling.filter(
+    ([kind, worth]) => kind !== "ep" || !falling.some(([, each]) => each < worth && worth % each === 0),
+  );
+  for (let given = value; ; given--) {
+    const change = exactly(given, wanted);
+    if (change) return change;
+  }
 }
 
 /** How each pile changes, with change made where needed. Null when the purse is too short. */
@@ -34,12 +74,7 @@ export function pilesMoved({ coins, worth }: Purse, { coin, by }: Payment): Coin
     due -= count * value;
   }
   if (due > 0 || unit === 0) return null;
-  // Change comes in decimal coins, since few tables want electrum.
-  for (const [kind, value] of falling.filter(([, each]) => /^10*$/.test(String(each)))) {
-    const count = Math.floor(-due / value);
-    if (count > 0) moved[kind] = (moved[kind] ?? 0) + count;
-    due += count * value;
-  }
+  for (const [kind, count] of Object.entries(changeFor(-due, falling))) moved[kind] = (moved[kind] ?? 0) + count;
   return moved;
 }
 

@@ -1,10 +1,8 @@
 import * as v from "valibot";
-import { readWhole } from "../../../engine/numbers.ts";
 import { apply, type Script } from "../../../engine/script.ts";
 import { bySeatSchema, other, SeatSchema, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, type Refusal, type Text } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
 
-export const STAKE_RANGE = { min: 1, max: 1_000_000 };
 export const WAGER_TEXT_LIMIT = 200;
 
 export const StakeSchema = v.object({
@@ -15,28 +13,8 @@ export const StakeSchema = v.object({
 });
 export type Stake = v.InferOutput<typeof StakeSchema>;
 
-export interface NamedCoin {
-  coin: string;
-  name: string;
-}
-
 /** As a message's data. */
 export const coinsOf = ({ amount, coin }: Stake): Text["data"] => ({ amount, coin });
-
-/**
- * Reads a stake as people type it ("1,000", "5 SP"). A coin named there, by its key or its name, wins over the one
- * picked. Blank is no stake.
- */
-export function readStake(typed: string, picked: string, coins: NamedCoin[]): Omit<Stake, "backed"> | Refusal | null {
-  const cleaned = typed.trim().toLowerCase();
-  if (!cleaned) return null;
-  const [, digits = "", word] = /^(.*\d)\s*(\D+)$/.exec(cleaned) ?? [];
-  const named = coins.find(({ name }) => name.toLowerCase() === word) ?? coins.find(({ coin }) => coin === word);
-  const number = named ? digits : cleaned;
-  const plain = /^\d{1,3}([, ]\d{3})+$/.test(number) ? number.replace(/\D/g, "") : number;
-  const amount = readWhole(plain, "lite.setup.stake", STAKE_RANGE);
-  return isRefusal(amount) ? amount : { amount, coin: named?.coin ?? picked };
-}
 
 export const PayoutSchema = v.object({
   type: v.literal("payout"),

@@ -12,7 +12,8 @@ import { checkCaster, isMonastic } from "../duel/setup.ts";
 import { SETUP_DEFAULTS, type LiteSetup, type LiteTypes } from "../duel/types.ts";
 import { LITE_MODES } from "../rules/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../rules/terms.ts";
-import { readStake, type Stake } from "../rules/wager.ts";
+import { readStake } from "../rules/typed-coins.ts";
+import type { Stake } from "../rules/wager.ts";
 import { draftName, drawFields } from "./setup-fields.ts";
 import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
