@@ -10,6 +10,7 @@ const StartSchema = v.object({
   type: v.literal("start"),
   duel: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   kind: ReferenceSchema,
+  title: v.optional(ReferenceSchema),
   practice: v.boolean(),
   seats: bySeatSchema(v.object({ creature: ReferenceSchema, controller: v.optional(ControllerSchema) })),
   setup: v.unknown(),

@@ -79,6 +79,8 @@ const LockSchema = v.object({
 export const DuelSchema = v.object({
   id: v.string(),
   kind: v.string(),
+  /** What the GM has called it, as plain text. */
+  title: v.optional(v.string()),
   scene: v.nullable(v.string()),
   /** A practice duel writes nothing to any sheet. */
   practice: v.boolean(),

@@ -70,6 +70,7 @@ export function startDuel(record: DuelRecord, start: Start, sender: User, contex
   const duel: Duel = {
     id: start.duel,
     kind: start.kind,
+    ...(sender.isGM && start.title ? { title: start.title } : {}),
     scene: context.world.creature(a.creature)?.scene ?? context.world.creature(b.creature)?.scene ?? null,
     practice: start.practice,
     seats: { a, b },

@@ -23,13 +23,23 @@ export type Button<Action = unknown> = { label: Text; icon: string; primary?: bo
 /** Markup from a template, in which every user's text has been escaped. */
 export type Html = string;
 
+/** A setup to fill the form from: a prepared duel's, or a live duel's with its state. */
+export interface Earlier<T extends RulesetTypes> {
+  setup: T["setup"];
+  state?: T["state"];
+}
+
 export interface SetupView<T extends RulesetTypes> {
   /** Whether this user may start one, for real or for practice. */
   offered(practice: boolean): boolean;
-  /** The first values of the ruleset's own fields; for a live duel that the GM edits, its current ones. */
-  prefill?(draft: Draft, editing: Duel<T> | null): Fields;
-  /** The ruleset's own fields. They are drawn again only when one marked `data-redraw` changes. */
+  /** Whether the setup window may open on it for this pair. */
+  fits?(creatures: BySeat<string>): boolean;
+  /** The first values of the ruleset's own fields. From an earlier setup, `read` must give that setup back. */
+  prefill?(draft: Draft, earlier: Earlier<T> | null): Fields;
+  /** The ruleset's own fields. They are drawn again only when one marked `data-redraw` changes, or after an action. */
   fields?(draft: Draft): Promise<Html>;
+  /** By the `data-action` of a button in `fields`. What it returns counts as typed, and undefined unticks a box. */
+  actions?: Record<string, (draft: Draft, target: HTMLElement) => Fields | null | Promise<Fields | null>>;
   read(draft: Draft): T["setup"] | Refusal;
   /** Breakdowns and warnings, drawn again as the user types. */
   insight?(draft: Draft, setup: T["setup"]): Promise<Html>;

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal } from "../../../engine/text.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
-import type { Draft, Fields, Html, SetupView } from "../../../ui/view.ts";
+import type { Draft, Earlier, Fields, Html, SetupView } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";
 import { liteWorld } from "../dnd5e/world.ts";
 import { checkCaster, isMonastic } from "../duel/setup.ts";
@@ -17,12 +17,38 @@ import type { Stake } from "../rules/wager.ts";
 import { draftName, drawFields } from "./setup-fields.ts";
 import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
-const prefill = (): Fields => ({
-  mode: SETUP_DEFAULTS.mode,
-  terms: SETUP_DEFAULTS.terms,
-  score: `${DEFAULT_POINTS.score}`,
-  tournament: `${DEFAULT_POINTS.tournament}`,
-});
+const tick = (ticked: boolean, name: string): Fields => (ticked ? { [name]: "on" } : {});
+
+function duelistFields({ handicap, stake, monk }: LiteSetup["duelists"][Seat], seat: Seat): Fields {
+  return {
+    [`handicap.${seat}`]: `${handicap || ""}`,
+    [`stake.${seat}`]: `${stake?.amount ?? ""}`,
+    [`coin.${seat}`]: stake?.coin ?? SETUP_DEFAULTS.coin,
+    ...tick(stake?.backed ?? false, `backed.${seat}`),
+    ...tick(monk, `monk.${seat}`),
+  };
+}
+
+function prefill(_draft: Draft, earlier: Earlier<LiteTypes> | null): Fields {
+  const usual = {
+    mode: SETUP_DEFAULTS.mode,
+    terms: SETUP_DEFAULTS.terms,
+    score: `${DEFAULT_POINTS.score}`,
+    tournament: `${DEFAULT_POINTS.tournament}`,
+  };
+  if (!earlier) return usual;
+  const { mode, terms, duelists, wagerText, anyCaster } = earlier.setup;
+  return {
+    ...usual,
+    mode,
+    terms: terms.kind,
+    ...("points" in terms && { [terms.kind]: `${terms.points}` }),
+    ...duelistFields(duelists.a, "a"),
+    ...duelistFields(duelists.b, "b"),
+    wagerText,
+    ...tick(anyCaster, "anyCaster"),
+  };
+}
 
 function readTerms(fields: Fields): Terms | Refusal {
   const kind = fields.terms;
@@ -81,6 +107,7 @@ async function drawInsight(draft: Draft, setup: LiteSetup): Promise<Html> {
 
 export const liteSetupView: SetupView<LiteTypes> = {
   offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
+  fits: () => true,
   prefill,
   fields: drawFields,
   read: readSetup,

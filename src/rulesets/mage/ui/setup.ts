@@ -8,10 +8,10 @@ import { t } from "../../../platform/foundry/module.ts";
 import { labelled } from "../../../ui/candidates.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { template, type SelectOption } from "../../../ui/template.ts";
-import type { Draft, Fields, Html } from "../../../ui/view.ts";
+import type { Draft, Earlier, Fields, Html } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { ATTACK_DICE_RANGE, countsFromPools, POOL_RANGE } from "../duel/setup.ts";
-import type { MageDuel, MageSetup } from "../duel/types.ts";
+import type { MageSetup, MageTypes } from "../duel/types.ts";
 import { bystanders, defaultSetup } from "./default-setup.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -20,8 +20,8 @@ const SIDE = "side.";
 export const duelistName = (creatures: BySeat<string>, seat: Seat): string =>
   seatName({ seats: bySeat((each) => ({ creature: creatures[each] })) }, seat);
 
-export function prefill({ creatures, practice }: Draft, editing: MageDuel | null): Fields {
-  const setup = editing?.setup ?? defaultSetup(creatures, practice);
+export function prefill({ creatures, practice }: Draft, earlier: Earlier<MageTypes> | null): Fields {
+  const setup = earlier?.setup ?? defaultSetup(creatures, practice);
   const fields: Fields = { attackDice: `${setup.attackDice}` };
   for (const seat of SEATS) {
     const { ability, handicap, pool } = setup.duelists[seat];
@@ -29,8 +29,8 @@ export function prefill({ creatures, practice }: Draft, editing: MageDuel | null
     fields[`handicap.${seat}`] = `${handicap}`;
     if (pool) fields[`pooled.${seat}`] = "on";
 
-    const kept = editing?.state.kept[seat].pools;
-    const counts = kept ? countsFromPools(kept) : slotCounts(creatures[seat]);
+    const kept = earlier?.state?.kept[seat].pools;
+    const counts = kept ? countsFromPools(kept) : (pool ?? slotCounts(creatures[seat]));
     for (const level of LEVELS) fields[`pool.${seat}.${level}`] = `${counts[level - 1] ?? 0}`;
     for (const uuid of setup.members[seat]) if (mageWorld.creature(uuid)?.hp) fields[SIDE + uuid] = seat;
   }
