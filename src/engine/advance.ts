@@ -1,7 +1,8 @@
 import type { Decision } from "./script.ts";
+import { holdOn } from "./add-ons.ts";
 import { advanceChoices, automaticSeat } from "./choosing.ts";
 import type { DriverPorts } from "./ports.ts";
-import { copyOf, unfinishedPlays, type Duel, type Play } from "./record.ts";
+import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { follow, type Progress } from "./replay.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
 import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
@@ -61,13 +62,13 @@ function react(duel: Duel, ruleset: Ruleset): void {
 }
 
 /** Takes a duel as far as it goes without writing to the world. */
-export async function advance(duel: Duel, ports: DriverPorts): Promise<void> {
+export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts): Promise<void> {
   // Until changes are taken back, the sheets are not yet what the next step should read.
   if (duel.chores.some(({ kind }) => kind === "revert")) return;
   const ruleset = rulesetOf(duel, ports.rulesets);
   react(duel, ruleset);
   if (duel.chores.some(({ kind }) => kind === "sweep")) return;
-  if (duel.phase === "choosing") {
+  if (duel.phase === "choosing" && !holdOn(record, duel, ports)) {
     await advanceChoices(duel, ruleset, ports);
     react(duel, ruleset);
   }

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, type Refusal, type Text } from "./text.ts";
+import { workOn, type AddOn } from "./add-ons.ts";
 import { advance } from "./advance.ts";
 import { forgetOldDuels } from "./keeping.ts";
 import { openRecord } from "./open-record.ts";
@@ -64,9 +65,21 @@ export async function drive(ports: DriverPorts): Promise<void> {
     }
   };
 
+  const eachAddOn = async (work: (addOn: AddOn, state: unknown) => unknown): Promise<void> => {
+    for (const addOn of ports.addOns ?? []) {
+      try {
+        if (!faulty.has(addOn.name)) await workOn(addOn, record, (state) => work(addOn, state));
+      } catch (error) {
+        faulty.add(addOn.name);
+        ports.reportFault(null, error);
+      }
+    }
+  };
+
   // An earlier drive may have stopped half way through its writes. Until they are made, no duel may read the sheets.
   let resuming = false;
   await inTurn((duel) => (resuming ||= duel.chores.length > 0 || dueIn(duel, ports) !== null));
+  await eachAddOn(({ chores }, state) => (resuming ||= chores?.areDue(state) ?? false));
 
   for (; ports.isDriver(); resuming = false) {
     const seen = JSON.stringify(record.seen);
@@ -77,7 +90,8 @@ export async function drive(ports: DriverPorts): Promise<void> {
       faulty.clear();
     }
     if (!resuming) {
-      await inTurn((duel) => advance(duel, ports));
+      await inTurn((duel) => advance(duel, record, ports));
+      await eachAddOn((addOn, state) => addOn.advance(state, record, ports));
       forgetOldDuels(record, ports);
     }
 
@@ -97,6 +111,7 @@ export async function drive(ports: DriverPorts): Promise<void> {
     if (!changed && !resuming) return;
     // Duels can share members, so they take turns.
     await inTurn((duel) => perform(duel, ports));
+    await eachAddOn(({ chores }, state) => chores?.areDue(state) && chores.perform(state, ports));
   }
 }
 
@@ -115,6 +130,7 @@ export async function hasWork(ports: DriverPorts): Promise<boolean> {
     dice: { ...ports.dice, roll: stop, test: stop, throw: stop },
     sheets: { apply: stop, revert: stop, sweep: stop },
     postCard: stop,
+    addOns: ports.addOns?.map(({ chores, ...addOn }) => ({ ...addOn, chores: chores && { ...chores, perform: stop } })),
     reportFault: () => void note(),
   });
   return found;

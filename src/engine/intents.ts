@@ -46,6 +46,7 @@ export type Move = v.InferOutput<typeof MoveSchema>;
 export const IntentSchema = v.variant("type", [
   StartSchema,
   v.object({ type: v.literal("move"), duel: v.string(), attempt: WholeSchema, move: MoveSchema }),
+  v.object({ type: v.literal("addOn"), name: ReferenceSchema, action: v.unknown() }),
 ]);
 export type Intent = v.InferOutput<typeof IntentSchema>;
 

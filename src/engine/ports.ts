@@ -1,3 +1,4 @@
+import type { AddOn } from "./add-ons.ts";
 import type { Change } from "./changes.ts";
 import type { D20Test, Rolled, Tested, Throw } from "./script.ts";
 import type { Text } from "./text.ts";
@@ -43,6 +44,8 @@ export interface World {
 export interface Context {
   world: World;
   rulesets: Rulesets;
+  /** In the order that they are driven. */
+  addOns?: readonly AddOn[];
 }
 
 /** An intent as its sender's mailbox holds it. The server vouches for `from`; nothing else is trusted. */

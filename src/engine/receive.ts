@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Decision } from "./script.ts";
 import { refuse, type Refusal } from "./text.ts";
+import { actInAddOn, holdOn, objectionToRevival } from "./add-ons.ts";
 import { mayDecide } from "./authority.ts";
 import { makeGmMove } from "./gm-moves.ts";
 import { IntentSchema, type Move } from "./intents.ts";
@@ -56,6 +57,12 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
   }
 }
 
+function objectionFromAddOns(record: DuelRecord, duel: Duel, { type }: Move, context: Context): Refusal | null {
+  if (type === "undo" || type === "overrule") return objectionToRevival(record, duel, context);
+  const hold = type === "lock" ? holdOn(record, duel, context) : null;
+  return hold && { refused: hold };
+}
+
 function isOversized(sent: unknown): boolean {
   try {
     return JSON.stringify(sent ?? null).length > LIMITS.intentCharacters;
@@ -73,12 +80,14 @@ export function receive(record: DuelRecord, from: string, sent: unknown, context
   if (!sender || !parsed.success) return refuse("refusal.malformed");
   const intent = parsed.output;
   if (intent.type === "start") return startDuel(record, intent, sender, context);
+  if (intent.type === "addOn") return actInAddOn(record, intent, sender, context);
 
   const stored = record.duels.find(({ id }) => id === intent.duel);
   if (!stored || (stored.attempt !== intent.attempt && intent.move.type !== "end")) return refuse("refusal.stale");
   // Working on a copy means that a refusal half way through leaves nothing behind.
   const duel = copyOf(stored);
-  const refusal = makeMove(record, duel, intent.move, sender, context);
+  const refusal =
+    objectionFromAddOns(record, duel, intent.move, context) ?? makeMove(record, duel, intent.move, sender, context);
   if (!refusal) Object.assign(stored, duel);
   return refusal;
 }

@@ -131,6 +131,14 @@ export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSche
 const SetAsideSchema = v.object({ version: WholeSchema, reason: v.string(), duel: v.unknown() });
 export type SetAside = v.InferOutput<typeof SetAsideSchema>;
 
+/** `busy` and `plays` are for the code that cannot ask the add-on itself. */
+export const AddOnEntrySchema = v.object({
+  version: WholeSchema,
+  busy: v.boolean(),
+  plays: v.array(v.string()),
+  state: v.unknown(),
+});
+
 /** The record in any format up to today's. Its duels are read one by one. */
 export const RecordSchema = v.object({
   version: v.pipe(WholeSchema, v.minValue(1), v.maxValue(FORMAT_VERSION)),
@@ -140,6 +148,8 @@ export const RecordSchema = v.object({
   /** Those that are over and done with come first, in the order of their ending. */
   duels: v.array(v.unknown()),
   setAside: v.optional(v.array(SetAsideSchema), () => []),
+  /** By its name, each add-on's entry, which is read by itself. */
+  addOns: v.optional(v.record(v.string(), v.unknown()), () => ({})),
 });
 export type DuelRecord = Omit<v.InferOutput<typeof RecordSchema>, "duels"> & { duels: Duel[] };
 
@@ -149,6 +159,7 @@ export const emptyRecord = (): DuelRecord => ({
   seen: {},
   duels: [],
   setAside: [],
+  addOns: {},
 });
 
 export const isLive = (duel: Duel): boolean => duel.phase !== "ended";

@@ -32,7 +32,7 @@ export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
 export async function planned(intent: Intent): Promise<{ duel: Duel; outlook: Outlook } | Refusal> {
   const record = intent.type === "start" ? emptyRecord() : copyOf(currentRecord());
   const refusal = receive(record, game.user.id, copyOf(intent), sessionContext());
-  const duel = record.duels.find(({ id }) => id === intent.duel);
+  const duel = record.duels.find(({ id }) => "duel" in intent && id === intent.duel);
   if (refusal || !duel) return refusal ?? refuse("refusal.stale");
   const outlook = await outlookOf(duel);
   return isRefusal(outlook) ? outlook : { duel, outlook };
