@@ -27,6 +27,8 @@ export interface AddOn<State = unknown, Action = unknown> {
   };
   /** Whether the module must run although no duel is live. */
   isBusy?(state: State): boolean;
+  /** The ids of the ended duels that stay in the record, outside the limit on their number. */
+  keeps?(state: State): string[];
   /** Why nobody may lock a choice in this duel yet. */
   holds?(state: State, duel: Duel): Text | null;
   /** Why this ended duel can be neither undone nor overruled. */
@@ -49,7 +51,8 @@ function keep<State>(addOn: AddOn<State>, record: DuelRecord, state: State): voi
   // A world that never uses an add-on stores nothing for it.
   if (!(addOn.name in record.addOns) && JSON.stringify(state) === JSON.stringify(addOn.empty())) return;
   const busy = Boolean(addOn.chores?.areDue(state) || addOn.isBusy?.(state));
-  record.addOns[addOn.name] = { version: addOn.version, busy, plays: addOn.chores?.plays(state) ?? [], state };
+  const [plays, duels] = [addOn.chores?.plays(state) ?? [], addOn.keeps?.(state) ?? []];
+  record.addOns[addOn.name] = { version: addOn.version, busy, plays, duels, state };
 }
 
 export function actInAddOn(

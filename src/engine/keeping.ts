@@ -1,6 +1,6 @@
 import { LIMITS } from "./limits.ts";
 import type { DriverPorts } from "./ports.ts";
-import { isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
+import { addOnEntries, isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
 import { rulesetOf, type Keeping } from "./ruleset.ts";
 
 /** Over and done with: only a new intent can change it. */
@@ -19,6 +19,7 @@ function keepingOf(duel: Duel, ports: DriverPorts): Keeping {
 export function forgetOldDuels(record: DuelRecord, ports: DriverPorts): void {
   const places = { ...PLACES };
   const newestFirst = record.duels.filter(isSpent).toReversed();
-  const kept = newestFirst.filter((duel) => places[keepingOf(duel, ports)]-- > 0);
+  const needed = new Set(addOnEntries(record).flatMap(({ duels }) => duels));
+  const kept = newestFirst.filter((duel) => needed.has(duel.id) || places[keepingOf(duel, ports)]-- > 0);
   record.duels = [...kept.toReversed(), ...record.duels.filter((duel) => !isSpent(duel))];
 }

@@ -131,11 +131,12 @@ export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSche
 const SetAsideSchema = v.object({ version: WholeSchema, reason: v.string(), duel: v.unknown() });
 export type SetAside = v.InferOutput<typeof SetAsideSchema>;
 
-/** `busy` and `plays` are for the code that cannot ask the add-on itself. */
+/** All but `state` is for the code that cannot ask the add-on itself. */
 export const AddOnEntrySchema = v.object({
   version: WholeSchema,
   busy: v.boolean(),
   plays: v.array(v.string()),
+  duels: v.array(v.string()),
   state: v.unknown(),
 });
 
@@ -161,6 +162,9 @@ export const emptyRecord = (): DuelRecord => ({
   setAside: [],
   addOns: {},
 });
+
+export const addOnEntries = ({ addOns = {} }: Partial<DuelRecord>): v.InferOutput<typeof AddOnEntrySchema>[] =>
+  Object.values(addOns ?? {}).filter((entry) => v.is(AddOnEntrySchema, entry));
 
 export const isLive = (duel: Duel): boolean => duel.phase !== "ended";
 

@@ -4,6 +4,7 @@ import { other } from "../engine/seats.ts";
 import { castBeam } from "../platform/foundry/beams.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
+import { cardLinesFor } from "./add-on-view.ts";
 import { outcomeOf, recapOf, type OutcomeModel, type RecapModel } from "./outcome.ts";
 import { say } from "./say.ts";
 import { template } from "./template.ts";
@@ -12,6 +13,7 @@ import { viewOf, type Html } from "./view.ts";
 export interface CardModel {
   kind: string;
   body: Html;
+  lines?: string[];
   undone?: boolean;
   overruled?: boolean;
   failures?: string[];
@@ -52,7 +54,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const content = await renderCard({
     kind: duel.kind,
     body: card.html,
-    ...(card.running ? {} : flags),
+    ...(card.running ? { lines: cardLinesFor(duel) } : flags),
     outcome,
     recap: outcome || card.running ? recapOf(duel, { publicly: true }) : null,
   });

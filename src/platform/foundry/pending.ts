@@ -20,9 +20,6 @@ function hasUnreadLetter(user: User.Stored): boolean {
   return last > Math.max(numberAt("refused.number"), storedRecord().seen?.[user.id] ?? 0);
 }
 
-export const hasBusyAddOn = (): boolean =>
-  Object.values(storedRecord().addOns ?? {}).some((entry) => foundry.utils.getProperty(entry ?? {}, "busy"));
-
 /** Whether anything is going on, or wrong, that needs the rest of the module. */
 export const hasBusiness = (): boolean =>
   (!foundry.utils.isEmpty(storedRecord()) &&
@@ -30,5 +27,4 @@ export const hasBusiness = (): boolean =>
   storedDuels().some(
     (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,
   ) ||
-  hasBusyAddOn() ||
   (game.user.isGM && game.users.some(hasUnreadLetter));

@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import { openRecord } from "../../engine/open-record.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
-import { AddOnEntrySchema, storedPlays, type Duel } from "../../engine/record.ts";
+import { storedPlays, type Duel } from "../../engine/record.ts";
 import { isRefusal } from "../../engine/text.ts";
 import { MODULE_ID } from "./module.ts";
 import { storedRecord } from "./pending.ts";
@@ -35,8 +34,11 @@ export const readableDuels = fromStore((raw): Duel[] => {
 });
 
 /** The plays that may still be resumed or undone, and so need their receipts. */
-export const storedPlayIds = fromStore(() => {
-  const plays = readableDuels().flatMap(storedPlays);
-  const entries = Object.values(storedRecord().addOns ?? {}).filter((entry) => v.is(AddOnEntrySchema, entry));
-  return new Set([...plays.map(({ id }) => id), ...entries.flatMap((entry) => entry.plays)]);
-});
+export const storedPlayIds = fromStore(
+  () =>
+    new Set(
+      readableDuels()
+        .flatMap(storedPlays)
+        .map(({ id }) => id),
+    ),
+);

@@ -7,6 +7,7 @@ import { isRefusal } from "../../engine/text.ts";
 import { MODULE_ID, t, templatePath } from "../../platform/foundry/module.ts";
 import { keepNote, vault } from "../../platform/foundry/remembered.ts";
 import { findDuel } from "../../platform/foundry/session.ts";
+import { addOnViews, panelsModel, type PanelsModel } from "../add-on-view.ts";
 import { controllerFrom, isMine } from "../controllers.ts";
 import { accepted, makeMove } from "../say.ts";
 import { SetupWindow } from "../setup/setup-window.ts";
@@ -104,6 +105,7 @@ export class DuelWindow extends LiveWindow {
   static override PARTS = {
     faceOff: { template: templatePath("duel/face-off") },
     stage: { template: templatePath("duel/stage") },
+    addOns: { template: templatePath("duel/add-ons") },
     prompts: { template: templatePath("duel/prompts") },
     controls: { template: templatePath("duel/controls") },
   };
@@ -115,7 +117,11 @@ export class DuelWindow extends LiveWindow {
 
   constructor(duel: Duel) {
     const own = Object.entries(viewOf(duel).stage.actions ?? {});
-    const actions = Object.fromEntries(own.map(([name, run]) => [name, DuelWindow.#runs(run, "stage")]));
+    const added = addOnViews().flatMap((view) => Object.entries(view.actions ?? {}));
+    const actions = Object.fromEntries([
+      ...own.map(([name, run]) => [name, DuelWindow.#runs(run, "stage")] as const),
+      ...added.map(([name, run]) => [name, DuelWindow.#runs(run)] as const),
+    ]);
     super({ id: `${MODULE_ID}-${duel.id}`, position: placeFor(duel), actions });
     this.#duel = duel;
     this.page = viewOf(duel).page;
@@ -147,6 +153,7 @@ export class DuelWindow extends LiveWindow {
   protected override readonly models = {
     faceOff: (): FaceOffModel => faceOffModel(this.#duel),
     stage: (): Promise<StageModel> => stageModel(this.#duel, this.#knownPlay),
+    addOns: (): Promise<PanelsModel> => panelsModel(this.#duel),
     prompts: (): Promise<PromptsModel> => promptsModel(this.#duel, this.#standIns),
     controls: (): ControlsModel => controlsModel(this.#duel),
   };

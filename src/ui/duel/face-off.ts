@@ -2,6 +2,7 @@ import type { Duel } from "../../engine/record.ts";
 import { SEATS, type BySeat, type Seat, type Winner } from "../../engine/seats.ts";
 import { shownAs } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
+import { captionsFor } from "../add-on-view.ts";
 import { controllerName, isMine } from "../controllers.ts";
 import { outcomeOf, seatName, type OutcomeModel } from "../outcome.ts";
 import { viewOf, type Gauge } from "../view.ts";
@@ -23,6 +24,7 @@ export interface FaceOffModel {
   score: BySeat<number> | null;
   lead: Winner | null;
   outcome: OutcomeModel | null;
+  captions: string[];
 }
 
 function statusOf(duel: Duel, seat: Seat): DuelistModel["status"] {
@@ -57,5 +59,7 @@ export function faceOffModel(duel: Duel): FaceOffModel {
     };
   });
   const lead = (duel.result ?? duel.history.at(-1))?.winner ?? null;
-  return { duelists, icon, score: stage.score?.(duel) ?? null, lead, outcome: outcomeOf(duel) };
+  const creatures = { a: duel.seats.a.creature, b: duel.seats.b.creature };
+  const captions = duel.practice ? [] : captionsFor(creatures, duel.kind);
+  return { duelists, captions, icon, score: stage.score?.(duel) ?? null, lead, outcome: outcomeOf(duel) };
 }

@@ -14,7 +14,7 @@ import { say } from "../say.ts";
 import type { ButtonModel } from "../template.ts";
 import { viewOf, type Html } from "../view.ts";
 import { picksOf } from "./stage.ts";
-import { waitsOf, type Wait } from "./waits.ts";
+import { holdOf, waitsOf, type Wait } from "./waits.ts";
 
 interface ChoicePanel {
   seat: Seat;
@@ -147,9 +147,9 @@ function exits(duel: Duel, played: Seat[]): ButtonModel[] {
 export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Promise<PromptsModel> {
   const view = viewOf(duel);
   const played = SEATS.filter((seat) => isMine(duel.seats[seat].controller) || standIns.has(seat));
-  const isChoosing = duel.phase === "choosing" && view.secret !== undefined;
+  const isChoosing = duel.phase === "choosing" && view.secret !== undefined && !holdOf(duel);
   const masked = game.settings.get(MODULE_ID, "maskChoices");
-  const lesser = isChoosing ? "subtle" : undefined;
+  const lesser = duel.phase === "choosing" ? "subtle" : undefined;
   const own = (view.stage.buttons?.(duel) ?? []).map(({ label, icon, primary }, index): ButtonModel => ({
     id: `${duel.id}-${label.key}-${index}`,
     action: "button",

@@ -1,10 +1,13 @@
+import { holdOn } from "../../engine/add-ons.ts";
 import { controllerAsked } from "../../engine/authority.ts";
 import { openDecisions } from "../../engine/receive.ts";
 import { bothLocked, type Controller, type Duel, type Play } from "../../engine/record.ts";
 import { playInReview } from "../../engine/replay.ts";
 import type { Decision } from "../../engine/script.ts";
 import { SEATS, type Seat } from "../../engine/seats.ts";
+import type { Text } from "../../engine/text.ts";
 import { world } from "../../platform/dnd5e/world.ts";
+import { currentRecord, sessionContext } from "../../platform/foundry/session.ts";
 import { viewOf } from "../view.ts";
 
 /** Something that a duel is waiting on a person for. */
@@ -14,11 +17,14 @@ export type Wait = { controller: Controller } & (
   | { kind: "review" }
 );
 
+/** Why nobody may choose yet. */
+export const holdOf = (duel: Duel): Text | null => holdOn(currentRecord(), duel, sessionContext());
+
 function seatWait(duel: Duel, seat: Seat): Wait[] {
   const { controller } = duel.seats[seat];
   const lock = duel.locks[seat];
   if (duel.invited.includes(seat)) return [{ kind: "accept", seat, controller }];
-  if (duel.phase !== "choosing") return [];
+  if (duel.phase !== "choosing" || holdOf(duel)) return [];
   if (!lock) return [{ kind: "choose", seat, controller }];
   if (!bothLocked(duel) || lock.choice !== undefined) return [];
   return [{ kind: "reveal", seat, controller: { kind: "user", user: lock.by } }];

@@ -3,6 +3,7 @@ import { SEATS } from "../../engine/seats.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { keepNote, noteOf } from "../../platform/foundry/remembered.ts";
 import { currentRecord, findDuel } from "../../platform/foundry/session.ts";
+import { isOffStage } from "../add-on-view.ts";
 import { isMine } from "../controllers.ts";
 import { notify } from "../say.ts";
 import { viewOf } from "../view.ts";
@@ -15,6 +16,7 @@ interface Watch {
   drawn: string;
   call: string;
   nudges: number;
+  offStage: boolean;
 }
 
 const watches = new Map<string, Watch>();
@@ -22,7 +24,7 @@ const watches = new Map<string, Watch>();
 function watch(duel: Duel): Watch {
   const existing = watches.get(duel.id);
   if (existing) return existing;
-  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges };
+  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges, offStage: isOffStage(duel) };
   added.window.addEventListener("close", () => void keepNote(duel.id, { closed: "yes" }));
   watches.set(duel.id, added);
   return added;
@@ -52,7 +54,7 @@ function callFor(duel: Duel): string {
 }
 
 function opensUncalled(duel: Duel): boolean {
-  if (!isLive(duel) || noteOf(duel.id).closed) return false;
+  if (!isLive(duel) || noteOf(duel.id).closed || isOffStage(duel)) return false;
   if (SEATS.some((seat) => isMine(duel.seats[seat].controller))) return true;
   return (
     !duel.practice &&
@@ -68,11 +70,13 @@ export function syncWindows(): void {
     const call = callFor(duel);
     if ((!known && !call && !opensUncalled(duel)) || viewOf(duel).attention?.dismissed?.(duel)) continue;
     const watched = watch(duel);
-    const drawn = JSON.stringify([duel, game.users.map(({ active }) => active)]);
+    const drawn = JSON.stringify([duel, currentRecord().addOns, game.users.map(({ active }) => active)]);
     if (call && duel.nudges !== watched.nudges) notify("info", { key: "notice.nudged" });
     const force = !known || (call !== "" && call !== watched.call);
-    if (force || drawn !== watched.drawn) void watched.window.render({ force });
-    Object.assign(watched, { drawn, call, nudges: duel.nudges });
+    const offStage = isOffStage(duel);
+    if (offStage && !watched.offStage) void watched.window.close();
+    else if (force || drawn !== watched.drawn) void watched.window.render({ force });
+    Object.assign(watched, { drawn, call, offStage, nudges: duel.nudges });
   }
   for (const [id, { window }] of watches) {
     const duel = findDuel(id);

@@ -4,6 +4,7 @@ import { bySeat, SEATS, type BySeat } from "../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../engine/text.ts";
 import { t, templatePath } from "../../platform/foundry/module.ts";
 import { findDuel, objectionToIntent, send } from "../../platform/foundry/session.ts";
+import { captionsFor } from "../add-on-view.ts";
 import { likelyDuelists, sparringPair } from "../candidates.ts";
 import { controllerFrom, isOffline } from "../controllers.ts";
 import { accepted, say } from "../say.ts";
@@ -18,6 +19,7 @@ const TYPING_PAUSE_MS = 150;
 interface InsightModel {
   refusal?: string;
   warnings?: string[];
+  captions?: string[];
   own?: Html;
 }
 
@@ -89,6 +91,7 @@ export class SetupWindow extends DuelsWindow {
     const offline = SEATS.filter((seat) => !this.#editing && isOffline(controllers[seat]));
     return {
       warnings: offline.map((seat) => say({ key: "setup.offline", who: creatures[seat] })),
+      captions: this.#draft.practice ? [] : captionsFor(creatures, this.#view.ruleset.kind),
       own: await this.#view.setup.insight?.(this.#draft, planned.setup),
     };
   }
