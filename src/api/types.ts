@@ -10,13 +10,31 @@ export interface Pair<T> {
 /** A token, its document, an actor, a uuid, or the name of a token on the scene. */
 export type Who = string | { uuid: string } | { document: { uuid: string } };
 
+/** A Mage Duel's house rules. Whatever is left out is played as written. */
+export interface MageHouseRules {
+  ending?: "zero" | "half" | { wins: number | string } | { exchanges: number | string };
+  harmless?: boolean;
+  /** A number of d6, or a sum of dice and numbers: "2d8 + 3". */
+  attackDice?: number | string;
+  /** 8, or "d8". */
+  slotDie?: number | string;
+  damageType?: string;
+  /** A table goes by its uuid, id or name. */
+  tables?: "world" | "none" | { buff?: string; debuff?: string };
+  ward?: boolean;
+  /** A percentage of a duelist's maximum hit points. */
+  pause?: number | string;
+  /** An item goes by its name or id. `costs` are for the levels 1 to 9. */
+  spellPoints?: Partial<Pair<string | { item: string; highest?: number | string }>> & { costs?: number[] };
+}
+
 /** Whatever is left out is as the setup window would have it. */
-export interface DuelOptions {
+export interface DuelOptions extends MageHouseRules {
   kind?: Kind;
   a?: Who;
   b?: Who;
   practice?: boolean;
-  /** "gm", "random", "cunning", "adaptive", or a user, by document, name or id. */
+  /** "gm", "random", "cunning", "adaptive", "ruthless", or a user, by document, name or id. */
   controller?: Partial<Pair<string | { id: string }>>;
   handicap?: Partial<Pair<number | string>>;
   /** Mage Duel. */

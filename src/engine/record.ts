@@ -4,7 +4,7 @@ import { bySeatSchema, SeatSchema, WinnerSchema } from "./seats.ts";
 import { TextSchema } from "./text.ts";
 import { FORMAT_VERSION } from "./version.ts";
 
-export const AUTOMATIC_STYLES = ["random", "cunning", "adaptive"] as const;
+export const AUTOMATIC_STYLES = ["random", "cunning", "adaptive", "ruthless"] as const;
 export type AutomaticStyle = (typeof AUTOMATIC_STYLES)[number];
 
 export const ControllerSchema = v.variant("kind", [

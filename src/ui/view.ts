@@ -69,7 +69,7 @@ export interface StageView<T extends RulesetTypes> {
   /** As far as this user may know it. */
   gauge?(duel: Duel<T>, seat: Seat): Gauge;
   /** Stands between the portraits, in place of the ruleset's icon. */
-  score?(duel: Duel<T>): BySeat<number>;
+  score?(duel: Duel<T>): BySeat<number> | null;
   /** By the `data-action` of its own markup. The stage is drawn again after each. */
   actions?: Record<string, { run(duel: Duel<T>, target: HTMLElement): unknown }["run"]>;
   buttons?(duel: Duel<T>): Button<T["action"]>[];

@@ -88,7 +88,13 @@ function addActor(home, name, given) {
   const prototypeToken = { name, texture: {}, disposition };
   const data = { type: owner ? "character" : "npc", owner, resists, spells, prototypeToken, system: systemOf(given) };
   const actor = new Actor(home, `Actor.${name}`, data);
-  if (points) addItem(actor, "font", { type: "feat", identifier: "font-of-magic", system: { uses: limited(points) } });
+  if (points)
+    addItem(actor, "font", {
+      name: "Font of Magic",
+      type: "feat",
+      identifier: "font-of-magic",
+      system: { uses: limited(points) },
+    });
   if (monk) addItem(actor, "arts", { type: "feat", identifier: "martial-arts", system: {} });
   for (const each of spells) addSpell(actor, each);
   home.game.actors.set(name, actor);

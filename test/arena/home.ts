@@ -49,7 +49,7 @@ export function openHome({ cast, write, define }) {
     Actor,
     ActiveEffect,
     TokenDocument,
-    CONFIG: { DND5E: { currencies } },
+    CONFIG: { DND5E: { currencies, damageTypes: { force: {}, fire: {} } } },
     dnd5e: { utils: { convertLength: (feet) => feet }, documents: { ActiveEffect5e: {} } },
     foundry: { abstract: { Document }, utils: { ...utils, fromUuidSync, fromUuid: fromUuidSync } },
   };

@@ -163,7 +163,7 @@ const CASES = {
   "refusal.outOfRange": [
     ["a handicap", nothing, "gm", start(withDuelist({ handicap: 31 }))],
     ["a pool", nothing, "gm", start(withDuelist({ pool: [-1] }))],
-    ["Attack's dice", nothing, "gm", start(mageSetup([], [], { attackDice: 4 }))],
+    ["Attack's dice", nothing, "gm", start(mageSetup([], [], { attackDice: 21 }))],
   ],
   "refusal.poolInUse": [["during an exchange", picking, "gm", act({ type: "edit", setup: withDuelist() })]],
   "power.spent": [["a row that is not held", between, "p3", use("buff-7")]],

@@ -90,7 +90,7 @@ describe("setup", () => {
   it.each([
     [{ "handicap.a": "two" }, "Handicap must be a whole number, not “two”."],
     [{ "handicap.b": "1000" }, "Handicap must be from -30 to 30, not 1000."],
-    [{ attackDice: "1.5" }, "dice (d6) must be a whole number, not “1.5”."],
+    [{ attackDice: "1.5" }, "dice must be a number of d6 or a sum of dice, such as 4 or 2d8 + 3, not “1.5”."],
     [{ "pooled.b": true, "pool.b.3": "-1" }, "Slots in the pool must be from 0 to 99, not -1."],
     [{ "creature.b": "Sorcerer" }, "Sorcerer is in both seats."],
     [{ "creature.b": "Ghost" }, "The token Ghost has no actor."],

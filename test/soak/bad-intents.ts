@@ -97,7 +97,7 @@ function illegal({ arena, chance: { pick }, duel, seat, gm }) {
   const starts = [
     { b: "sorcerer" },
     { b: "nobody" },
-    { attackDice: 4 },
+    { attackDice: 21 },
     { members: { a: [tokenUuid("fighter")], b: [tokenUuid("echo")] } },
   ];
   return { from: gm, intent: pick([...moves.map((move) => moveIn(duel, move)), mageStart(pick(starts))]) };

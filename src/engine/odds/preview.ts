@@ -13,7 +13,7 @@ export interface Preview extends D20 {
 export interface OddsWorld {
   preview(test: D20Test): Promise<Preview | null>;
   /** What stands between a creature and duel damage. */
-  defences(uuid: string): { tempHp: number; damageFactor: number };
+  defences(uuid: string, type: string): { tempHp: number; damageFactor: number };
 }
 
 async function totalsOf(test: D20Test, world: OddsWorld): Promise<Distribution> {

@@ -37,6 +37,7 @@ export interface Updatable {
 
 export interface Item5e extends Updatable {
   id: string;
+  name: string;
   type: string;
   identifier: string;
   flags: Record<string, Record<string, unknown> | undefined>;

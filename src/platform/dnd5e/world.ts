@@ -51,9 +51,9 @@ const TYPICAL_DAMAGE = 20;
 
 export const oddsWorld: OddsWorld = {
   preview: previewTest,
-  defences(uuid) {
+  defences(uuid, type) {
     const actor = asCreature(actorOf(uuid));
-    const taken = actor?.calculateDamage([{ value: TYPICAL_DAMAGE, type: "force", properties: new Set(["mgc"]) }]);
+    const taken = actor?.calculateDamage([{ value: TYPICAL_DAMAGE, type, properties: new Set(["mgc"]) }]);
     return {
       tempHp: actor?.system.attributes.hp.temp ?? 0,
       damageFactor: taken ? Math.max(0, taken.amount) / TYPICAL_DAMAGE : 1,

@@ -1,7 +1,11 @@
+import * as v from "valibot";
 import type { RulesetApi } from "../../api/options.ts";
-import { creatureFrom, handicapsFrom, pairFrom } from "../../api/readers.ts";
+import { creatureFrom, handicapsFrom, orThrow, pairFrom } from "../../api/readers.ts";
 import type { DuelOptions, Who } from "../../api/types.ts";
 import { bySeat, other, type BySeat } from "../../engine/seats.ts";
+import { mageWorld } from "./dnd5e/world.ts";
+import { MageHouseSchema, type MageHouse } from "./rules/house.ts";
+import { readMageHouse } from "./rules/read-house.ts";
 import type { MageTypes } from "./duel/types.ts";
 import { defaultSetup } from "./ui/default-setup.ts";
 
@@ -12,13 +16,19 @@ function membersFrom({ members }: DuelOptions, prefilled: BySeat<string[]>): ByS
   return bySeat((seat) => given[seat] ?? prefilled[seat].filter((who) => !given[other(seat)]?.includes(who)));
 }
 
+const HOUSE_OPTIONS = v.keyof(MageHouseSchema).options;
+
+const houseFrom = (options: DuelOptions): MageHouse =>
+  orThrow(readMageHouse(Object.fromEntries(HOUSE_OPTIONS.map((name) => [name, options[name]])), mageWorld));
+
 export const mageApi: RulesetApi<MageTypes> = {
-  options: ["handicap", "members"],
+  options: ["handicap", "members", ...HOUSE_OPTIONS],
   setupFrom(options, creatures, practice) {
     const handicaps = handicapsFrom(options);
     const setup = defaultSetup(creatures, practice);
     return {
       ...setup,
+      ...houseFrom(options),
       duelists: bySeat((seat) => ({ ...setup.duelists[seat], handicap: handicaps[seat] })),
       members: membersFrom(options, setup.members),
     };

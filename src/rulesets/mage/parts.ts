@@ -8,6 +8,7 @@ import { drawBar } from "./ui/bar.ts";
 import { tellOfRiders } from "./ui/rider-notes.ts";
 import { registerRowHooks } from "./ui/row-hooks.ts";
 import { mageView } from "./ui/view.ts";
+import { registerWardNotes, tellOfWard } from "./ui/ward-notes.ts";
 
 export { openTables } from "./ui/tables-window.ts";
 
@@ -20,9 +21,10 @@ export const parts: RulesetParts = {
   async start({ worldChanged }) {
     await loadTables();
     registerRowHooks(worldChanged);
+    registerWardNotes();
   },
   refresh(host) {
-    if (host.isUnderWay()) listenToRolls(tellOfRiders, host.worldChanged);
+    if (host.isUnderWay()) listenToRolls(tellOfRiders, tellOfWard, host.worldChanged);
     else ignoreRolls();
     drawBarSoon();
   },

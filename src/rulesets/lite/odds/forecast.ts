@@ -24,7 +24,7 @@ const againstRandom = (game: Payoffs): Payoffs => game.map((row) => [dot(EVEN_ST
 /** Random picks stances evenly, and a person or Adaptive takes full advantage of that. Otherwise all play minimax. */
 function expectedMix(seat: Seat, bouts: Chances[][], styles: Styles): Mix {
   if (styles[seat] === "random") return EVEN_STANCES;
-  const exploits = styles[other(seat)] === "random" && styles[seat] !== "cunning";
+  const exploits = styles[other(seat)] === "random" && (styles[seat] ?? "adaptive") === "adaptive";
   return minimax(boutGame(bouts, seat, exploits ? againstRandom : undefined)).mix;
 }
 

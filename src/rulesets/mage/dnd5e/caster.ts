@@ -1,4 +1,4 @@
-import type { CasterSheet } from "../duel/types.ts";
+import type { CasterSheet, MageWorld } from "../duel/types.ts";
 import {
   asCreature,
   findFeat,
@@ -35,6 +35,11 @@ function suggestPool(actor: Creature5e): number[] {
     [...levels].reduce((total, [uses, level]) => total + (level === index + 1 ? uses.value : 0), 0),
   );
 }
+
+export const limitedItems = (document: unknown): ReturnType<MageWorld["limitedItems"]> =>
+  (asCreature(document)?.items.contents ?? [])
+    .filter(({ system }) => maxUses(system.uses) > 0)
+    .map(({ id, name, system }) => ({ id, name, left: system.uses?.value ?? 0 }));
 
 export function readCaster(document: unknown): CasterSheet | null {
   const actor = asCreature(document);

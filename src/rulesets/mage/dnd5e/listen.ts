@@ -2,6 +2,7 @@ import type { Text } from "../../../engine/text.ts";
 import { noteCause, noteEntry, noteWound } from "./by-hand.ts";
 import { beforeApplying, linesFor, noteDamage } from "./riders.ts";
 import { afterRoll, afterSave, beforeAttack, beforeDamage, beforeSave } from "./roll-hooks.ts";
+import { turnAway, type TurnedAway } from "./ward.ts";
 
 const stops: (() => void)[] = [];
 
@@ -15,8 +16,12 @@ export function ignoreRolls(): void {
   for (const stop of stops.splice(0)) stop();
 }
 
-/** `tell` hears what the rows did to damage, and `changed` that this user's buttons may be different. */
-export function listenToRolls(tell: (lines: Text[]) => void, changed: () => void): void {
+/** `tell` hears what the rows did to damage, `warded` what a ward did, and `changed` that the buttons may differ. */
+export function listenToRolls(
+  tell: (lines: Text[]) => void,
+  warded: (turned: TurnedAway) => unknown,
+  changed: () => void,
+): void {
   if (stops.length > 0) return;
   on("dnd5e.preRollAttack", beforeAttack);
   on("dnd5e.preRollSavingThrow", beforeSave);
@@ -28,6 +33,8 @@ export function listenToRolls(tell: (lines: Text[]) => void, changed: () => void
   on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     if (options.midi?.noCalc) return;
     beforeApplying(actor, amount, updates, options);
+    const turned = turnAway(actor, amount, updates, options);
+    if (turned) warded(turned);
     noteCause(actor, amount, updates, options);
   });
   on("dnd5e.applyDamage", (_actor, _amount, options) => tell(linesFor(options)));

@@ -62,8 +62,16 @@ function readRow(result: TableResult.Implementation): Row {
 export const rowsIn = (table: RollTable.Implementation | undefined): Row[] =>
   table?.results.map(readRow).sort((a, b) => a.low - b.low) ?? [];
 
-export function currentTable(kind: TableKind): Table | Refusal {
-  const table = tableInUse(kind);
+/** The tables that a duel can be given in place of the world's. */
+export const allTables = (): RollTable.Implementation[] => [...stock.values(), ...game.tables];
+
+export const tableNamed = (named: string): RollTable.Implementation | undefined =>
+  allTables().find(({ uuid, id }) => named === uuid || named === id) ??
+  allTables().findLast(({ name }) => name.toLowerCase() === named.toLowerCase());
+
+export function currentTable(kind: TableKind, named?: string): Table | Refusal {
+  const table = named ? tableNamed(named) : tableInUse(kind);
+  if (named && !table) return refuse("mage.house.refusal.noTable", { data: { table: named } });
   if (!table) {
     const own = ownTables()[kind];
     return own ? refuse("tables.missing", { data: { table: own.name } }) : refuse("tables.stockMissing");
@@ -72,15 +80,17 @@ export function currentTable(kind: TableKind): Table | Refusal {
   return checkTable(table.name, read, (formula) => Roll.validate(formula)) ?? read;
 }
 
-export function currentTables(): Tables | Refusal {
-  const buff = currentTable("buff");
-  const debuff = currentTable("debuff");
+export function currentTables(named: Partial<Record<TableKind, string>> = {}): Tables | Refusal {
+  const buff = currentTable("buff", named.buff);
+  const debuff = currentTable("debuff", named.debuff);
   if (isRefusal(buff)) return buff;
   return isRefusal(debuff) ? debuff : { buff, debuff };
 }
 
 function resultOf(tableUuid: string, rowId: string): TableResult.Implementation | undefined {
-  return [...stock.values(), ...game.tables].find(({ uuid }) => uuid === tableUuid)?.results.get(rowId);
+  return allTables()
+    .find(({ uuid }) => uuid === tableUuid)
+    ?.results.get(rowId);
 }
 
 /** By the description as written. Every redraw asks for these, and cleaning parses each one twice. */

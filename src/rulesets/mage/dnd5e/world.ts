@@ -5,7 +5,7 @@ import { actorOf } from "../../../platform/foundry/creatures.ts";
 import type { MageWorld } from "../duel/types.ts";
 import { mageWithAutomatic } from "../odds/automatic.ts";
 import type { MageChanges } from "../rules/row-effects.ts";
-import { readCaster } from "./caster.ts";
+import { limitedItems, readCaster } from "./caster.ts";
 import { effect, sweep } from "./effects.ts";
 import { field } from "./field.ts";
 import { currentTables } from "./tables.ts";
@@ -15,6 +15,8 @@ export const mageWorld: MageWorld & OddsWorld = {
   ...oddsWorld,
   caster: (uuid) => readCaster(actorOf(uuid)),
   tables: currentTables,
+  damageTypes: () => Object.keys(CONFIG.DND5E.damageTypes),
+  limitedItems: (uuid) => limitedItems(actorOf(uuid)),
   field,
 };
 export const mage = mageWithAutomatic(mageWorld);

@@ -1,9 +1,11 @@
-import { bySeat, higherOf, type BySeat } from "../../../engine/seats.ts";
+import { bySeat } from "../../../engine/seats.ts";
 import { refuse, type Refusal } from "../../../engine/text.ts";
 import type { Clock, World } from "../../../engine/ports.ts";
 import { bothLocked, isLive } from "../../../engine/record.ts";
-import { callOff, clearEffects, endDuel, newAttempt, openRound } from "../../../engine/transitions.ts";
+import { callOff, clearEffects, newAttempt, openRound } from "../../../engine/transitions.ts";
 import { hpOf } from "./duelists.ts";
+import { endIfBeaten, endIfDown } from "./endings.ts";
+import { pausedFor, watchForPause } from "./pause.ts";
 import type { MageDuel } from "./types.ts";
 
 const clockOf = (duel: MageDuel, world: World): Clock | null => (duel.practice ? null : world.clock(duel));
@@ -26,13 +28,6 @@ export function keepRound(duel: MageDuel, world: World): void {
 export const trackerIsAhead = (duel: MageDuel, world: World): boolean =>
   (clockOf(duel, world)?.round ?? 0) > (duel.clock?.round ?? 0);
 
-export function endIfDown(duel: MageDuel, down: BySeat<boolean>, [one, both] = ["down", "bothDown"]): void {
-  if (!down.a && !down.b) return;
-  const winner = higherOf(Number(down.b), Number(down.a));
-  const who = duel.seats[down.a ? "a" : "b"].creature;
-  endDuel(duel, winner, { key: `result.${winner === "tie" ? both : one}`, who });
-}
-
 export function followClock(duel: MageDuel, world: World): void {
   const clock = clockOf(duel, world);
   if (isLive(duel) && duel.phase !== "playing") {
@@ -46,10 +41,12 @@ export function followClock(duel: MageDuel, world: World): void {
     // After an undo the GM has until the next exchange to bring the token back, or to undo further.
     const undone = duel.notices.some(({ code }) => code === "undone");
     if ((gone.a || gone.b) && !undone) endIfDown(duel, gone, ["gone", "bothGone"]);
-    else endIfDown(duel, down);
+    else endIfBeaten(duel, down, world);
+    watchForPause(duel, world);
     // An exchange that was played just before the combat began is its first round's.
     if (duel.phase === "between" && !duel.clock && duel.hasEffects) keepRound(duel, world);
   }
+  if (pausedFor(duel)) return;
   if (!isLive(duel)) {
     if (duel.hasEffects && (!clock || trackerIsAhead(duel, world))) clearEffects(duel);
   } else if (duel.phase === "between" && (duel.number === 0 || duel.practice || trackerIsAhead(duel, world))) {
@@ -60,7 +57,7 @@ export function followClock(duel: MageDuel, world: World): void {
 
 export function moveClock(duel: MageDuel, how: "next" | "resolve" | "skip", world: World): Refusal | null {
   if (how === "next") {
-    if (duel.phase !== "between" || duel.clock) return refuse("refusal.stale");
+    if (duel.phase !== "between" || duel.clock || pausedFor(duel)) return refuse("refusal.stale");
     openRound(duel);
     return null;
   }

@@ -4,6 +4,7 @@ import { bySeat, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts"
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { offeredSlots, type SlotPool } from "../rules/basics.ts";
 import type { MageDuelist } from "../rules/snapshot.ts";
+import { spellPointsOf, tablesFor } from "./house.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
 export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
@@ -12,8 +13,23 @@ export const poolsFromCounts = (counts: readonly number[]): SlotPool[] =>
 export const abilityFor = (sheet: CasterSheet, chosen: string | null, slot: SlotPool | null): string =>
   chosen ?? (slot?.key === "pact" ? sheet.pactAbility : sheet.ability);
 
-export const poolsOf = (duel: MageDuel, seat: Seat, world: MageWorld): SlotPool[] =>
-  duel.state.kept[seat].pools ?? world.caster(duel.seats[seat].creature)?.pools ?? [];
+export function poolsOf(duel: MageDuel, seat: Seat, world: MageWorld): SlotPool[] {
+  const bought = spellPointsOf(duel, seat, world);
+  const source = bought ?? world.caster(duel.seats[seat].creature);
+  return duel.state.kept[seat].pools ?? (source && !isRefusal(source) ? source.pools : []);
+}
+
+function pointItemOf(duel: MageDuel, seat: Seat, world: MageWorld): string | null {
+  const bought = spellPointsOf(duel, seat, world);
+  return bought && !isRefusal(bought) ? bought.item : null;
+}
+
+/** Font of Magic that holds a duelist's spell points is not a second purse as well. */
+export function sorceryPointsOf(duel: MageDuel, seat: Seat, world: MageWorld): number | null {
+  const sorcery = world.caster(duel.seats[seat].creature)?.sorcery;
+  if (sorcery && sorcery.item === pointItemOf(duel, seat, world)) return null;
+  return duel.state.kept[seat].sorceryPoints ?? sorcery?.points ?? null;
+}
 
 export const hpOf = (duel: MageDuel, seat: Seat, world: World): number | null =>
   duel.state.kept[seat].hp ?? world.creature(duel.seats[seat].creature)?.hp?.value ?? null;
@@ -22,6 +38,8 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
   const { creature } = duel.seats[seat];
   const sheet = world.caster(creature);
   if (!sheet) return refuse("refusal.duelistGone");
+  const bought = spellPointsOf(duel, seat, world);
+  if (isRefusal(bought)) return bought;
   const pools = poolsOf(duel, seat, world);
   const slot = offeredSlots(pools).find(({ key }) => key === choice.slot);
   if (!slot) return refuse("refusal.emptySlot", { who: creature });
@@ -30,7 +48,7 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
   const ability = abilityFor(sheet, chosen, slot);
   const scores = sheet.abilities[ability];
   if (!scores) return refuse("refusal.noAbility", { who: creature });
-  const sorceryPoints = duel.state.kept[seat].sorceryPoints ?? sheet.sorcery?.points ?? null;
+  const sorceryPoints = sorceryPointsOf(duel, seat, world);
   return { creature, ability, handicap, ...scores, pools, sorceryPoints, slot, stance: choice.stance };
 }
 
@@ -51,15 +69,17 @@ export function snapshotExchange(
   world: MageWorld,
 ): ExchangeInput | Refusal {
   const { a, b } = bySeat((seat) => readDuelist(duel, seat, choices[seat], world));
-  const tables = world.tables();
+  const tables = tablesFor(duel.setup, world);
+  const { attackDice, slotDie, damageType, spellPoints } = duel.setup;
   if (isRefusal(a)) return a;
   if (isRefusal(b)) return b;
   if (isRefusal(tables)) return tables;
   return {
     type: "exchange",
-    exchange: { duelists: { a, b }, attackDice: duel.setup.attackDice, tables },
+    exchange: { duelists: { a, b }, attackDice, slotDie, damageType, tables },
     kept: copyOf(duel.state.kept),
     sorceryItems: bySeat((seat) => world.caster(duel.seats[seat].creature)?.sorcery?.item ?? null),
+    pointItems: spellPoints && bySeat((seat) => pointItemOf(duel, seat, world)),
     members: membersUp(duel, world),
     turns: [],
   };

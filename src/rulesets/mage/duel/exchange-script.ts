@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Change } from "../../../engine/changes.ts";
 import { playExchange, type ExchangeOutcome } from "../rules/exchange.ts";
 import { rowsOf } from "../rules/draws.ts";
+import { damageOf } from "../rules/house.ts";
 import { rollOwnRows } from "../rules/own-rolls.ts";
 import { usePower } from "../rules/powers.ts";
 import { spill } from "../rules/spill.ts";
@@ -15,8 +16,12 @@ function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, 
   const { creature: target, pools, slot } = input.exchange.duelists[seat];
   const changes: Change[] = [];
   const value = harm[seat].total;
-  if (value > 0) changes.push({ kind: "damage", target, parts: [{ value, type: "force" }], magical: true });
-  for (const [index, { key, left }] of (input.kept[seat].pools ? [] : pools).entries()) {
+  const parts = [{ value, type: damageOf(input.exchange).type }];
+  if (value > 0 && input.kept[seat].hp === null) changes.push({ kind: "damage", target, parts, magical: true });
+  const pointItem = input.pointItems?.[seat];
+  const points = (costs[seat].pools[0]?.points?.left ?? 0) - (pools[0]?.points?.left ?? 0);
+  if (pointItem && points !== 0) changes.push({ kind: "uses", target, item: pointItem, by: points });
+  for (const [index, { key, left }] of (input.kept[seat].pools || pointItem ? [] : pools).entries()) {
     const by = (costs[seat].pools[index]?.left ?? left) - left;
     if (by !== 0) changes.push({ kind: "slot", target, slot: key, by });
   }

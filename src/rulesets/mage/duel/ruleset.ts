@@ -4,8 +4,10 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bySeat, SEATS } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { remember } from "../../../engine/transitions.ts";
-import { endIfDown, followClock, keepRound, moveClock } from "./clock.ts";
+import { followClock, keepRound, moveClock } from "./clock.ts";
 import { readDuelist, snapshotExchange } from "./duelists.ts";
+import { countCheck, endIfBeaten, endIfWonOnChecks } from "./endings.ts";
+import { resume } from "./pause.ts";
 import { mageScript } from "./exchange-script.ts";
 import { beginPower, removeSpent } from "./powers.ts";
 import { admitMageDuel, editSetup, joinSide } from "./setup.ts";
@@ -23,7 +25,7 @@ import {
   type MageWorld,
 } from "./types.ts";
 
-function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTypes["report"]): void {
+function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTypes["report"], world: MageWorld): void {
   const { input } = play;
   if (input.type !== "exchange" || "lines" in report) throw new Error("Only an exchange is concluded.");
   const { checks, winner, costs, harm, down } = report;
@@ -41,14 +43,17 @@ function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTyp
     const { stance, slot } = input.exchange.duelists[seat];
     return { stance, level: slot.level, total: checks[seat].total };
   });
+  countCheck(duel, winner);
   remember(duel, { number: play.number, winner, seats });
-  endIfDown(duel, down);
+  endIfBeaten(duel, down, world);
+  endIfWonOnChecks(duel);
 }
 
 function act(duel: MageDuel, action: MageAction, sender: User, world: MageWorld): Refusal | null {
   if (action.type === "use") return beginPower(duel, action, sender, world);
   if (!sender.isGM) return refuse("refusal.gmOnly");
   if (!isLive(duel)) return refuse("refusal.stale");
+  if (action.type === "resume") return resume(duel);
   if (action.type === "join") return joinSide(duel, action.who, action.seat, world);
   if (action.type === "edit") return editSetup(duel, action.setup, action.seen ?? duel.state, world);
   return moveClock(duel, action.type, world);
@@ -82,7 +87,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
   script: (input) => mageScript(input, world),
   conclude(duel, play, report) {
     keepRound(duel, world);
-    concludeExchange(duel, play, report);
+    concludeExchange(duel, play, report, world);
     oweTurnsCard(duel, play, false);
   },
   reopen: (duel, undone) => oweTurnsCard(duel, undone, true),

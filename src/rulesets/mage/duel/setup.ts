@@ -1,4 +1,3 @@
-import { MAX_ATTACK_DICE } from "../rules/basics.ts";
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
@@ -7,21 +6,20 @@ import type { User } from "../../../engine/ports.ts";
 import type { Duel, Stored } from "../../../engine/record.ts";
 import { findCreature } from "../../../engine/start.ts";
 import { poolsFromCounts } from "./duelists.ts";
+import { checkHouseEdit, checkUnbeaten, settleHouseRules, spellPointsOf, tablesFor } from "./house.ts";
 import type { MageDuel, MageSetup, MageState, MageWorld } from "./types.ts";
 
-export const ATTACK_DICE_RANGE = { min: 0, max: MAX_ATTACK_DICE };
 export const POOL_RANGE = { min: 0, max: 99 };
 
 type Seats = Duel["seats"];
 
-function checkNumbers({ attackDice, duelists }: MageSetup): Refusal | undefined {
-  return [
-    readWhole(attackDice, "mage.setup.attackDice", ATTACK_DICE_RANGE),
-    ...Object.values(duelists).flatMap(({ handicap, pool }) => [
+function checkNumbers({ duelists }: MageSetup): Refusal | undefined {
+  return Object.values(duelists)
+    .flatMap(({ handicap, pool }) => [
       readWhole(handicap, "setup.handicap", LIMITS.handicap),
       ...(pool ?? []).map((count) => readWhole(count, "mage.setup.pool", POOL_RANGE)),
-    ]),
-  ].find(isRefusal);
+    ])
+    .find(isRefusal);
 }
 
 function checkSides({ members }: MageSetup, seats: Seats, world: MageWorld): Refusal | undefined {
@@ -59,31 +57,41 @@ export function admitMageDuel(
   if (!sender.isGM && !practice) return refuse("refusal.gmOnly");
   const down = SEATS.find((seat) => !world.creature(seats[seat].creature)?.hp?.value);
   if (down) return refuse("refusal.duelistDown", { who: seats[down].creature });
-  const refusal = [checkSetup(setup, duel, world), world.tables()].find(isRefusal);
+  // Practice would show a player the rows of any table that they named.
+  if (!sender.isGM && typeof setup.tables === "object") return refuse("refusal.gmOnly");
+  const refusal =
+    checkSetup(setup, duel, world) ??
+    settleHouseRules(duel, world) ??
+    [checkUnbeaten(duel, world), tablesFor(setup, world)].find(isRefusal);
   if (refusal) return refusal;
 
   const kept = bySeat((seat) => {
     const { pool } = setup.duelists[seat];
-    const pools = pool && poolsFromCounts(pool);
-    if (!practice) return { pools, hp: null, sorceryPoints: null };
-    const sheet = world.caster(seats[seat].creature);
+    const bought = spellPointsOf(duel, seat, world);
+    const pools = pool && !bought ? poolsFromCounts(pool) : null;
     const hp = world.creature(seats[seat].creature)?.hp?.value ?? null;
-    return { pools: pools ?? sheet?.pools ?? [], hp, sorceryPoints: sheet?.sorcery?.points ?? null };
+    if (!practice) return { pools, hp: setup.harmless ? hp : null, sorceryPoints: null };
+    const sheet = world.caster(seats[seat].creature);
+    const source = bought && !isRefusal(bought) ? bought : sheet;
+    return { pools: pools ?? source?.pools ?? [], hp, sorceryPoints: sheet?.sorcery?.points ?? null };
   });
   return { state: { kept, harmTaken: { a: 0, b: 0 } } };
 }
 
 /** A pool replaces what is left only where it differs from the one `seen`, since slots may have been spent meanwhile. */
 export function editSetup(duel: MageDuel, setup: MageSetup, seen: MageState, world: MageWorld): Refusal | null {
-  const refusal = checkSetup(setup, duel, world);
+  const refusal =
+    checkSetup(setup, duel, world) ?? settleHouseRules({ ...duel, setup }, world) ?? checkHouseEdit(duel, setup, world);
   if (refusal) return refusal;
   for (const seat of SEATS) {
     const { pool } = setup.duelists[seat];
     const { pools } = seen.kept[seat];
-    if (duel.practice || String(pool) === String(pools && countsFromPools(pools))) continue;
+    if (duel.practice || setup.spellPoints?.[seat] || String(pool) === String(pools && countsFromPools(pools)))
+      continue;
     if (duel.phase === "playing") return refuse("refusal.poolInUse");
     duel.state.kept[seat].pools = pool && poolsFromCounts(pool);
   }
+  if (setup.pause !== duel.setup.pause) delete duel.state.pause;
   duel.setup = setup;
   return null;
 }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { MageStanceSchema, SlotPoolSchema, type SlotPool } from "../rules/basics.ts";
 import type { ExchangeOutcome, ExchangeSoFar } from "../rules/exchange.ts";
+import { MageHouseSchema } from "../rules/house.ts";
+import type { TableKind } from "../rules/rows.ts";
 import { PointSchema, type Battlefield } from "../rules/battlefield.ts";
 import type { ActiveRow } from "../rules/row-effects.ts";
 import { PowerInputSchema } from "../rules/powers.ts";
@@ -27,12 +29,12 @@ export const MageSetupSchema = v.object({
     }),
   ),
   members: MembersSchema,
-  attackDice: WholeSchema,
+  ...MageHouseSchema.entries,
 });
 export type MageSetup = v.InferOutput<typeof MageSetupSchema>;
 
 export const MageStateSchema = v.object({
-  /** What the duel keeps in place of a sheet: a pool of slots, and in practice everything. Null reads the sheet. */
+  /** What the duel keeps in place of a sheet: a pool, harmless hit points, in practice everything. Null reads the sheet. */
   kept: bySeatSchema(
     v.object({
       pools: v.nullable(v.array(SlotPoolSchema)),
@@ -42,6 +44,9 @@ export const MageStateSchema = v.object({
   ),
   /** Duel damage so far, before resistances, for the recap. */
   harmTaken: bySeatSchema(v.number()),
+  checks: v.optional(v.object({ a: WholeSchema, b: WholeSchema, tie: WholeSchema })),
+  /** `watched` have been at or above the share that pauses the duel, and `fallen` was the first to drop below it. */
+  pause: v.optional(v.object({ watched: v.array(SeatSchema), fallen: v.nullable(SeatSchema), resumed: v.boolean() })),
 });
 export type MageState = v.InferOutput<typeof MageStateSchema>;
 
@@ -54,6 +59,8 @@ const ExchangeInputSchema = v.object({
   kept: MageStateSchema.entries.kept,
   /** The item that holds each duelist's sorcery points. */
   sorceryItems: bySeatSchema(v.nullable(v.string())),
+  /** The item that holds each duelist's spell points. */
+  pointItems: v.optional(bySeatSchema(v.nullable(v.string()))),
   /** The members who were standing, one token for each actor. */
   members: MembersSchema,
   /** The members whose turns have begun since, and who roll for themselves, by their places in `members`. */
@@ -78,7 +85,7 @@ const UseSchema = v.object({
 export type Use = v.InferOutput<typeof UseSchema>;
 
 export const MageActionSchema = v.variant("type", [
-  v.object({ type: v.picklist(["next", "resolve", "skip"]) }),
+  v.object({ type: v.picklist(["next", "resolve", "skip", "resume"]) }),
   v.object({ type: v.literal("edit"), setup: MageSetupSchema, seen: v.optional(MageStateSchema) }),
   v.object({ type: v.literal("join"), who: v.array(ReferenceSchema), seat: SeatSchema }),
   UseSchema,
@@ -144,5 +151,9 @@ export interface Field extends Omit<Battlefield, "isUp"> {
 export interface MageWorld extends World {
   field: Field;
   caster(uuid: string): CasterSheet | null;
-  tables(): Tables | Refusal;
+  /** The world's, apart from those that are named. */
+  tables(named?: Partial<Record<TableKind, string>>): Tables | Refusal;
+  damageTypes(): string[];
+  /** A creature's items that have limited uses. */
+  limitedItems(uuid: string): { id: string; name: string; left: number }[];
 }

@@ -1,13 +1,12 @@
 import { nextRandom, type Seed } from "../../../engine/odds/mix.ts";
 import type { AutomaticStyle } from "../../../engine/record.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import { DAMAGE_DIE, MAGE_STANCES, pointsCoverToll, poolsForToll, type SlotPool } from "../rules/basics.ts";
+import { MAGE_STANCES, pointsCoverToll, poolsForToll, type SlotPool } from "../rules/basics.ts";
+import { quantiles, type Blow } from "./damage.ts";
 import { tacticsOf, type Caster, type MageModel, type Tactic, type Resources } from "./model.ts";
 
 /** Each pool has one tactic for each stance, side by side. */
 const STANCES = MAGE_STANCES.length;
-/** One random number has digits enough for this many dice. */
-const DICE_PER_RANDOM = 8;
 
 /** A pool, with the place of its first tactic. */
 type Stock = SlotPool & { index: number };
@@ -16,9 +15,12 @@ type Stock = SlotPool & { index: number };
 export class Fighter implements Resources {
   hp = 0;
   sorceryPoints = 0;
+  spellPoints = 0;
   /** The filled ones, from the highest level down. */
   pools: Stock[];
 
+  readonly #model: MageModel;
+  readonly #losses: Int16Array[] = [];
   readonly #caster: Caster;
   readonly #seed: Seed;
   readonly #careless: boolean;
@@ -31,13 +33,15 @@ export class Fighter implements Resources {
 
   constructor(model: MageModel, seat: Seat, style: AutomaticStyle | null, seed: Seed) {
     this.#caster = model.casters[seat];
+    this.#model = model;
     this.#seed = seed;
     this.#careless = style === "random";
-    // A person keeps the result that is better for the duel, whatever the side would like.
-    this.#tactics = style ? model.tactics[seat] : tacticsOf({ ...this.#caster, members: 0 }, model.tables);
+    // A person keeps the result that is better for the duel, whatever the side would like, and so does Ruthless.
+    this.#tactics =
+      style && style !== "ruthless" ? model.tactics[seat] : tacticsOf({ ...this.#caster, members: 0 }, model.tables);
     this.#stock = this.#tactics
       .filter(({ index }) => index % STANCES === 0)
-      .map(({ slot: { key, level, left }, index }) => ({ key, level, left, index }));
+      .map(({ slot: { key, level, left, points }, index }) => ({ key, level, left, points, index }));
     // The last is slot 0, which is no pool.
     this.#filled = this.#stock.slice(0, -1);
     this.pools = this.#filled;
@@ -53,10 +57,18 @@ export class Fighter implements Resources {
     return Math.floor(nextRandom(this.#seed) * count);
   }
 
+  #leave(pool: Stock, left: number): void {
+    pool.left = left;
+    if (left < 1) this.#emptied |= 1 << (pool.index / STANCES);
+  }
+
   #takeSlot(pool: Stock): void {
-    pool.left--;
-    if (pool.left > 0) return;
-    this.#emptied |= 1 << (pool.index / STANCES);
+    const before = this.#emptied;
+    if (pool.points) {
+      this.spellPoints -= pool.points.cost;
+      for (const each of this.pools) this.#leave(each, Math.floor(this.spellPoints / (each.points?.cost ?? 1)));
+    } else this.#leave(pool, pool.left - 1);
+    if (this.#emptied === before) return;
     const known = this.#leftOver.get(this.#emptied);
     this.pools = known ?? this.pools.filter(({ left }) => left > 0);
     if (!known) this.#leftOver.set(this.#emptied, this.pools);
@@ -65,6 +77,7 @@ export class Fighter implements Resources {
   reset(): void {
     this.hp = this.#caster.hp;
     this.sorceryPoints = this.#caster.sorceryPoints ?? 0;
+    this.spellPoints = this.#filled[0]?.points?.left ?? 0;
     this.pools = this.#filled;
     this.#emptied = 0;
     for (const pool of this.pools) pool.left = this.#tacticAt(pool.index).slot.left;
@@ -102,15 +115,9 @@ export class Fighter implements Resources {
     return true;
   }
 
-  suffer(dice: number): void {
-    let damage = 0;
-    let fraction = 0;
-    for (let die = 0; die < dice; die++) {
-      if (die % DICE_PER_RANDOM === 0) fraction = nextRandom(this.#seed);
-      const scaled = fraction * DAMAGE_DIE;
-      damage += Math.floor(scaled) + 1;
-      fraction = scaled - Math.floor(scaled);
-    }
-    this.hp -= Math.floor(damage * this.#caster.damageFactor);
+  suffer(blow: Blow): void {
+    if (blow === 0) return;
+    const losses = (this.#losses[blow] ??= quantiles(this.#model.damage(blow), this.#caster.damageFactor));
+    this.hp -= losses[this.#randomBelow(losses.length)] ?? 0;
   }
 }

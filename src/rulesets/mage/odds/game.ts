@@ -1,36 +1,38 @@
-import {
-  DAMAGE_DIE,
-  offeredSlots,
-  pointsCoverToll,
-  poolsForToll,
-  winnerAfterTolls,
-  type SlotPool,
-} from "../rules/basics.ts";
+import { offeredSlots, pointsCoverToll, poolsForToll, winnerAfterTolls, type SlotPool } from "../rules/basics.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { bySeat, other, SEATS, WINNERS, type BySeat, type Seat } from "../../../engine/seats.ts";
-import { diceAgainst, type MageModel, type Tactic, type Resources } from "./model.ts";
+import { countsChecks, type Ending } from "../rules/house.ts";
+import { blowAgainst, blowOf, type Blow } from "./damage.ts";
+import type { MageModel, Tactic, Resources } from "./model.ts";
 import type { Payoffs } from "../../../engine/odds/mix.ts";
-import { combine, exactly, expected, uniform } from "../../../engine/odds/distribution.ts";
+import { expected } from "../../../engine/odds/distribution.ts";
 
 // Everything here is measured in the duelist's own hit points.
 const STAYING_UP = 20;
 const SLOT_LEVEL = 1.5;
-const MEAN_DIE = (DAMAGE_DIE + 1) / 2;
+/** In a duel that is won on checks. */
+const CHECK_WON = 40;
 
-const damageDistributions = [exactly(0)];
-const damageOf = (dice: number): Map<number, number> =>
-  (damageDistributions[dice] ??= combine(damageOf(dice - 1), uniform(1, DAMAGE_DIE)));
+/** Pools that share their spell points are ways to spend the same ones. */
+function slotsFrom(pools: readonly SlotPool[], lowest: number): number {
+  const counts = pools.map(({ level, left }) => (level < lowest ? 0 : Math.max(0, left)));
+  return pools[0]?.points ? Math.min(...counts.filter(Boolean)) : sum(counts);
+}
 
-const slotsFrom = (pools: readonly SlotPool[], lowest: number): number =>
-  sum(pools.map(({ level, left }) => (level < lowest ? 0 : Math.max(0, left))));
+/** The part of a duel on checks that one exchange is. Two equals need about two exchanges for each win. */
+function paceOf(ending: Ending | undefined): number {
+  if (!countsChecks(ending)) return 0;
+  return 1 / ("wins" in ending ? 2 * ending.wins - 1 : ending.exchanges);
+}
 
 /** The chance that there is another exchange after any one, going by the pace of the strongest slots. */
-function carryOf(resources: BySeat<Resources>, attackDice: number): number {
-  const falls = SEATS.map((seat) => {
+function carryOf(model: MageModel, resources: BySeat<Resources>): number {
+  const falls = SEATS.filter((seat) => model.casters[seat].damageFactor > 0).map((seat) => {
     const strongest = Math.max(...offeredSlots(resources[other(seat)].pools).map(({ level }) => level));
-    return (MEAN_DIE * (attackDice + strongest / 2)) / resources[seat].hp;
+    const fromSlot = expected(model.damage(blowOf(strongest, false)));
+    return (expected(model.damage(blowOf(0, true))) + fromSlot / 2) / resources[seat].hp;
   });
-  return Math.max(0, 1 - Math.max(...falls));
+  return Math.max(0, 1 - Math.max(paceOf(model.ending), ...falls));
 }
 
 /**
@@ -77,12 +79,14 @@ export function exchangeGame(
   resources: BySeat<Resources>,
   seat: Seat,
 ): { tactics: Tactic[]; payoffs: Payoffs } {
-  const carry = carryOf(resources, model.attackDice);
+  const carry = carryOf(model, resources);
+  const checkWon = countsChecks(model.ending) ? CHECK_WON : 0;
+  const pointsOfA = { a: checkWon, b: -checkWon, tie: 0 };
   const offered = bySeat((each) => pricedTactics(model, each, resources[each], carry));
   const health = bySeat((each) => {
     const known: number[] = [];
-    return (dice: number): number =>
-      (known[dice] ??= expected(damageOf(dice), (damage) => {
+    return (blow: Blow): number =>
+      (known[blow] ??= expected(model.damage(blow), (damage) => {
         const left = resources[each].hp - Math.floor(damage * model.casters[each].damageFactor);
         return left > 0 ? left + STAYING_UP : 0;
       }));
@@ -96,8 +100,9 @@ export function exchangeGame(
       const share = (forfeits.a ? a.forfeit : 1 - a.forfeit) * (forfeits.b ? b.forfeit : 1 - b.forfeit);
       for (const ahead of share ? WINNERS : []) {
         const winner = winnerAfterTolls(ahead, forfeits);
-        const leftOfA = health.a(diceAgainst("a", winner, tactics, model.attackDice));
-        lead += share * chances[ahead] * (leftOfA - health.b(diceAgainst("b", winner, tactics, model.attackDice)));
+        const leftOfA = health.a(blowAgainst("a", winner, tactics));
+        const leftOfB = health.b(blowAgainst("b", winner, tactics));
+        lead += share * chances[ahead] * (leftOfA - leftOfB + pointsOfA[winner]);
       }
     }
     return lead;

@@ -1,9 +1,12 @@
 import { checkTotals, type OddsWorld } from "../../../engine/odds/preview.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { isRefusal } from "../../../engine/text.ts";
-import { abilityFor, hpOf, poolsOf, membersUp } from "../duel/duelists.ts";
+import { abilityFor, hpOf, poolsOf, membersUp, sorceryPointsOf } from "../duel/duelists.ts";
+import { tallyOf } from "../duel/endings.ts";
+import { tablesFor } from "../duel/house.ts";
 import type { MageDuel, MageWorld } from "../duel/types.ts";
 import { NO_SLOT, type SlotPool } from "../rules/basics.ts";
+import { beatenAt, damageDecides, damageOf } from "../rules/house.ts";
 import type { Caster, MageMatchup } from "./model.ts";
 
 async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld): Promise<Caster | null> {
@@ -19,12 +22,16 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
   const pact = pools.map(abilityOf).find((ability) => ability !== usual);
   const usualCheck = await checkTotals({ who, type: "arcana", ability: usual }, world);
   const pactCheck = pact ? await checkTotals({ who, type: "arcana", ability: pact }, world) : usualCheck;
-  // Practice keeps its own hit points, which nothing on the sheet protects.
-  const { tempHp, damageFactor } = duel.practice ? { tempHp: 0, damageFactor: 1 } : world.defences(who);
+  // Nothing on the sheet protects the hit points that a duel keeps for itself.
+  const { tempHp, damageFactor } =
+    duel.state.kept[seat].hp === null
+      ? world.defences(who, damageOf(duel.setup).type)
+      : { tempHp: 0, damageFactor: Number(damageDecides(duel.setup)) };
+  const floor = beatenAt(duel.setup.ending, world.creature(who)?.hp?.max ?? 0);
   return {
-    hp: (hpOf(duel, seat, world) ?? 0) + tempHp,
+    hp: Math.max(1, (hpOf(duel, seat, world) ?? 0) - floor) + tempHp,
     pools,
-    sorceryPoints: duel.state.kept[seat].sorceryPoints ?? sheet.sorcery?.points ?? null,
+    sorceryPoints: sorceryPointsOf(duel, seat, world),
     check: (slot) => (abilityOf(slot) === usual ? usualCheck : pactCheck),
     handicap,
     mod: scores.mod,
@@ -35,6 +42,9 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
 
 /** A Mage Duel as it stands. Null when a duelist or a table is gone. */
 export async function mageMatchup(duel: MageDuel, world: MageWorld & OddsWorld): Promise<MageMatchup | null> {
-  const [a, b, tables] = [await casterOf(duel, "a", world), await casterOf(duel, "b", world), world.tables()];
-  return a && b && !isRefusal(tables) ? { casters: { a, b }, attackDice: duel.setup.attackDice, tables } : null;
+  const [a, b] = [await casterOf(duel, "a", world), await casterOf(duel, "b", world)];
+  const tables = tablesFor(duel.setup, world);
+  if (!a || !b || isRefusal(tables)) return null;
+  const { attackDice, slotDie, ending } = duel.setup;
+  return { casters: { a, b }, attackDice, slotDie, ending, tally: tallyOf(duel), tables };
 }

@@ -1,23 +1,17 @@
-import {
-  attackDiceOf,
-  MAGE_STANCES,
-  NO_SLOT,
-  slotBonus,
-  slotDiceAgainst,
-  stanceWins,
-  type MageStance,
-  type SlotPool,
-} from "../rules/basics.ts";
+import { MAGE_STANCES, NO_SLOT, slotBonus, stanceWins, type MageStance, type SlotPool } from "../rules/basics.ts";
+import { damageOf, type DamageRules, type Ending, type Tally } from "../rules/house.ts";
+import { blowDamage, type Blow } from "./damage.ts";
 import { hasMechanic, type Row, type Tables } from "../rules/tables.ts";
 import { sum } from "../../../engine/numbers.ts";
-import { bySeat, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { bySeat, other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { opposed, type Chances, type CheckDistributions } from "../../../engine/odds/check.ts";
 import { PARTS_PER_HP, sideWorth, wholeWorth } from "./row-worth.ts";
-import { expected } from "../../../engine/odds/distribution.ts";
+import { expected, type Distribution } from "../../../engine/odds/distribution.ts";
 import { keptDistributions } from "./table-odds.ts";
 
 /** What a duelist has left. */
 export interface Resources {
+  /** What it can lose before it is beaten. */
   hp: number;
   pools: readonly SlotPool[];
   sorceryPoints: number | null;
@@ -34,9 +28,11 @@ export interface Caster extends Resources {
   damageFactor: number;
 }
 
-export interface MageMatchup {
+export interface MageMatchup extends DamageRules {
   casters: BySeat<Caster>;
-  attackDice: number;
+  ending?: Ending;
+  /** The checks so far. */
+  tally?: Tally;
   tables: Tables;
 }
 
@@ -57,6 +53,7 @@ export interface MageModel extends MageMatchup {
   tactics: BySeat<Tactic[]>;
   /** Who wins the check, before any toll. */
   check(a: Tactic, b: Tactic): Chances;
+  damage(blow: Blow): Distribution;
 }
 
 export function tacticsOf(caster: Caster, tables: Tables): Tactic[] {
@@ -93,17 +90,17 @@ export function checkChances(casters: BySeat<Caster>, tactics: BySeat<Pick<Tacti
   return opposed(totals, bonus("a") - bonus("b"));
 }
 
-/** How many dice of damage a seat takes. */
-export function diceAgainst(seat: Seat, winner: Winner, tactics: BySeat<Tactic>, attackDice: number): number {
-  const source = slotDiceAgainst(seat, winner);
-  return (source ? tactics[source].slot.level : 0) + attackDiceOf(tactics[other(seat)].stance, attackDice);
-}
-
 /** Works out, once, whatever does not change from one exchange to the next. */
 export function modelMage(matchup: MageMatchup): MageModel {
   const tactics = bySeat((seat) => tacticsOf(matchup.casters[seat], matchup.tables));
   const known = Array.from<Chances | undefined>({ length: tactics.a.length * tactics.b.length });
   const check = (a: Tactic, b: Tactic): Chances =>
     (known[a.index * tactics.b.length + b.index] ??= checkChances(matchup.casters, { a, b }));
-  return { ...matchup, tactics, check };
+  return { ...matchup, tactics, check, damage: blowDamage(damageOf(matchup)) };
 }
+
+/** The duel as one sees it who cares nothing for the sides. */
+export const withoutSides = (matchup: MageMatchup): MageMatchup => ({
+  ...matchup,
+  casters: bySeat((seat) => ({ ...matchup.casters[seat], members: 0 })),
+});

@@ -6,14 +6,33 @@ export const MAGE_STANCES = ["attack", "tricky", "shield"] as const;
 export const MageStanceSchema = v.picklist(MAGE_STANCES);
 export type MageStance = (typeof MAGE_STANCES)[number];
 
-export const DAMAGE_DIE = 6;
-export const MAX_ATTACK_DICE = 3;
-
 /** Slots of one level from one source. Pact slots and ordinary slots of the same level are different pools. */
-export const SlotPoolSchema = v.object({ key: v.string(), level: WholeSchema, left: WholeSchema });
+export const SlotPoolSchema = v.object({
+  key: v.string(),
+  level: WholeSchema,
+  left: WholeSchema,
+  /** With spell points: what one slot costs, and the points that all of the duelist's pools share. */
+  points: v.optional(v.object({ cost: WholeSchema, left: WholeSchema })),
+});
 export type SlotPool = v.InferOutput<typeof SlotPoolSchema>;
 
 export const NO_SLOT: SlotPool = { key: "none", level: 0, left: 0 };
+
+export const paidInPoints = (level: number, cost: number, left: number): SlotPool => ({
+  key: `points${level}`,
+  level,
+  left: Math.floor(left / cost),
+  points: { cost, left },
+});
+
+/** The pools after one slot has been spent. */
+export function spend(pools: readonly SlotPool[], key: string): SlotPool[] {
+  const paid = pools.find((pool) => pool.key === key)?.points;
+  return pools.map((pool) => {
+    if (paid && pool.points) return paidInPoints(pool.level, pool.points.cost, paid.left - paid.cost);
+    return pool.key === key ? { ...pool, left: pool.left - 1 } : pool;
+  });
+}
 
 export function offeredSlots(pools: readonly SlotPool[]): SlotPool[] {
   const filled = pools.filter((pool) => pool.left > 0);
@@ -39,9 +58,6 @@ export function slotDiceAgainst(seat: Seat, winner: Winner): Seat | null {
   if (winner === "tie") return seat;
   return winner === seat ? null : winner;
 }
-
-/** Attack hurts the opponent, win or lose. */
-export const attackDiceOf = (stance: MageStance, attackDice: number): number => (stance === "attack" ? attackDice : 0);
 
 /** The toll is a second slot of the same level, or that many sorcery points. */
 export const poolsForToll = <Pool extends SlotPool>(pools: readonly Pool[], level: number): Pool[] =>

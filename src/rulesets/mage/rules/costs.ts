@@ -1,6 +1,7 @@
 import { decide, type Decision, type Option, type Script } from "../../../engine/script.ts";
 import { bySeat, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
-import { pointsCoverToll, poolsForToll, tollMatters, type SlotPool } from "./basics.ts";
+import type { Text } from "../../../engine/text.ts";
+import { pointsCoverToll, poolsForToll, spend, tollMatters, type SlotPool } from "./basics.ts";
 import { rowsOf, type Draw } from "./draws.ts";
 import type { Exchange, MageDuelist } from "./snapshot.ts";
 import { hasMechanic } from "./tables.ts";
@@ -19,14 +20,13 @@ export const REFUSE_TOLL = "refuse";
 
 const tollKey = (seat: Seat): string => `toll/${seat}`;
 
-const spend = (pools: readonly SlotPool[], key: string): SlotPool[] =>
-  pools.map((pool) => (pool.key === key ? { ...pool, left: pool.left - 1 } : pool));
+function paymentLabel({ key, level, left, points }: SlotPool): Text {
+  if (points) return { key: "mage.points.pay", data: { count: points.cost, left: points.left } };
+  return { key: key === "pact" ? "mage.toll.pact" : "mage.toll.slot", data: { level, left } };
+}
 
 function payments({ slot: { level }, sorceryPoints }: MageDuelist, pools: readonly SlotPool[]): Option[] {
-  const options: Option[] = poolsForToll(pools, level).map(({ key, left }) => ({
-    value: key,
-    label: { key: key === "pact" ? "mage.toll.pact" : "mage.toll.slot", data: { level, left } },
-  }));
+  const options: Option[] = poolsForToll(pools, level).map((pool) => ({ value: pool.key, label: paymentLabel(pool) }));
   if (pointsCoverToll(sorceryPoints, level)) {
     options.push({ value: PAY_POINTS, label: { key: "mage.toll.points", data: { level, left: sorceryPoints ?? 0 } } });
   }

@@ -27,7 +27,7 @@ const signature = ({ rows }: TableResult): string => String(rows.map(({ id }) =>
 export function* rollDraws({ duelists, tables }: Exchange, seat: Seat): Script<Draw[]> {
   const { stance, slot } = duelists[seat];
   const draws: Draw[] = [];
-  for (const kind of TABLE_KINDS) {
+  for (const kind of TABLE_KINDS.filter((each) => tables[each].rows.length > 0)) {
     const results: TableResult[] = [];
     for (const index of stance === PICKING_STANCE[kind] ? [0, 1] : [0]) {
       results.push(yield* rollResult(`${seat}/${kind}/${index}`, tables[kind], modifierOn(kind, slot.level)));

@@ -1,9 +1,19 @@
 import { rulableDamage, rulableTotal, rulableWinner } from "../../../engine/rulable.ts";
-import { rollDice, show, test, throwDice, type Rolled, type Script, type Tested } from "../../../engine/script.ts";
+import {
+  roll,
+  rollDice,
+  show,
+  test,
+  throwDice,
+  type Rolled,
+  type Script,
+  type Tested,
+} from "../../../engine/script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
-import { attackDiceOf, DAMAGE_DIE, slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
+import { slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
 import { settleCosts, type Cost } from "./costs.ts";
 import { keepDraws, rollDraws, type Draw } from "./draws.ts";
+import { damageOf } from "./house.ts";
 import type { Exchange } from "./snapshot.ts";
 
 export interface Check {
@@ -43,11 +53,14 @@ function* rollCheck({ duelists }: Exchange, seat: Seat): Script<Check> {
   return { roll, total: yield* rulableTotal(`total/${seat}`, creature, roll.total) };
 }
 
-function* rollHarm({ duelists, attackDice }: Exchange, seat: Seat, winner: Winner): Script<Harm> {
+function* rollHarm(exchange: Exchange, seat: Seat, winner: Winner): Script<Harm> {
+  const { duelists } = exchange;
+  const damage = damageOf(exchange);
   const source = slotDiceAgainst(seat, winner);
-  const slot = yield* rollDice(`${source}/slot`, source ? duelists[source].slot.level : 0, DAMAGE_DIE);
-  const attackCount = attackDiceOf(duelists[other(seat)].stance, attackDice);
-  const attack = yield* rollDice(`${other(seat)}/attack`, attackCount, DAMAGE_DIE);
+  const slot = yield* rollDice(`${source}/slot`, source ? duelists[source].slot.level : 0, damage.slotDie);
+  const isAttacked = damage.attack !== "" && duelists[other(seat)].stance === "attack";
+  const rolled = isAttacked ? yield* roll(`${other(seat)}/attack`, damage.attack) : { total: 0, dice: [] };
+  const attack = { ...rolled, total: Math.max(0, rolled.total) };
   const total = yield* rulableDamage(`damage/${seat}`, duelists[seat].creature, slot.total + attack.total);
   return { slot, attack, total };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { WholeSchema } from "../../../engine/numbers.ts";
 import { bySeatSchema } from "../../../engine/seats.ts";
 import { MageStanceSchema, SlotPoolSchema } from "./basics.ts";
+import { DamageRulesSchema } from "./house.ts";
 import { TablesSchema } from "./tables.ts";
 
 const MageDuelistSchema = v.object({
@@ -21,7 +22,7 @@ export type MageDuelist = v.InferOutput<typeof MageDuelistSchema>;
 /** Everything that one exchange depends on, read when the choices are revealed. */
 export const ExchangeSchema = v.object({
   duelists: bySeatSchema(MageDuelistSchema),
-  attackDice: WholeSchema,
+  ...DamageRulesSchema.entries,
   tables: TablesSchema,
 });
 export type Exchange = v.InferOutput<typeof ExchangeSchema>;

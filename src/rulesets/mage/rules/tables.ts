@@ -20,6 +20,11 @@ export type Table = v.InferOutput<typeof TableSchema>;
 export const TablesSchema = v.object({ buff: TableSchema, debuff: TableSchema });
 export type Tables = v.InferOutput<typeof TablesSchema>;
 
+const NO_TABLE: Table = { uuid: "", formula: "", rows: [] };
+
+/** Nothing is rolled on a table with no rows. */
+export const NO_TABLES: Tables = { buff: NO_TABLE, debuff: NO_TABLE };
+
 export interface TableRoll {
   rolled: number;
   modifier: number;

@@ -5,7 +5,15 @@ import { poolsOf } from "../duel/duelists.ts";
 import type { MageChoice, MageDuel } from "../duel/types.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { mageWorld } from "../dnd5e/world.ts";
-import { MAGE_STANCES, MageStanceSchema, offeredSlots, slotBonus, type SlotPool } from "../rules/basics.ts";
+import {
+  MAGE_STANCES,
+  MageStanceSchema,
+  offeredSlots,
+  slotBonus,
+  type MageStance,
+  type SlotPool,
+} from "../rules/basics.ts";
+import { damageOf, type MageHouse } from "../rules/house.ts";
 import { beatenBy, type Seat } from "../../../engine/seats.ts";
 import { refuse, type Refusal } from "../../../engine/text.ts";
 import type { Fields, Html } from "../../../ui/view.ts";
@@ -46,11 +54,21 @@ interface ChoiceModel {
 
 const drawChoice = template<ChoiceModel>("mage/choice");
 
+function buys({ left, level, points }: SlotPool, rules: MageHouse): string {
+  const gains = { bonus: signed(slotBonus(level)), dice: `${level}d${damageOf(rules).slotDie}` };
+  if (points) return t("mage.points.buys", { ...gains, count: points.left, cost: points.cost });
+  return level > 0 ? t("mage.choice.buys", { ...gains, left }) : "";
+}
+
+function perkOf(stance: MageStance, rules: MageHouse): string {
+  const dice = damageOf(rules).attack;
+  const hasPerk = stance === "attack" ? dice !== "" : rules.tables !== "none";
+  return hasPerk ? t(`mage.perk.${stance}`, { dice }) : "";
+}
+
 export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise<Html> {
   const id = `${duel.id}-${seat}`;
   const slots = slotsOf(duel, seat);
-  const buys = ({ left, level }: SlotPool): string =>
-    level > 0 ? t("mage.choice.buys", { left, level, bonus: signed(slotBonus(level)) }) : "";
   return drawChoice({
     seat,
     lockId: `${id}-lock`,
@@ -61,7 +79,7 @@ export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise
       value: slot.key,
       name: slotName(slot),
       picked: slot === pickedSlot(slots, picked),
-      buys: buys(slot),
+      buys: buys(slot, duel.setup),
     })),
     stances: MAGE_STANCES.map((stance) => ({
       id: `${id}-${stance}`,
@@ -72,7 +90,7 @@ export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise
       picked: stance === picked.stance,
       icon: STANCE_ICONS[stance] ?? "",
       beats: t("duel.beats", { stance: t(`mage.stance.${beatenBy(MAGE_STANCES, stance)}`) }),
-      perk: t(`mage.perk.${stance}`, { dice: duel.setup.attackDice }),
+      perk: perkOf(stance, duel.setup),
     })),
   });
 }

@@ -4,7 +4,6 @@ import { combatsOf, creatureOf } from "../../../platform/foundry/combats.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import type { MageSetup } from "../duel/types.ts";
-import { MAX_ATTACK_DICE } from "../rules/basics.ts";
 
 /** Everyone who could be on a side: the duelists' combat, and the rest of their scene. */
 export function bystanders(duelists: BySeat<string>): { fighting: string[]; all: string[] } {
@@ -34,7 +33,6 @@ export function defaultSetup(creatures: BySeat<string>, practice: boolean): Mage
       const sheet = mageWorld.caster(creatures[seat]);
       return { ability: null, handicap: 0, pool: sheet?.pools.length === 0 ? sheet.suggestedPool : null };
     }),
-    attackDice: MAX_ATTACK_DICE,
     members: bySeat((seat) => fighting.filter((who) => likelySide(who, creatures) === seat)),
   };
 }

@@ -2,6 +2,7 @@ import { signed } from "../../../engine/numbers.ts";
 import type { Play } from "../../../engine/record.ts";
 import type { Rolled } from "../../../engine/script.ts";
 import { other, SEATS, type Seat } from "../../../engine/seats.ts";
+import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
@@ -12,6 +13,7 @@ import { slotBonus, stanceWins, type MageStance } from "../rules/basics.ts";
 import type { Cost } from "../rules/costs.ts";
 import type { Draw } from "../rules/draws.ts";
 import type { Check, Harm } from "../rules/exchange.ts";
+import { damageOf } from "../rules/house.ts";
 import type { Exchange } from "../rules/snapshot.ts";
 import type { TableRoll, Tables } from "../rules/tables.ts";
 import { slotName, STANCE_ICONS } from "./choice.ts";
@@ -78,12 +80,17 @@ function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat):
   };
 }
 
-function harmModel({ slot, attack, total }: Harm): HarmModel {
-  const source = (key: string, rolled: Rolled): string[] =>
-    rolled.total > 0 ? [t(key, { dice: rolled.dice.length, total: rolled.total })] : [];
+function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless = false): HarmModel {
+  const damage = damageOf(exchange);
+  const type = damageTypeName(damage.type).toLocaleLowerCase(game.i18n.lang);
+  const source = (key: string, rolled: Rolled, dice: string): string[] =>
+    rolled.total > 0 ? [t(key, { dice, total: rolled.total })] : [];
   return {
-    takes: t("mage.takes", { damage: total }),
-    sources: [...source("mage.fromSlot", slot), ...source("mage.fromAttack", attack)].join(" "),
+    takes: t(harmless ? "mage.counted" : "mage.takes", { damage: total, type }),
+    sources: [
+      ...source("mage.fromSlot", slot, `${slot.dice.length}d${damage.slotDie}`),
+      ...source("mage.fromAttack", attack, damage.attack),
+    ].join(" "),
   };
 }
 
@@ -143,7 +150,7 @@ export function exchangeModel(
       slot: slotName(slot),
       won: report?.winner === seat,
       check: report && checkModel(report.checks[seat], exchange, seat),
-      harm: harm?.total ? harmModel(harm) : null,
+      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless) : null,
       costs: report?.costs ? costLines(report.costs[seat]) : [],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
       spilled: spilledRows(spilled, publicly),

@@ -10,9 +10,10 @@ import { seatName } from "../../../ui/outcome.ts";
 import { template, type SelectOption } from "../../../ui/template.ts";
 import type { Draft, Earlier, Fields, Html } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
-import { ATTACK_DICE_RANGE, countsFromPools, POOL_RANGE } from "../duel/setup.ts";
+import { countsFromPools, POOL_RANGE } from "../duel/setup.ts";
 import type { MageSetup, MageTypes } from "../duel/types.ts";
 import { bystanders, defaultSetup } from "./default-setup.ts";
+import { houseFields, readHouseFields } from "./house-fields.ts";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const SIDE = "side.";
@@ -22,7 +23,7 @@ export const duelistName = (creatures: BySeat<string>, seat: Seat): string =>
 
 export function prefill({ creatures, practice }: Draft, earlier: Earlier<MageTypes> | null): Fields {
   const setup = earlier?.setup ?? defaultSetup(creatures, practice);
-  const fields: Fields = { attackDice: `${setup.attackDice}` };
+  const fields: Fields = houseFields(setup);
   for (const seat of SEATS) {
     const { ability, handicap, pool } = setup.duelists[seat];
     fields[`ability.${seat}`] = ability ?? "";
@@ -60,7 +61,6 @@ interface DuelistModel {
 
 interface SetupModel {
   duelists: DuelistModel[];
-  attackDice: string;
   members: { field: string; label: string; hidden: boolean; side: string; sides: SelectOption[] }[];
 }
 
@@ -94,7 +94,6 @@ export function setupFields(draft: Draft): Promise<Html> {
   ];
   return drawSetup({
     duelists: SEATS.map((seat) => duelistModel(draft, seat)),
-    attackDice: fields.attackDice ?? "",
     members: labelled(everyone).map(({ value, label }) => ({
       field: SIDE + value,
       label,
@@ -121,6 +120,7 @@ export function readSetup({ fields }: Draft): MageSetup | Refusal {
         ? LEVELS.map((level) => whole(`pool.${seat}.${level}`, "mage.setup.pool", POOL_RANGE))
         : null,
   }));
-  const attackDice = whole("attackDice", "mage.setup.attackDice", ATTACK_DICE_RANGE);
-  return refusals[0] ?? { duelists, attackDice, members: bySeat((seat) => onSides(fields, seat)) };
+  const house = readHouseFields(fields);
+  if (isRefusal(house)) return house;
+  return refusals[0] ?? { ...house, duelists, members: bySeat((seat) => onSides(fields, seat)) };
 }

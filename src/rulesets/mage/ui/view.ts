@@ -11,6 +11,9 @@ import type { Button, Card, Html, Played, RulesetView } from "../../../ui/view.t
 import { mage, mageWorld } from "../dnd5e/world.ts";
 import { trackerIsAhead } from "../duel/clock.ts";
 import { hpOf } from "../duel/duelists.ts";
+import { tallyOf } from "../duel/endings.ts";
+import { pausedFor } from "../duel/pause.ts";
+import { countsChecks } from "../rules/house.ts";
 import type { MageAction, MageDuel, MageTypes } from "../duel/types.ts";
 import { mageOutlook } from "../odds/outlook.ts";
 import { choicePanel, describeChoice, readChoice, STANCE_ICONS } from "./choice.ts";
@@ -24,6 +27,7 @@ interface StageModel {
   awaitsFirst: boolean;
   overdue: boolean;
   awaitsRound: boolean;
+  paused: string;
 }
 
 interface AnnouncementModel {
@@ -36,14 +40,29 @@ const drawAnnouncement = template<AnnouncementModel>("mage/announcement");
 
 const isOverdue = (duel: MageDuel): boolean => duel.phase === "choosing" && trackerIsAhead(duel, world);
 
+/** Only the GM is told whose hit points have fallen. */
+function pauseLine(duel: MageDuel): string {
+  const seat = pausedFor(duel);
+  if (!seat) return "";
+  const share = duel.setup.pause ?? 0;
+  return game.user.isGM ? t("mage.pause.yours", { name: seatName(duel, seat), share }) : t("mage.pause.waiting");
+}
+
+function summons(duel: MageDuel): string | null {
+  if (!game.user.isGM) return null;
+  if (pausedFor(duel)) return "paused";
+  return isOverdue(duel) ? "overdue" : null;
+}
+
 function clockButtons(duel: MageDuel): Button<MageAction>[] {
-  const button = (type: "next" | "resolve" | "skip", icon: string): Button<MageAction> => ({
+  const button = (type: "next" | "resolve" | "skip" | "resume", icon: string): Button<MageAction> => ({
     label: { key: `mage.clock.${type}` },
     icon,
     primary: type !== "skip",
     action: { type },
   });
   if (!game.user.isGM) return [];
+  if (pausedFor(duel)) return [button("resume", "fa-play")];
   if (duel.phase === "between" && !duel.clock) return [button("next", "fa-forward-step")];
   if (!isOverdue(duel)) return [];
   return [button("resolve", "fa-play"), ...(bothLocked(duel) ? [] : [button("skip", "fa-forward")])];
@@ -91,7 +110,8 @@ export const mageView: RulesetView<MageTypes> = {
         exchange: shown ? await drawExchange(shown) : "",
         awaitsFirst: !shown && !duel.result,
         overdue: isOverdue(duel),
-        awaitsRound: duel.phase === "between" && !!duel.clock,
+        awaitsRound: duel.phase === "between" && !!duel.clock && !pausedFor(duel),
+        paused: pauseLine(duel),
       });
       return { html, spoken: shown && report ? await speakExchange(shown) : "" };
     },
@@ -104,6 +124,7 @@ export const mageView: RulesetView<MageTypes> = {
       }
       return { label: t("mage.hp", { value, max: creature.hp.max }), fraction: value / (creature.hp.max || 1) };
     },
+    score: (duel) => (countsChecks(duel.setup.ending) ? tallyOf(duel) : null),
     buttons: clockButtons,
     endButton: { hint: "duel.control.end" },
   },
@@ -119,7 +140,7 @@ export const mageView: RulesetView<MageTypes> = {
         t("mage.recap", { name: seatName(duel, seat, publicly), harm: duel.state.harmTaken[seat] }),
       ).join(" "),
   },
-  attention: { drawsSpectators: true, summons: (duel) => (game.user.isGM && isOverdue(duel) ? "overdue" : null) },
+  attention: { drawsSpectators: true, summons },
   odds: async (duel) => (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone"),
   card: (duel, played) => (played ? playCard(duel, played) : announcement(duel)),
 };
