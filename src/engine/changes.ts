@@ -10,8 +10,8 @@ export interface Point {
 }
 
 export interface CommonChanges {
-  /** `caster` is set on a spell's damage. */
-  damage: { parts: DamagePart[]; magical: boolean; caster?: string };
+  /** `caster` is set on a spell's damage, and `attack` on an attack spell's. */
+  damage: { parts: DamagePart[]; magical: boolean; caster?: string; attack?: boolean };
   tempHp: { value: number };
   slot: { slot: string; by: number };
   /** `by` changes the uses left, on an item or on one of its activities. */

@@ -7,16 +7,18 @@ import { TextSchema, type Text } from "./text.ts";
 /** A d20 roll that goes through the creature's sheet. */
 export interface D20Test {
   who: string;
-  /** A `check` adds full proficiency, exactly once. */
-  type: "arcana" | "check" | "save";
+  /** A `check` adds full proficiency, exactly once. An `ability` check is the sheet's own. */
+  type: "arcana" | "check" | "ability" | "save";
   ability: string;
   bonus?: number;
   advantage?: boolean;
   dc?: number;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };
-  /** Who forces the save, which some of a Mage Duel's rows depend on. */
+  /** Who forces the save, which makes it a save against magic. Some of a Mage Duel's rows depend on who it is. */
   forcedBy?: string;
+  /** What the save is against: conditions, damage types, and "spell" for a spell. */
+  against?: string[];
 }
 
 const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;

@@ -3,10 +3,12 @@ import type { D20Test, RollMode, Tested } from "../../engine/script.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
+import { hasAdvantageAgainstMagic } from "./against-magic.ts";
 import { aimedAt, checkOf } from "./versions.ts";
 
 async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
-  const { type, ability, bonus, advantage, dc } = test;
+  const { type, ability, bonus, dc } = test;
+  const advantage = test.advantage || (test.forcedBy !== undefined && hasAdvantageAgainstMagic(actor, test));
   const parts = bonus ? ["@duel"] : [];
   const data: Record<string, string | number> = { duel: bonus ?? 0 };
   // Only ever true: a false would erase the actor's own advantage.
@@ -15,10 +17,12 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
     // A feature's half proficiency already has the part, and this value takes its place.
     data.prof = new dnd5e.documents.Proficiency(actor.system.attributes.prof ?? 0, 1).term;
     if (!checkOf(actor.system.abilities[ability]).prof?.hasProficiency) parts.push("@prof");
-    // dnd5e 5.3 folds a check's opposite sources into "normal", which one more advantage would wrongly beat.
-    const paths = [`abilities.${ability}.check.roll.mode`];
+  }
+  if (advantage && type !== "arcana") {
+    // dnd5e 5.3 folds a roll's opposite sources into "normal", which one more advantage would wrongly beat.
+    const paths = [`abilities.${ability}.${type === "save" ? "save" : "check"}.roll.mode`];
     const { disadvantage } = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);
-    if (advantage && disadvantage) options.disadvantage = true;
+    if (disadvantage) options.disadvantage = true;
   }
   const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: test };
   const quietly = [{ configure: false }, { create: false }] as const;

@@ -38,6 +38,7 @@ export interface DamageOptions {
   originatingMessage?: ChatMessage.Implementation;
   /** Whose spell dealt a damage that has no message to say so. */
   spellCaster?: string;
+  spellAttack?: boolean;
   /** Midi-QOL sets `noCalc` on a pass through the damage hooks that applies nothing. */
   midi?: { noCalc?: boolean };
   /** Present on the module's own damage. */

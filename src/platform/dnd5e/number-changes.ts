@@ -16,7 +16,7 @@ export const HP = "system.attributes.hp.value";
 export const TEMP_HP = "system.attributes.hp.temp";
 
 export const damage: Handler<ChangeOf<"damage">> = {
-  async apply(actor, { target, parts, magical, caster }, stamp) {
+  async apply(actor, { target, parts, magical, caster, attack }, stamp) {
     if (receiptFor(actor, stamp)) return [];
     const read = (): Record<string, number> => ({ [HP]: numberAt(actor, HP), [TEMP_HP]: numberAt(actor, TEMP_HP) });
     let before = read();
@@ -29,9 +29,9 @@ export const damage: Handler<ChangeOf<"damage">> = {
       Object.assign(updates, receiptUpdate(actor, stamp, planned));
     });
     const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
-    await withTimeout(actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster })).finally(() =>
-      Hooks.off("dnd5e.preApplyDamage", hook),
-    );
+    await withTimeout(
+      actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster, spellAttack: attack }),
+    ).finally(() => Hooks.off("dnd5e.preApplyDamage", hook));
     // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.
     const after = read();
     const noted = receiptFor(actor, stamp) ? planned : before;

@@ -36,3 +36,13 @@ export const isSixOrLater = (): boolean => parseInt(game.system.version) >= 6;
 /** Message data that aims a roll at one creature, in place of the roller's own targets. */
 export const aimedAt = (actor?: string): object =>
   isSixOrLater() ? { system: { targets: [{ actor }] } } : { flags: { dnd5e: { targets: [{ uuid: actor }] } } };
+
+/** Message data that gives a spell's card these targets, in place of those of the user who posts it. */
+export function cardTargets(tokens: TokenDocument.Implementation[]): { system?: object; flags?: { dnd5e: object } } {
+  const targets = tokens.flatMap(({ actor, name, texture, uuid: token }) => {
+    if (!actor) return [];
+    const ac = actor.statuses.has("coverTotal") ? null : foundry.utils.getProperty(actor, "system.attributes.ac.value");
+    return { name, img: texture.src, ac, ...(isSixOrLater() ? { actor: actor.uuid, token } : { uuid: actor.uuid }) };
+  });
+  return isSixOrLater() ? { system: { targets } } : { flags: { dnd5e: { targets } } };
+}

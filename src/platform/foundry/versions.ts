@@ -43,3 +43,6 @@ export function changesOf(effect: ActiveEffect.Implementation): { key: string; v
 /** The areas that spells have placed on a scene: templates on Foundry 13, regions on 14. */
 export const areasOf = (scene: Scene.Implementation | null | undefined): unknown[] =>
   (game.release.generation < 14 ? scene?.templates : scene?.regions)?.contents ?? [];
+
+/** The name of the mode in which everyone reads a message. */
+export const publicMode = (): string => (game.release.generation < 14 ? "publicroll" : "public");

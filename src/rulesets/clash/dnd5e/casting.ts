@@ -1,5 +1,8 @@
 import type { CastMethod } from "../duel/types.ts";
+import { cardTargets } from "../../../platform/dnd5e/versions.ts";
+import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
+import { publicMode } from "../../../platform/foundry/versions.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
 import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
@@ -20,6 +23,7 @@ interface Usage {
 }
 
 interface Message {
+  rollMode?: string;
   data?: { flags?: Record<string, unknown>; system?: object };
 }
 
@@ -135,20 +139,27 @@ type Chosen = Pick<CastMethod, "item" | "activity" | "level"> & Partial<CastMeth
 async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: Message): Promise<unknown> {
   const item = spellAt(who, way.item);
   const activity = activityOf(item, way.activity);
-  // dnd5e fills in its own flags afresh, with the targets as they now are.
-  const flags: Record<string, unknown> = { ...asked.data?.flags, [MODULE_ID]: { cast } };
-  delete flags.dnd5e;
+  const flags = { ...asked.data?.flags, [MODULE_ID]: { cast } };
   const message = { ...asked, data: { ...asked.data, flags } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
   return activity.use({ ...level, scaling: way.level - item.system.level, ...usage }, { configure: false }, message);
 }
 
-/** Posts the card of a spell that is already paid for. */
-export function useQuietly(who: string, way: Chosen, cast: string, concentration?: string): Promise<unknown> {
+/** Posts the card of a spell that is already paid for. The GM's own targets and roll mode play no part in it. */
+export function useQuietly(
+  who: string,
+  way: Chosen & { targets?: string[] },
+  cast: string,
+  concentration?: string,
+): Promise<unknown> {
+  const { flags, system } = cardTargets(
+    (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter(({ hidden }) => !hidden),
+  );
   const usage: Usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
   return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, {
-    data: { system: concentration ? { concentration } : {} },
+    rollMode: publicMode(),
+    data: { flags, system: { ...system, ...(concentration && { concentration }) } },
   });
 }
 
@@ -170,6 +181,8 @@ export async function goAhead(who: string, way: CastMethod, ticked: Ticked, clas
   };
   // dnd5e refuses to end a concentration that has broken while the spell was held.
   if (!item?.actor.effects.get(usage.concentration?.end ?? "")) delete usage.concentration?.end;
-  // dnd5e's part of the message names the targets on dnd5e 6.
-  return !!(await use(who, way, usage, clash, { ...message, data: { ...message.data, system: {} } }));
+  // dnd5e fills in its own parts of the message afresh, with the targets as they now are.
+  const flags = { ...message.data?.flags };
+  delete flags.dnd5e;
+  return !!(await use(who, way, usage, clash, { ...message, data: { ...message.data, flags, system: {} } }));
 }

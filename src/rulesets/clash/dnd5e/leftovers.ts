@@ -1,3 +1,4 @@
+import { isCast, leavesCard } from "../duel/landing.ts";
 import type { ClashWorld } from "../duel/types.ts";
 import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { areasOf } from "../../../platform/foundry/versions.ts";
@@ -11,7 +12,8 @@ export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undef
 const withDependents = (effect: Effect5e | undefined): Remnant[] =>
   effect ? [...effect.getDependents().filter(isEffect), effect] : [];
 
-function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
+function remnants(...[casting, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
+  const { who, spell } = casting;
   const actor = casterOf(who);
   if (!actor) return [];
   if (!cardId) {
@@ -19,14 +21,14 @@ function remnants(...[{ who, spell, lands }, cardId]: Parameters<ClashWorld["lef
     const isFull = held.length >= (actor.system.attributes.concentration?.limit ?? 1);
     return spell.concentration && isFull ? withDependents(held[0]) : [];
   }
-  // The clash applies a harmful spell itself, so its card could only apply it a second time.
-  if (lands && spell.kind === "other") return [];
+  // Any other spell is applied whole by the clash, so its card could only apply it a second time.
+  if (leavesCard(casting)) return [];
   const card = asSpellCard(game.messages.get(cardId));
   // The card's id came from a player, who could name anyone's.
   const item = card?.getAssociatedItem();
   const messages =
     card && item?.id === spell.item && item.actor.uuid === actor.uuid ? [...card.getAssociatedRolls(), card] : [];
-  if (lands) return messages;
+  if (isCast(casting)) return messages;
   const cast = actor.items.get(spell.item);
   const activity = activityOf(cast, spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];

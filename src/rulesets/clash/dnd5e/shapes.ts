@@ -46,7 +46,12 @@ export interface SpellActivity {
   spellcastingAbility: string | null;
   uses: Uses;
   activation: { type: string };
-  consumption: { spellSlot: boolean; targets: { type: string; target?: string; value: string }[] };
+  consumption: {
+    spellSlot: boolean;
+    scaling: { allowed: boolean; max?: string };
+    targets: { type: string; target?: string; value: string; scaling?: { mode?: string; formula?: string } }[];
+  };
+  getRollData(options: object): object;
   /** A `forward` activity has none of these three. */
   duration?: { concentration: boolean; getEffectData(): object };
   target?: { affects: { type?: string }; template: { type?: string; count?: number | string } };

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal } from "../../../engine/text.ts";
+import { hasEvasion, isSpellproof } from "../../../platform/dnd5e/against-magic.ts";
 import type { SheetWork } from "../../../platform/dnd5e/sheets.ts";
 import { world } from "../../../platform/dnd5e/world.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
@@ -12,7 +13,8 @@ import { leftoversOf } from "./leftovers.ts";
 import { readSheetSpell } from "./reading.ts";
 import { costsOf, repertoireOf } from "./repertoire.ts";
 import { marks, roundStateOf } from "./round-state.ts";
-import { victimOf } from "./victims.ts";
+import { casterOf } from "./shapes.ts";
+import { isAble, victimOf } from "./victims.ts";
 
 export function storedBook(): Book | Refusal {
   const stored = game.settings.get(MODULE_ID, "rulings");
@@ -32,7 +34,10 @@ export const clashWorld: ClashWorld = {
   repertoire: repertoireOf,
   spell: readSheetSpell,
   costs: costsOf,
-  victim: victimOf,
+  victim(who) {
+    const [victim, actor] = [victimOf(who), casterOf(who)];
+    return victim && actor && { ...victim, evades: hasEvasion(actor, !isAble(who)), spellproof: isSpellproof(actor) };
+  },
   roundState: roundStateOf,
   // A sheet holds the receipt of its latest held spell only.
   wentAhead: (who, duel) => hasPaid(who, duel) || !!cardFlagged(duel),

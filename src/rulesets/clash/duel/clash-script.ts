@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import type { Change } from "../../../engine/changes.ts";
+import type { Change, ChangeOf } from "../../../engine/changes.ts";
 import { apply, look, show } from "../../../engine/script.ts";
 import type { Casting, Outcome, Step } from "../rules/outcome.ts";
 import { playClash } from "../rules/play.ts";
+import { isCast, leavesCard } from "./landing.ts";
 import type { ClashInput, ClashWorld, RoundMarks } from "./types.ts";
 
 const LeftoversSchema = v.array(v.array(v.object({ uuid: v.string(), data: v.string() })));
@@ -13,7 +14,7 @@ function marksOf({ spell }: Casting, opens: boolean, card: string | null): Round
   return opens && card ? { ...spent, unanswered: false } : spent;
 }
 
-const fromSpell = ({ who, spell }: Casting, part: string, target = who): Change => ({
+const fromSpell = ({ who, spell }: Casting, part: string, target = who): ChangeOf<"spell"> => ({
   kind: "spell",
   target,
   caster: who,
@@ -23,15 +24,26 @@ const fromSpell = ({ who, spell }: Casting, part: string, target = who): Change 
   part,
 });
 
-export function* clashScript({ clash, costs, card, round }: ClashInput, world: ClashWorld): Step<Outcome> {
+/** A spell that the 2024 Counterspell stops costs no slot, so one that dnd5e has already charged comes back. */
+function costsOf({ costs, paidFrom }: ClashInput, castings: Casting[]): Change[] {
+  const spared = castings.filter(({ countered }) => countered === "slotKept").map(({ who }) => who);
+  const opener = castings[0]?.who ?? "";
+  const due: Change[] = costs.filter(({ kind, target }) => kind !== "slot" || !spared.includes(target));
+  return paidFrom && spared.includes(opener) ? [...due, { kind: "slot", target: opener, slot: paidFrom, by: 1 }] : due;
+}
+
+export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome> {
+  const { clash, card, round } = input;
   const outcome = yield* playClash(clash);
   const { castings, defences, harms } = outcome;
   const cardOf = (casting: Casting): string | null => (casting === castings[0] ? card : null);
-  const uncast = castings.filter((casting) => casting.lands && !cardOf(casting));
+  const uncast = castings.filter((casting) => isCast(casting) && !cardOf(casting));
+  const isAttack = (caster: string): boolean =>
+    castings.some(({ who, spell }) => who === caster && spell.defence === "attack");
   yield* show(outcome);
 
   yield* apply("costs", [
-    ...costs,
+    ...costsOf(input, castings),
     ...castings.flatMap((casting, index): Change[] =>
       round ? [{ kind: "marks", target: casting.who, round, marks: marksOf(casting, index === 0, card) }] : [],
     ),
@@ -49,15 +61,23 @@ export function* clashScript({ clash, costs, card, round }: ClashInput, world: C
   );
   // Damage comes first, so that it does not test a concentration that begins in the same instant.
   yield* apply("damage", [
-    ...harms.map(({ who, ...harm }): Change => ({ kind: "damage", target: who, ...harm, magical: true })),
+    ...harms.map(({ who, ...harm }): Change => ({
+      kind: "damage",
+      target: who,
+      ...harm,
+      magical: true,
+      attack: isAttack(harm.caster),
+    })),
     ...uncast.filter(({ spell }) => spell.concentration).map((casting) => fromSpell(casting, "concentration")),
   ]);
   yield* apply("effects", [
     ...castings.flatMap((casting) =>
       casting.struck.flatMap((who) => casting.effects.map((effect) => fromSpell(casting, effect, who))),
     ),
-    // Only its own card can place a wall, heal or summon.
-    ...uncast.filter(({ spell }) => spell.kind === "other").map((casting) => fromSpell(casting, "card")),
+    ...uncast.filter(leavesCard).map((casting) => {
+      const targets = casting.goesOn ? casting.targets : casting.struck;
+      return { ...fromSpell(casting, "card"), targets };
+    }),
   ]);
   return outcome;
 }

@@ -1,4 +1,3 @@
-import { higherOf } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { owns, usualController } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -8,6 +7,7 @@ import { beginPlay, endDuel, newAttempt } from "../../../engine/transitions.ts";
 import { clashScript } from "./clash-script.ts";
 import { answerers, barredBy, castableAgainst } from "./eligibility.ts";
 import { ask, enter, entriesOf, isForced, isOpen, takeBack } from "./entering.ts";
+import { resultOf } from "./landing.ts";
 import { lapseOf, snapshotClash } from "./snapshot.ts";
 import {
   ClashActionSchema,
@@ -148,10 +148,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, world) },
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
-    const landed = (side: string): number => Number(castings.some(({ seat, lands }) => seat === side && lands));
-    const winner = higherOf(landed("a"), landed("b"));
-    const tie = { key: landed("a") ? "clash.result.both" : "clash.result.neither" };
-    endDuel(duel, winner, winner === "tie" ? tie : { key: "clash.result.won", who: duel.seats[winner].creature });
+    endDuel(duel, ...resultOf(castings));
   },
   // The spells stay entered, so that the GM can correct one, roll again or send an answer back.
   reopen(duel) {

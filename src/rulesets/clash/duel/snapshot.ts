@@ -46,9 +46,10 @@ export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: C
   const creatures = distinct(world, [...entries.map(({ who }) => who), ...targets]);
   const victims = creatures.flatMap((who) => world.victim(who) ?? []);
   return {
-    clash: { sides, victims, rulings, verdict, halfOnSave: world.halfOnSave() },
+    clash: { sides, victims, rulings, verdict, halfOnSave: world.halfOnSave(), alwaysHalf: false },
     costs: entries.flatMap(({ who, way, card }) => (card ? [] : (world.costs(who, way) ?? []))),
     card: entries[0]?.card ?? null,
+    paidFrom: entries[0]?.card ? entries[0].way.slot : null,
     round: world.roundState(duel.seats.a.creature).round,
   };
 }

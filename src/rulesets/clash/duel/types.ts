@@ -5,7 +5,7 @@ import { WholeSchema } from "../../../engine/numbers.ts";
 import type { World } from "../../../engine/ports.ts";
 import type { Duel } from "../../../engine/record.ts";
 import { bySeatSchema, SeatSchema } from "../../../engine/seats.ts";
-import type { Outcome } from "../rules/outcome.ts";
+import type { Casting, Outcome } from "../rules/outcome.ts";
 import { ClashSchema, VerdictSchema, type Spell, type Victim } from "../rules/spell.ts";
 import type { Book } from "./book.ts";
 
@@ -79,6 +79,8 @@ export const ClashInputSchema = v.object({
   costs: v.array(CostSchema),
   /** The card of the opening spell, if dnd5e has already cast it. */
   card: v.nullable(v.string()),
+  /** The pool of slots that has paid for it. */
+  paidFrom: v.optional(v.nullable(v.string()), null),
   /** The combat round that the actions are spent in. */
   round: v.nullable(v.string()),
 });
@@ -137,7 +139,7 @@ export interface ClashWorld extends World {
   /** Whether a held spell has since been cast the usual way. */
   wentAhead(who: string, duel: string): boolean;
   /** What a cast does away with: the concentration that it breaks, and whatever its card has left behind. */
-  leftovers(cast: { who: string; spell: Spell; lands: boolean }, card: string | null): Removal[];
+  leftovers(casting: Casting, card: string | null): Removal[];
   /** Empty when the stored one cannot be read. */
   book(): Book;
   halfOnSave(): boolean;
@@ -164,8 +166,8 @@ export interface ClashChanges {
   /** One use of Legendary Resistance. */
   legendary: object;
   remove: { documents: Removal[] };
-  /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. */
-  spell: { caster: string; item: string; activity: string | null; level: number; part: string };
+  /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. A card names `targets`. */
+  spell: { caster: string; item: string; activity: string | null; level: number; part: string; targets?: string[] };
 }
 
 declare module "../../../engine/changes.ts" {

@@ -1,7 +1,7 @@
-import type { BySeat, Seat } from "../../../engine/seats.ts";
+import { SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import type { Ruling, Spell, Verdict } from "./spell.ts";
 
-export type Rule = "ruling" | "damage" | "saves" | "mixed" | "gm";
+export type Rule = "ruling" | "counter" | "guard" | "damage" | "saves" | "mixed" | "gm";
 
 type Named = Pick<Spell, "identifier">;
 
@@ -10,7 +10,7 @@ const PERFECT_COUNTER: Ruling = {
   verdict: "cancel",
 };
 
-const MIRRORED = { cancel: "cancel", a: "b", b: "a", both: "both" } as const;
+const MIRRORED = { cancel: "cancel", a: "b", b: "a", both: "both", aGoesOn: "bGoesOn", bGoesOn: "aGoesOn" } as const;
 
 /** A ruling's verdict as it reads with `a` cast first, or null when it is about another pair. */
 export function verdictOf({ spells, verdict }: Ruling, a: Named, b: Named): Verdict | null {
@@ -23,24 +23,37 @@ export function verdictOf({ spells, verdict }: Ruling, a: Named, b: Named): Verd
 export const recordedVerdict = (rulings: Ruling[], a: Named, b: Named): Verdict | null =>
   [...rulings, PERFECT_COUNTER].map((ruling) => verdictOf(ruling, a, b)).find(Boolean) ?? null;
 
-export const letsLand = (verdict: Verdict, seat: Seat): boolean => verdict === seat || verdict === "both";
+/** A spell that `lands` allows its opposing caster no defence, and one that is `cast` the usual one. */
+export type Fate = "cancelled" | "lands" | "cast" | "goesOn";
 
-/** Whether each cast that a recorded ruling covers lands. A cast is paired off once, in the order of casting. */
-export function pairOff<T extends { spell: Named }>(sides: BySeat<T[]>, rulings: Ruling[]): Map<T, boolean> {
-  const lands = new Map<T, boolean>();
+export function fateBy(verdict: Verdict, seat: Seat): Fate {
+  if (verdict === "aGoesOn" || verdict === "bGoesOn") return verdict === `${seat}GoesOn` ? "goesOn" : "cast";
+  return verdict === seat || verdict === "both" ? "lands" : "cancelled";
+}
+
+/** The fate of each cast that a recorded ruling covers. A cast is paired off once, in the order of casting. */
+export function pairOff<T extends { spell: Named }>(sides: BySeat<T[]>, rulings: Ruling[]): Map<T, Fate> {
+  const fates = new Map<T, Fate>();
   for (const a of sides.a) {
     for (const b of sides.b) {
-      const verdict = !lands.has(a) && !lands.has(b) && recordedVerdict(rulings, a.spell, b.spell);
-      if (verdict) lands.set(a, letsLand(verdict, "a")).set(b, letsLand(verdict, "b"));
+      const verdict = !fates.has(a) && !fates.has(b) && recordedVerdict(rulings, a.spell, b.spell);
+      if (verdict) fates.set(a, fateBy(verdict, "a")).set(b, fateBy(verdict, "b"));
     }
   }
-  return lands;
+  return fates;
 }
+
+/** Whether a spell meets the other side's, as opposed to countering it or only protecting its caster. */
+export const isRival = ({ spell }: { spell: Spell }): boolean => spell.role !== "counter" && spell.role !== "guard";
 
 /** The first line of the rules that fits. */
 export function decidingRule(sides: BySeat<{ spell: Spell }[]>, rulings: Ruling[]): Rule {
-  const kinds = [...sides.a, ...sides.b].map(({ spell }) => spell.kind);
+  const spells = [...sides.a, ...sides.b].map(({ spell }) => spell);
+  const kinds = spells.map(({ kind }) => kind);
   const ruled = pairOff(sides, rulings).size > 0;
+  if (!ruled && SEATS.some((seat) => !sides[seat].some(isRival))) {
+    return spells.some(({ role }) => role === "counter") ? "counter" : "guard";
+  }
   if (!ruled && kinds.every((kind) => kind === "damage")) return "damage";
   if (kinds.length > 2) return "mixed";
   if (ruled) return "ruling";

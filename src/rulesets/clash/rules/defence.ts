@@ -8,7 +8,8 @@ export interface Defence {
   who: string;
   /** The caster. */
   against: string;
-  how: Spell["defence"] | "immune";
+  /** The 2014 Counterspell wins by its `level`, or by a `check` of its own caster. */
+  how: Spell["defence"] | "immune" | "level" | "check";
   roll: Tested | null;
   resisted: boolean;
   legendary: boolean;
@@ -48,18 +49,29 @@ export interface Threat {
   certain: boolean;
 }
 
+/** Whose d20 it is. */
+export const rollerOf = ({ who, against, how }: Defence): string =>
+  how === "attack" || how === "check" ? against : who;
+
+const threatsOf = ({ parts, effects }: Spell): string[] => [
+  "spell",
+  ...parts.map(({ type }) => type),
+  ...effects.flatMap(({ statuses }) => statuses),
+];
+
 export function* defend({ key, cast, victim, reached, certain }: Threat): Script<Defence> {
   const { spell } = cast;
   const { who, ac } = victim;
   const usual = certain ? "none" : spell.defence;
-  const how = isUnaffected(spell, victim) ? "immune" : usual;
+  const isProof = victim.spellproof && (usual === "save" || usual === "attack");
+  const how = isProof || isUnaffected(spell, victim) ? "immune" : usual;
   let roll: Tested | null = null;
   let resisted = how === "immune" || (how === "pool" && !reached);
   if (how === "save" || how === "attack") {
     const { ability, dc, item, activity } = spell;
     const d20: D20Test =
       how === "save"
-        ? { who, type: "save", ability, dc, forcedBy: cast.who }
+        ? { who, type: "save", ability, dc, forcedBy: cast.who, against: threatsOf(spell) }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
     roll = yield* test(key, d20);
     const total = yield* rulableTotal(`${key}/total`, d20.who, roll.total);

@@ -17,6 +17,10 @@ export interface Casting extends Cast {
   /** Its damage or its pool, once rolled. */
   rolled: { parts: DamagePart[]; dice: number[] } | null;
   lands: boolean;
+  /** The clash leaves it alone, and it is played from its own card as an ordinary cast. */
+  goesOn: boolean;
+  /** The 2024 Counterspell leaves its victim the slot. */
+  countered: "slotKept" | "slotLost" | null;
   /** The creatures that it lands on, and the ids of the effects that they get. */
   struck: string[];
   effects: string[];
@@ -89,17 +93,22 @@ export function* offerLegend(contest: Contest, casting: Casting, defence: Defenc
 /** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
 export function* suffer(contest: Contest, casting: Casting, defence: Defence, damage?: DamagePart[]): Step {
   const { who, resisted, how } = defence;
-  const { kind, half } = casting.spell;
+  const { kind, half, ability } = casting.spell;
+  const evades =
+    half &&
+    how === "save" &&
+    ability === "dex" &&
+    contest.clash.victims.some((each) => each.who === who && each.evades);
   // The setting is about the casters' saves against each other. Everyone else's save is the usual one.
   const isFoe = casting.foes.some((foe) => foe.who === who);
-  const halves = half && how !== "immune" && (contest.clash.halfOnSave || !isFoe);
+  const halves = half && !evades && how !== "immune" && (contest.clash.halfOnSave || !isFoe);
   if (!resisted) casting.struck.push(who);
   if (kind !== "damage" || (resisted && !halves)) return;
   const parts = damage ?? (yield* rollSpell(casting));
   contest.outcome.harms.push({
     who,
     caster: casting.who,
-    parts: resisted ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts,
+    parts: resisted || evades ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts,
   });
 }
 

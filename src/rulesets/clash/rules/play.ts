@@ -1,9 +1,10 @@
 import { rulableDamage } from "../../../engine/rulable.ts";
 import { rulableOption, show, throwDice } from "../../../engine/script.ts";
-import { bySeat, higherOf, other, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { counterAll } from "./countering.ts";
 import { byType, resized, totalOf } from "./damage.ts";
-import { decidingRule, letsLand, pairOff, recordedVerdict } from "./deciding-rule.ts";
-import type { Defence } from "./defence.ts";
+import { decidingRule, fateBy, isRival, pairOff, recordedVerdict, type Fate } from "./deciding-rule.ts";
+import { rollerOf, type Defence } from "./defence.ts";
 import { divide } from "./division.ts";
 import {
   chooseEffects,
@@ -26,19 +27,22 @@ function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
     const foes = targets.filter(({ who }) => opposes(who));
     // Every dart or ray counts towards the clash, so none is left for anyone else.
     const others = cast.spell.repeats > 1 ? [] : targets.filter(({ who }) => !opposes(who));
-    return { ...cast, key: seat + index, seat, foes, others, rolled: null, lands: false, struck: [], effects: [] };
+    const unplayed = { rolled: null, lands: false, goesOn: false, countered: null, struck: [], effects: [] };
+    return { ...cast, key: seat + index, seat, foes, others, ...unplayed };
   });
 }
 
-/** A spell that meets no resistance from another: `certain` when a ruling lets it land, else with its usual save. */
-function* goThrough(contest: Contest, casting: Casting, certain: boolean): Step {
+/** Plays out a spell that meets no resistance from another. */
+function* goThrough(contest: Contest, casting: Casting, fate: Fate): Step {
   const { who, spell, foes, others } = casting;
+  casting.goesOn = fate === "goesOn";
+  if (fate === "cancelled" || casting.goesOn) return;
   if (spell.kind === "other") {
     casting.lands = true;
     if (spell.self) casting.struck.push(who);
     return;
   }
-  yield* face(contest, casting, foes, { certain });
+  yield* face(contest, casting, foes, { certain: fate === "lands" });
   yield* face(contest, casting, others);
   casting.lands = casting.struck.length > 0;
 }
@@ -46,9 +50,7 @@ function* goThrough(contest: Contest, casting: Casting, certain: boolean): Step 
 function* byVerdict(contest: Contest, given: Verdict): Step {
   const options = VERDICTS.map((value) => ({ value, label: { key: `clash.verdict.${value}` } }));
   const verdict = yield* rulableOption("verdict", { key: "clash.rule.gm" }, given, options);
-  for (const casting of contest.outcome.castings) {
-    if (letsLand(verdict, casting.seat)) yield* goThrough(contest, casting, true);
-  }
+  for (const casting of contest.outcome.castings) yield* goThrough(contest, casting, fateBy(verdict, casting.seat));
 }
 
 function* byDamage(contest: Contest, castings: Casting[]): Step {
@@ -86,8 +88,8 @@ function* bySaves(contest: Contest): Step {
   for (const casting of outcome.castings) {
     for (const foe of casting.foes) tries.push([casting, yield* rollDefence(contest, casting, foe)]);
   }
-  const throws = outcome.defences.flatMap(({ who, against, how, roll }) =>
-    roll ? { who: how === "attack" ? against : who, dice: roll.dice } : [],
+  const throws = outcome.defences.flatMap((defence) =>
+    defence.roll ? { who: rollerOf(defence), dice: defence.roll.dice } : [],
   );
   if (throws.length > 0) yield* throwDice("defences", throws);
   for (const [casting, defence] of tries) yield* offerLegend(contest, casting, defence);
@@ -95,20 +97,30 @@ function* bySaves(contest: Contest): Step {
   outcome.byLevel = tries.every(([, { resisted }]) => !resisted);
   for (const [casting, defence] of tries) {
     const outranked = outcome.castings.some((rival) => rival !== casting && rival.spell.level >= casting.spell.level);
-    if (outcome.byLevel && outranked) continue;
+    const hasFailed = tries.some(([, { who, resisted }]) => who === casting.who && !resisted);
+    // Making a save is never worse than failing it, which would have cancelled this spell.
+    if (outranked && (contest.clash.alwaysHalf ? outcome.byLevel : hasFailed)) continue;
     yield* suffer(contest, casting, defence);
     casting.lands = !defence.resisted;
     if (casting.lands) yield* face(contest, casting, casting.others);
   }
 }
 
+/** Rulings and Counterspells come first. What then has no spell left to meet goes on as an ordinary cast. */
 function* byMixing(contest: Contest, sides: BySeat<Casting[]>): Step {
-  const { castings } = contest.outcome;
   const ruled = pairOff(sides, contest.clash.rulings);
-  const damaging = castings.filter((casting) => !ruled.has(casting) && casting.spell.kind === "damage");
+  const unruled = contest.outcome.castings.filter((casting) => !ruled.has(casting));
+  yield* counterAll(contest, unruled);
+  const standing = contest.outcome.castings.filter(
+    (casting) => ruled.has(casting) || (!casting.countered && casting.spell.role !== "counter"),
+  );
+  const isContested = SEATS.every((seat) =>
+    standing.some((casting) => casting.seat === seat && (ruled.has(casting) || isRival(casting))),
+  );
+  const damaging = standing.filter((casting) => isContested && !ruled.has(casting) && casting.spell.kind === "damage");
   if (damaging.length > 0) yield* byDamage(contest, damaging);
-  for (const casting of castings) {
-    if (ruled.get(casting) ?? !damaging.includes(casting)) yield* goThrough(contest, casting, ruled.has(casting));
+  for (const casting of standing.filter((each) => !damaging.includes(each))) {
+    yield* goThrough(contest, casting, ruled.get(casting) ?? (isContested || !isRival(casting) ? "cast" : "goesOn"));
   }
 }
 
@@ -137,7 +149,7 @@ export function* playClash(clash: Clash): Step<Outcome> {
 
   if (rule === "damage") yield* byDamage(contest, castings);
   else if (rule === "saves") yield* bySaves(contest);
-  else if (rule === "mixed") yield* byMixing(contest, sides);
+  else if (rule === "mixed" || rule === "counter" || rule === "guard") yield* byMixing(contest, sides);
   else {
     const verdict = clash.verdict ?? (a && b && recordedVerdict(clash.rulings, a.spell, b.spell));
     if (!verdict) throw new Error("A clash that the rules cannot compare needs the GM's verdict.");

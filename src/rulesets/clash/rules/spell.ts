@@ -96,11 +96,14 @@ const VictimSchema = v.object({
   /** Damage types and conditions. */
   immunities: v.array(v.string()),
   legendary: WholeSchema,
+  evades: v.optional(v.boolean()),
+  /** It makes every save against a spell, and every spell attack misses it. */
+  spellproof: v.optional(v.boolean()),
 });
 export type Victim = v.InferOutput<typeof VictimSchema>;
 
-/** Whose spells land: neither side's, one side's, or both. */
-export const VERDICTS = ["cancel", "a", "b", "both"] as const;
+/** Whose spells land: neither side's, one side's, or both. Or one side's are cast, and the other's then go on as usual. */
+export const VERDICTS = ["cancel", "a", "b", "both", "aGoesOn", "bGoesOn"] as const;
 export const VerdictSchema = v.picklist(VERDICTS);
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -118,5 +121,7 @@ export const ClashSchema = v.object({
   /** The GM's word on this clash alone, which comes before every rule. */
   verdict: v.nullable(VerdictSchema),
   halfOnSave: v.boolean(),
+  /** Half damage even from a spell whose caster failed against an equal one. A clash stored without this was played so. */
+  alwaysHalf: v.optional(v.boolean(), true),
 });
 export type Clash = v.InferOutput<typeof ClashSchema>;

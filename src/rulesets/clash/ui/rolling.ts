@@ -39,7 +39,7 @@ function verdictsModel(duel: ClashDuel, casts: BySeat<Cast[]>, rule: Rule): Verd
   return {
     unfolded: rule === "gm",
     keepId: isPair ? `${duel.id}-keep` : null,
-    buttons: VERDICTS.map((verdict) => ({
+    buttons: VERDICTS.filter((verdict) => verdict !== "bGoesOn").map((verdict) => ({
       action: "rule",
       data: { key: verdict, verdict },
       label: isPair ? t(`clash.pairVerdict.${verdict}`, spells) : t(`clash.verdict.${verdict}`),

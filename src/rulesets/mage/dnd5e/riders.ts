@@ -87,8 +87,8 @@ export function beforeApplying(
 ): void {
   const entries = given.get(options);
   const hp = entries && amount > 0 && asCreature(actor)?.system.attributes.hp;
-  const { spellCaster, originatingMessage } = options;
-  const spell = spellCaster && { by: actorOf(spellCaster), spell: true, attack: false, magical: true };
+  const { spellCaster, spellAttack = false, originatingMessage } = options;
+  const spell = spellCaster && { by: actorOf(spellCaster), spell: true, attack: spellAttack, magical: true };
   const cause = hp && (spell || causeOf(originatingMessage));
   const change = cause ? adjust(actor, entries, cause, options) : 0;
   if (!hp || change === 0) return;

@@ -117,7 +117,7 @@ export function* blindingSaves(
   consequences.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
   for (const who of savers.filter((each) => !immune.includes(each))) {
     const own = `${key}/${who.replaceAll(".", "")}`;
-    const { total } = yield* test(own, { who, type: "save", ability: "con", dc, forcedBy });
+    const { total } = yield* test(own, { who, type: "save", ability: "con", dc, forcedBy, against: ["blinded"] });
     const saved = yield* rulableSave(`save/${own}`, who, total >= dc);
     const add = saved ? [] : [{ mechanic: "blinded", seat, level, dc }];
     consequences.changes.push({ kind: "effect", target: who, add, remove: SPENT_BY_SAVE });

@@ -1,0 +1,46 @@
+import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
+import { test, throwDice } from "../../../engine/script.ts";
+import type { Defence } from "./defence.ts";
+import { offerLegend, rollDefence, type Casting, type Contest, type Step } from "./outcome.ts";
+import type { Spell, Victim } from "./spell.ts";
+
+/** The 2024 text has the other caster save. The 2014 text compares levels, and has no save. */
+export const countersBySave = ({ defence }: Spell): boolean => defence === "save";
+
+/** The DC of the check that the 2014 Counterspell needs, or null when its level is enough. */
+export const counterDc = (counter: Spell, spell: Spell): number | null =>
+  spell.level > counter.level ? 10 + spell.level : null;
+
+function* byCheck({ key, who, spell }: Casting, rival: Casting): Step<Defence> {
+  const dc = counterDc(spell, rival.spell);
+  const met = { who: rival.who, against: who, legendary: false };
+  if (dc === null) return { ...met, how: "level", roll: null, resisted: false };
+  const roll = yield* test(`${key}/check`, { who, type: "ability", ability: spell.castingAbility, dc });
+  const total = yield* rulableTotal(`${key}/check/total`, who, roll.total);
+  const succeeds = yield* rulableSave(`${key}/check/success`, who, total >= dc);
+  return { ...met, how: "check", roll: { ...roll, total }, resisted: !succeeds };
+}
+
+function* counter(contest: Contest, casting: Casting, rival: Casting, victim: Victim): Step {
+  const bySave = countersBySave(casting.spell);
+  const defence = yield* bySave ? rollDefence(contest, casting, victim) : byCheck(casting, rival);
+  if (!bySave) contest.outcome.defences.push(defence);
+  const who = bySave ? rival.who : casting.who;
+  if (defence.roll) yield* throwDice(casting.key, [{ who, dice: defence.roll.dice }]);
+  yield* offerLegend(contest, casting, defence);
+  casting.lands = !defence.resisted;
+  if (casting.lands) rival.countered = bySave ? "slotKept" : "slotLost";
+}
+
+/** Plays each Counterspell against the spell of the caster that it is aimed at. One aimed at another goes first. */
+export function* counterAll(contest: Contest, castings: Casting[]): Step {
+  const tries = castings.flatMap((casting) => {
+    const [victim] = casting.foes;
+    const rival = castings.find(({ who }) => who === victim?.who);
+    return casting.spell.role === "counter" && victim && rival ? [{ casting, rival, victim }] : [];
+  });
+  const urgency = ({ rival }: { rival: Casting }): number => Number(rival.spell.role === "counter");
+  for (const { casting, rival, victim } of tries.toSorted((one, another) => urgency(another) - urgency(one))) {
+    if (!casting.countered && !rival.countered) yield* counter(contest, casting, rival, victim);
+  }
+}
