@@ -1,7 +1,7 @@
 import { registerApi } from "./api/register.ts";
 import { loadRuntime } from "./app/load.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
-import { hasBusiness, storedRecord } from "./platform/foundry/pending.ts";
+import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
 import { registerSettings } from "./platform/foundry/settings.ts";
 import { RULESETS } from "./rulesets/index.ts";
 import { registerEntrances } from "./ui/entrances.ts";
@@ -14,26 +14,28 @@ function refreshIfBusy(): void {
   if (game.ready && (hasBusiness() || RULESETS.some((ruleset) => ruleset.isBusy?.()))) refresh();
 }
 
-/** The record as this browser last knew it. It can change more than once while the runtime is being fetched. */
+/** The record's page as this browser last knew it. It can change more than once while the runtime is being fetched. */
 let known: unknown;
 
-function onRecordChange(): void {
-  if (!game.ready) return;
-  const [before, after] = [known, (known = storedRecord())];
+function onSettingChange(setting: { key: string }): void {
+  if (!game.ready || !isPart(setting) || storedPage() === known) return;
+  const [before, after] = [known, (known = storedPage())];
   void loadRuntime().then((runtime) => runtime.announce(before, after));
   refresh();
 }
 
 Hooks.once("init", () => {
   registerApi(async () => (await loadRuntime()).api);
-  registerSettings(onRecordChange);
+  registerSettings();
   registerEntrances(loadRuntime);
   for (const ruleset of RULESETS) ruleset.init?.(loadRuntime);
 });
 Hooks.once("ready", () => {
-  known = storedRecord();
+  known = storedPage();
   refreshIfBusy();
 });
+Hooks.on("createSetting", onSettingChange);
+Hooks.on("updateSetting", onSettingChange);
 // A GM who arrives or leaves can change who drives, and a duelist's presence shows in the windows.
 Hooks.on("userConnected", refreshIfBusy);
 Hooks.on("updateCombat", (_combat, changed) => {

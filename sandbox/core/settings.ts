@@ -38,6 +38,11 @@ export class ClientSettings {
     this.#sources = sources;
   }
 
+  /** Only the world's is here: its Setting documents, registered or not. */
+  get storage(): Map<string, unknown> {
+    return new Map([["world", game.collections?.get("Setting")]]);
+  }
+
   register(namespace: string, key: string, config: Data): void {
     const id = `${namespace}.${key}`;
     this.settings.set(id, { scope: "client", ...config, default: config.default ?? null, namespace, key, id });

@@ -1,8 +1,10 @@
 import { openRecord } from "../engine/open-record.ts";
 import type { Duel } from "../engine/record.ts";
+import { joinShelves } from "../engine/shelves.ts";
 import { isRefusal } from "../engine/text.ts";
 import { MODULE_ID } from "../platform/foundry/module.ts";
 import { sessionContext } from "../platform/foundry/session.ts";
+import { shelfFinder } from "../platform/foundry/store.ts";
 import type { RulesetApis } from "./options.ts";
 import { summaryOf } from "./summary.ts";
 import type { DuelEvent } from "./types.ts";
@@ -20,12 +22,12 @@ function occasionsOf({ id, latest, phase, result, attempt }: Duel): Record<DuelE
   };
 }
 
-function duelsIn(stored: unknown): Duel[] | undefined {
-  const record = openRecord(stored, sessionContext().rulesets);
+function duelsIn(page: unknown): Duel[] | undefined {
+  const record = openRecord(joinShelves(page, shelfFinder()), sessionContext().rulesets);
   return isRefusal(record) ? undefined : record.duels;
 }
 
-/** Returns what fires the hooks for one change of the stored record. Every browser sees each change once. */
+/** Returns what fires the hooks for one change of the record's page. Every browser sees each change once. */
 export function createAnnouncer(apis: RulesetApis): (before: unknown, after: unknown) => void {
   let known: Duel[] | undefined;
   return (before, after) => {

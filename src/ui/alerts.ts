@@ -2,9 +2,10 @@ import { emptyRecord, type SetAside } from "../engine/record.ts";
 import { isRefusal, type Text } from "../engine/text.ts";
 import { lastRefusal, mailbox, wasReveal } from "../platform/foundry/mailbox.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
-import { storedRecord } from "../platform/foundry/pending.ts";
+import { storedPage } from "../platform/foundry/pending.ts";
+import { replaceRecord } from "../platform/foundry/saving.ts";
 import { openedRecord } from "../platform/foundry/session.ts";
-import { store } from "../platform/foundry/store.ts";
+import { readRecord } from "../platform/foundry/store.ts";
 import { notify, say } from "./say.ts";
 
 const GATHER_MS = 100;
@@ -22,10 +23,10 @@ async function offerFreshStart(reason: Text): Promise<void> {
     no: { label: t("record.keep"), default: true },
   });
   if (!chosen) return;
-  foundry.utils.saveDataToFile(JSON.stringify(store.read()), "application/json", `${MODULE_ID}-record.json`);
+  foundry.utils.saveDataToFile(JSON.stringify(readRecord()), "application/json", `${MODULE_ID}-record.json`);
   // The letters that the old record had read must not be read again.
   const seen = Object.fromEntries(mailbox.letters().map(({ from, number }) => [from, number]));
-  await game.settings.set(MODULE_ID, "record", { ...emptyRecord(), seen });
+  await replaceRecord({ ...emptyRecord(), seen });
 }
 
 /** Every one is logged. The GM is told only of those that no saved record has listed yet. */
@@ -33,7 +34,7 @@ function reportSetAside(setAside: SetAside[]): void {
   for (const { reason, duel } of setAside.slice(setAsideLogged)) {
     console.warn(`${MODULE_ID} | A duel that cannot be read is set aside: ${reason}`, duel);
   }
-  const known = Math.max(setAsideLogged, storedRecord().setAside?.length ?? 0);
+  const known = Math.max(setAsideLogged, storedPage().setAside?.length ?? 0);
   if (game.user.isGM && setAside.length > known) notify("warn", { key: "record.setAside" });
   setAsideLogged = setAside.length;
 }

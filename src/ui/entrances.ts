@@ -1,5 +1,5 @@
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
-import { storedDuels } from "../platform/foundry/pending.ts";
+import { isStored } from "../platform/foundry/pending.ts";
 
 /** Names a control that shows only an icon, for screen readers and as a tooltip. */
 export function withLabel<Control extends Element>(control: Control, label: string): Control {
@@ -62,7 +62,7 @@ export function registerEntrances(load: () => Promise<Entrances>): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     // Any player can post a message with our flags.
     const id = message.author?.isGM ? message.getFlag(MODULE_ID, "duel") : undefined;
-    if (!id || !storedDuels().some((duel) => duel?.id === id)) return;
+    if (!id || !isStored(id)) return;
     const open = async (): Promise<void> => (await load()).showDuel(id);
     addButton(element.querySelector(`.${MODULE_ID}.card`), "open", open)?.append(t("entrance.open"));
   });

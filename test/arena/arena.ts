@@ -3,7 +3,8 @@ import { moveIn } from "../../src/engine/intents.ts";
 import { bothLocked, emptyRecord } from "../../src/engine/record.ts";
 import { actorOf } from "../../src/platform/foundry/creatures.ts";
 import { mailbox, post } from "../../src/platform/foundry/mailbox.ts";
-import { store } from "../../src/platform/foundry/store.ts";
+import { createSaver } from "../../src/platform/foundry/saving.ts";
+import { readRecord } from "../../src/platform/foundry/store.ts";
 import { world } from "../../src/platform/dnd5e/world.ts";
 import { withTimeout } from "../../src/platform/foundry/writes.ts";
 import { SEATS } from "../../src/engine/seats.ts";
@@ -26,6 +27,8 @@ const setGlobal = (name, value) => void (globalThis[name] = value);
  */
 export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGlobal } = {}) {
   const doing = new Map();
+  let term = 1;
+  let saver = createSaver(() => term);
   let crashed = false;
   let allowance = WRITES_PER_SETTLING;
 
@@ -49,12 +52,16 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
 
   async function driveOnce() {
     const faults = [];
+    if (crashed) {
+      term++;
+      saver = createSaver(() => term);
+    }
     crashed = false;
     await drive({
       self: arena.driver,
       world,
       rulesets,
-      store,
+      store: { read: readRecord, write: saver.write },
       mailbox,
       dice: arena.dice,
       vault: arena.vaults[arena.driver],
@@ -110,7 +117,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
     /** Runs between a crash and the next tab's start. */
     onCrash: () => {},
 
-    record: () => store.read() ?? emptyRecord(),
+    record: () => readRecord() ?? emptyRecord(),
     mailOf: (user) => home.game.users.get(user).flags["dramatic-duels"],
 
     /** Leaves a letter without driving, and returns it as it is stored. */

@@ -19,6 +19,12 @@ function newUser(home, id, isGM) {
   return user;
 }
 
+const settingDocument = (settings, key) => ({
+  key: `dramatic-duels.${key}`,
+  value: settings[key],
+  delete: async () => delete settings[key],
+});
+
 /**
  * One world in memory, behind the globals that the module's adapters read. `define` sets a global, and `write` is
  * given each of the driver's writes.
@@ -35,7 +41,9 @@ export function openHome({ cast, write, define }) {
     system: { version: "5.3.3" },
     settings: {
       get: (_scope, key) => settings[key] ?? false,
-      set: (_scope, key, value) => write(key, () => (settings[key] = value)),
+      set: (_scope, key, value) => write(key.replace(/-.*/, ""), () => (settings[key] = value)),
+      settings: { has: () => true },
+      storage: { get: () => ({ contents: Object.keys(settings).map((key) => settingDocument(settings, key)) }) },
     },
   };
   const home = { game, settings, write, documents: new Map() };

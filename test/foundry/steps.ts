@@ -67,11 +67,12 @@ async function endLiveDuels(page: Page) {
   for (const { id, phase } of await ownDuels(page)) {
     if (phase !== "ended") await page.evaluate((id) => globalThis.game.modules.get("dramatic-duels").api.end(id), id);
   }
-  // The last cards are posted after the end.
+  // A duel leaves the page for a shelf once its last cards are posted.
   await page.waitForFunction(() => {
-    const { duels = [] } = globalThis.game.settings.get("dramatic-duels", "record");
-    const own = duels.filter(({ id }) => globalThis.madeForDuels.duels.includes(id));
-    return own.every(({ phase, chores }) => phase === "ended" && chores.length === 0);
+    const { contents } = globalThis.game.settings.storage.get("world");
+    const pages = contents.filter(({ key }) => key.startsWith("dramatic-duels.record"));
+    const [newest] = pages.toSorted((one, another) => another.key.localeCompare(one.key, "en", { numeric: true }));
+    return !newest?.value.duels.some(({ id }) => globalThis.madeForDuels.duels.includes(id));
   });
 }
 

@@ -3,6 +3,7 @@ import { bossFight } from "../../sandbox/cast/index.ts";
 import { finish } from "../../src/engine/odds/forecast.ts";
 import { forecastLite } from "../../src/rulesets/lite/odds/forecast.ts";
 import { liteMatchup } from "../support/matchups.ts";
+import { recordOf } from "../support/mage.ts";
 import { openTable, PLATFORMS } from "../support/table.ts";
 
 const TYPING_PAUSE_MS = 200;
@@ -42,7 +43,7 @@ test.each(PLATFORMS)("on %s, setup forecasts a Mage Duel as the GM edits, and wr
   await edit("handicap.a", "eight");
   expect(gm.find(".verdict")).toBeNull();
   expect(table.writes.filter(({ type }) => type !== "Setting")).toEqual([]);
-  expect(gm.game.settings.get("dramatic-duels", "record").duels ?? []).toEqual([]);
+  expect(recordOf(gm).duels ?? []).toEqual([]);
 });
 
 test("the forecast counts resistance to force, and who plays each seat", async () => {
@@ -76,7 +77,7 @@ test("Balance fills in the handicap of whoever needs it, and the duel starts wit
   const handicap = Number(value("handicap.b"));
   expect([value("handicap.a"), handicap > 0]).toEqual(["0", true]);
   await gm.click("button[type=submit]");
-  expect(gm.game.settings.get("dramatic-duels", "record").duels[0].setup.duelists.b.handicap).toBe(handicap);
+  expect(recordOf(gm).duels[0].setup.duelists.b.handicap).toBe(handicap);
 });
 
 test.each([
@@ -125,7 +126,7 @@ test("an automatic boss makes every choice and pick, so the GM only opens the ex
   await edit("controller.b", "cunning");
   await edit("controller.a", "random");
   await gm.click("button[type=submit]");
-  const duel = () => gm.game.settings.get("dramatic-duels", "record").duels[0];
+  const duel = () => recordOf(gm).duels[0];
   for (let exchange = 0; exchange < 30 && !duel().result; exchange++) await gm.click("Next exchange");
   await table.settle();
   expect(duel().result.winner).toMatch(/^(a|b|tie)$/);

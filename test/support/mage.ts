@@ -1,4 +1,5 @@
 import { bossFight } from "../../sandbox/cast/index.ts";
+import { joinShelves } from "../../src/engine/shelves.ts";
 import { openTable, type Platform, type Tab, type Table } from "./table.ts";
 
 export const SETUP = ".dramatic-duels.setup";
@@ -8,7 +9,17 @@ export const CARD = ".dramatic-duels.card";
 /** Longer than a tab waits when it takes over the duels. */
 export const HANDOVER_MS = 6000;
 
-export const recordOf = (tab: Tab) => tab.game.settings.get("dramatic-duels", "record");
+const PAGE = /^dramatic-duels\.record(?:-(\d+))?$/;
+const termOf = ({ key }) => Number(PAGE.exec(key)![1] ?? 0);
+
+/** The whole record as a tab has it: its newest page, and the shelves that the page leads to. */
+export function recordOf(tab: Tab): any {
+  const settings = tab.game.settings.storage.get("world").contents;
+  const page = settings
+    .filter(({ key }) => PAGE.test(key))
+    .toSorted((one, another) => termOf(another) - termOf(one))[0];
+  return joinShelves(page?.value ?? {}, (name) => settings.find(({ key }) => key === `dramatic-duels.${name}`)?.value);
+}
 export const duelOf = (tab: Tab) => recordOf(tab).duels?.at(-1);
 export const sheetOf = (tab: Tab, name: string) => tab.token(name).actor.system;
 export const hpOf = (tab: Tab, name: string): number => sheetOf(tab, name).attributes.hp.value;

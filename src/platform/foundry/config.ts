@@ -1,9 +1,10 @@
-import type { DuelRecord } from "../../engine/record.ts";
 import type { Secret } from "../../engine/secrets.ts";
 
 export type Lease = {
   user?: string;
   tab?: string;
+  /** Rises with every claim. */
+  term?: number;
 };
 
 export type Note = Record<string, string | undefined>;
@@ -27,8 +28,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ready: never;
   }
   interface SettingConfig {
-    /** As stored, and not yet validated. */
-    "dramatic-duels.record": Partial<DuelRecord>;
+    /** The record's pages and shelves, as stored and not yet validated. */
+    "dramatic-duels.record": Record<string, unknown>;
+    [page: `dramatic-duels.record-${number}`]: Record<string, unknown>;
+    [shelf: `dramatic-duels.ended-${string}`]: Record<string, unknown>;
     "dramatic-duels.driver": Lease;
     "dramatic-duels.remembered": Remembered;
     "dramatic-duels.reviewResults": boolean;

@@ -2,11 +2,12 @@ import { drive, hasWork } from "../../engine/driver.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
 import type { Text } from "../../engine/text.ts";
 import { isKept } from "./kept.ts";
-import { claimLease, holdsLease, ownOtherTabHoldsLease } from "./lease.ts";
+import { claimedTerm, claimLease, holdsLease, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
+import { createSaver } from "./saving.ts";
 import { currentRecord, sessionContext } from "./session.ts";
-import { store } from "./store.ts";
+import { readRecord } from "./store.ts";
 import { orElse, pause } from "./writes.ts";
 
 /** How long work may lie undone before this tab takes the job from the same GM's other tab. */
@@ -30,11 +31,12 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
     if (failures[0]) onLeftBehind(failures[0]);
     return failures;
   };
+  const saver = createSaver(claimedTerm);
   const ports: DriverPorts = {
     ...sessionContext(),
     self: game.user.id,
     isDriver: holdsLease,
-    store,
+    store: { read: readRecord, write: (record) => saver.write(record) },
     mailbox,
     isKept,
     vault,
@@ -54,9 +56,9 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   async function takeJob(): Promise<boolean> {
-    if (holdsLease()) return true;
+    if (holdsLease() && !saver.isInDoubt()) return true;
     if (!game.user.isActiveGM) return false;
-    if (!wanted && !(await hasWork(ports))) return false;
+    if (!wanted && !holdsLease() && !(await hasWork(ports))) return false;
     if (!wanted && ownOtherTabHoldsLease()) {
       const { revision, duels } = currentRecord();
       const mayBeThrowing = dice.animated() && duels.some(({ phase }) => phase === "playing");
@@ -75,7 +77,7 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
       let hadJob = false;
       try {
         hadJob = await takeJob();
-        if (hadJob) await drive(ports);
+        if (hadJob) await saver.repeatUnanswered().then(() => drive(ports));
       } catch (error) {
         faults.push(error);
       }

@@ -1,5 +1,6 @@
 import type { Lease } from "./config.ts";
 import { MODULE_ID } from "./module.ts";
+import { newestPage } from "./pending.ts";
 import { withTimeout, pause } from "./writes.ts";
 
 /** Long enough for the last holder's writes in flight to land. Foundry has no compare-and-swap. */
@@ -7,23 +8,33 @@ const HANDOVER_MS = 1500;
 
 export const TAB = foundry.utils.randomID();
 let handingOver = false;
+let term = 0;
 
 const lease = (): Lease => game.settings.get(MODULE_ID, "driver");
+const termOnRecord = (): number => newestPage()?.term ?? 0;
 
-/** One user can be logged in twice, so being the active GM is not enough. */
-export const holdsLease = (): boolean => game.user.isActiveGM && lease().tab === TAB && !handingOver;
+/** The term of this tab's latest claim. */
+export const claimedTerm = (): number => term;
+
+/** One user can be logged in twice, so being the active GM is not enough. A claim that landed late counts for nothing. */
+export const holdsLease = (): boolean =>
+  game.user.isActiveGM && lease().tab === TAB && lease().term === term && term >= termOnRecord() && !handingOver;
 
 export async function claimLease(): Promise<void> {
-  const { user, tab } = lease();
+  const { user, tab, term: last = 0 } = lease();
+  term = Math.max(term, last, termOnRecord()) + 1;
   handingOver = true;
   try {
-    await withTimeout(game.settings.set(MODULE_ID, "driver", { user: game.user.id, tab: TAB }));
-    if (lease().tab === tab && tab !== TAB) throw new Error("Another module refused to save the duels.");
+    await withTimeout(game.settings.set(MODULE_ID, "driver", { user: game.user.id, tab: TAB, term }));
+    if (lease().tab === tab && (lease().term ?? 0) === last)
+      throw new Error("Another module refused to save the duels.");
     // A world's first claim waits too, since both of a GM's tabs make it at once.
-    if (!user || game.users.get(user)?.active) await pause(HANDOVER_MS);
+    if (!user || (tab !== TAB && game.users.get(user)?.active)) await pause(HANDOVER_MS);
   } finally {
     handingOver = false;
   }
+  // Another tab claimed the same term while this claim was on its way, and has written in it.
+  if (lease().tab === TAB && termOnRecord() >= term) await claimLease();
 }
 
 /** Whether another tab of this same user has the job, and may well be doing it. */

@@ -2,7 +2,7 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Vault } from "../../engine/ports.ts";
 import type { Note, Remembered } from "./config.ts";
 import { MODULE_ID } from "./module.ts";
-import { store } from "./store.ts";
+import { readRecord } from "./store.ts";
 
 const RECENT = 100;
 
@@ -17,7 +17,7 @@ const mine = (key: string): string => `${game.user.id}/${key}`;
 
 export const vault: Vault = {
   async keep(hash, secret) {
-    const record = JSON.stringify(store.read());
+    const record = JSON.stringify(readRecord());
     const secrets = (remembered().secrets ?? []).filter(
       ([key], index, all) => index >= all.length - RECENT || record.includes(key.slice(-hash.length)),
     );

@@ -3,7 +3,9 @@ import { MODULE_ID } from "./module.ts";
 type Scope = "world" | "client";
 
 /** A setting that holds the module's own data, and that the settings window does not show. */
-export const storage = (scope: Scope): { scope: Scope; config: false; type: ObjectConstructor; default: object } => ({
+export const storage = (
+  scope: Scope,
+): { scope: Scope; config: false; type: ObjectConstructor; default: Record<string, never> } => ({
   scope,
   config: false,
   type: Object,
@@ -24,9 +26,9 @@ export const tickBox = (
   default: on,
 });
 
-export function registerSettings(onRecordChange: () => void): void {
+export function registerSettings(): void {
   const { settings } = game;
-  settings.register(MODULE_ID, "record", { ...storage("world"), onChange: onRecordChange });
+  settings.register(MODULE_ID, "record", storage("world"));
   settings.register(MODULE_ID, "driver", storage("world"));
   settings.register(MODULE_ID, "remembered", storage("client"));
   settings.register(MODULE_ID, "reviewResults", tickBox("reviewResults", "world", false));

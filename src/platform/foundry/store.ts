@@ -1,27 +1,29 @@
 import { openRecord } from "../../engine/open-record.ts";
-import type { DriverPorts } from "../../engine/ports.ts";
 import { storedPlays, type Duel } from "../../engine/record.ts";
+import { joinShelves, type FindShelf } from "../../engine/shelves.ts";
 import { isRefusal } from "../../engine/text.ts";
-import { MODULE_ID } from "./module.ts";
-import { storedRecord } from "./pending.ts";
-import { withTimeout } from "./writes.ts";
+import { newestPage, storedParts } from "./pending.ts";
 
-export const store: DriverPorts["store"] = {
-  read() {
-    const record = storedRecord();
-    return foundry.utils.isEmpty(record) ? null : record;
-  },
-  async write(record) {
-    await withTimeout(game.settings.set(MODULE_ID, "record", record));
-    if ((storedRecord().revision ?? 0) < record.revision) throw new Error("Another module refused to save the duels.");
-  },
-};
+export function shelfFinder(): FindShelf {
+  const parts = storedParts();
+  return (name) => parts.find((part) => part.name === name)?.value;
+}
+
+let joined: { page: unknown; record: unknown } | undefined;
+
+/** The stored record, not yet validated, or null in a world that has had no duel. It changes only with its page. */
+export function readRecord(): unknown {
+  const page = newestPage()?.value;
+  if (foundry.utils.isEmpty(page)) return null;
+  if (!joined || joined.page !== page) joined = { page, record: joinShelves(page, shelfFinder()) };
+  return joined.record;
+}
 
 /** Derives something from the stored record, again only once that has changed. */
 export function fromStore<T>(derive: (raw: unknown) => T): () => T {
   let last: { raw: unknown; value: T } | null = null;
   return () => {
-    const raw = store.read();
+    const raw = readRecord();
     if (!last || last.raw !== raw) last = { raw, value: derive(raw) };
     return last.value;
   };

@@ -3,7 +3,7 @@ import { MODULE_ID } from "./module.ts";
 
 const WRITE_TIMEOUT_MS = 10_000;
 
-class Unanswered extends Error {}
+export class Unanswered extends Error {}
 
 /** A write that is in flight when the connection drops never settles, and would hold up everything behind it. */
 export function withTimeout<T>(write: Promise<T>, timeout = WRITE_TIMEOUT_MS): Promise<T> {
