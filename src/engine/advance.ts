@@ -1,9 +1,11 @@
 import type { Decision } from "./script.ts";
 import { holdOn } from "./add-ons.ts";
 import { advanceChoices, automaticSeat } from "./choosing.ts";
+import { enterBatch, retire } from "./difference.ts";
 import type { DriverPorts } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
-import { follow, type Progress } from "./replay.ts";
+import { follow, noteLook, type Progress } from "./replay.ts";
+import { catchUp } from "./retake.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
 import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
 
@@ -18,19 +20,29 @@ async function decideAutomatically(
   return at ? rulesetOf(duel, ports.rulesets).automatic?.decide?.(at, decision, report) : undefined;
 }
 
-/** Answers everything that needs neither a person nor a write. */
-async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: DriverPorts): Promise<Progress> {
+/** Answers everything that needs neither a person nor a write. Null once something must first be taken back. */
+async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: DriverPorts): Promise<Progress | null> {
   const resume = follow(duel.id, play, ruleset.script(play.input));
   const asked = new Set<string>();
+  let compared = false;
   for (;;) {
     const progress = resume();
     const { wait } = progress;
+    // What an overruling has done away with must be gone before the sheets are read or written again.
+    const reads: boolean = progress.approved && !compared && (wait?.kind === "look" || wait?.kind === "test");
+    const writes = wait?.kind === "apply" && !play.made?.some(({ batch }) => batch === wait.key);
+    if ((reads || writes || !wait) && retire(duel, play, ruleset)) return null;
+    compared ||= reads;
+
     if (wait?.kind === "roll") play.answers[wait.key] = await ports.dice.roll(wait.formula, `${play.id}/${wait.key}`);
     else if (wait?.kind === "test") play.answers[wait.key] = await ports.dice.test(wait.test, `${play.id}/${wait.key}`);
-    else if (wait?.kind === "look") play.answers[wait.key] = copyOf((await wait.read()) ?? null);
+    else if (wait?.kind === "look") noteLook(play, wait, copyOf((await wait.read()) ?? null));
     else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
-    else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
+    else if (wait?.kind === "apply") {
+      enterBatch(duel, play, wait.key, wait.changes, ruleset);
+      if (play.answers[wait.key] === undefined) return progress;
+    } else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
       for (const decision of wait.decisions) {
         asked.add(decision.key);
         const value = await decideAutomatically(duel, decision, progress.report, ports);
@@ -40,7 +52,8 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
   }
 }
 
-function finish(duel: Duel, play: Play, report: unknown, ruleset: Ruleset): void {
+function finish(duel: Duel, play: Play, { report, rulings }: Progress, ruleset: Ruleset): void {
+  play.overrules = rulings;
   if (duel.finale?.play === play) duel.finale.done = true;
   else if (duel.asides.includes(play)) duel.asides = duel.asides.filter((aside) => aside !== play);
   else if (duel.hasSequel) {
@@ -49,6 +62,7 @@ function finish(duel: Duel, play: Play, report: unknown, ruleset: Ruleset): void
   } else {
     ruleset.conclude(duel, play, report);
     if (duel.phase === "playing") duel.phase = "between";
+    catchUp(duel);
   }
   oweCard(duel, play);
 }
@@ -74,10 +88,10 @@ export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts
   }
 
   for (const play of unfinishedPlays(duel)) {
-    const { wait, report } = await answerLocally(duel, play, ruleset, ports);
-    if (wait?.kind === "apply" || wait?.kind === "throw") return;
-    if (wait) continue;
-    finish(duel, play, report, ruleset);
+    const progress = await answerLocally(duel, play, ruleset, ports);
+    if (!progress || progress.wait?.kind === "apply" || progress.wait?.kind === "throw") return;
+    if (progress.wait) continue;
+    finish(duel, play, progress, ruleset);
     return react(duel, ruleset);
   }
 }

@@ -1,40 +1,57 @@
-import { refuse, type Refusal, type Text } from "./text.ts";
+import { foresee } from "./foresee.ts";
+import { fingerprint } from "./made.ts";
 import { copyOf, type Duel, type DuelRecord } from "./record.ts";
 import { fitsPoint, replay } from "./replay.ts";
-import { rulesetOf, type Rulesets } from "./ruleset.ts";
+import { nextTake, withLaterEdits, type Rulings } from "./retake.ts";
+import { rulesetOf, type Ruleset, type Rulesets } from "./ruleset.ts";
 import { checkRoom } from "./start.ts";
+import { refuse, type Refusal, type Text } from "./text.ts";
 import { chooseAgain, clearEffects, newAttempt, oweCard, oweRevert, takeBackFinale } from "./transitions.ts";
 
 type Latest = NonNullable<Duel["latest"]>;
 
 /** An ending that no play brought about, such as a yield, is undone by itself. */
-const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
+export const endedOutsidePlay = (duel: Duel): boolean => duel.result !== null && duel.result.during !== "playing";
 
 export const canUndo = (duel: Duel): boolean =>
   endedOutsidePlay(duel) ? duel.result?.during !== "inviting" : duel.latest !== null;
 
 export const canOverrule = (duel: Duel): boolean => duel.latest !== null && !endedOutsidePlay(duel);
 
-function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusal | null {
-  if (!duel.result) return null;
-  const refusal = checkRoom(record, duel, rulesets) ?? rulesetOf(duel, rulesets).finale?.checkRevival(duel);
+function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets, keepsFinale = false): Refusal | null {
+  const { result, attempt } = duel;
+  if (!result) return null;
+  const { finale } = rulesetOf(duel, rulesets);
+  const refusal = checkRoom(record, duel, rulesets) ?? (keepsFinale ? null : finale?.checkRevival(duel));
   if (refusal) return refusal;
-  takeBackFinale(duel);
+  if (!keepsFinale) takeBackFinale(duel);
+  // Any other ending is told on its play's card.
+  if (endedOutsidePlay(duel) || !result.winner) {
+    duel.chores.push({ kind: "card", play: null, undone: true, ending: { result, attempt } });
+  }
   duel.result = null;
   return null;
 }
 
 function rewind(duel: Duel, { play, state, history }: Latest): void {
-  oweRevert(duel, play);
-  clearEffects(duel);
   duel.state = copyOf(state);
   duel.history = [...history];
   duel.number = play.number;
+  duel.hasSequel = false;
+}
+
+/** Reopening a duel is of no use while the duelist who lost it is still down. */
+function checkGoesOn(duel: Duel, ruleset: Ruleset): Refusal | null {
+  const trial = copyOf(duel);
+  ruleset.advance(trial);
+  const who = trial.result?.reason.who;
+  return who ? refuse("correction.stillDown", { who }) : null;
 }
 
 export function undo(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusal | null {
   if (!canUndo(duel)) return refuse("refusal.nothingToUndo");
   const { latest, result } = duel;
+  const ruleset = rulesetOf(duel, rulesets);
   const onlyTheEnding = endedOutsidePlay(duel);
   const refusal = revive(record, duel, rulesets);
   if (refusal) return refusal;
@@ -44,42 +61,53 @@ export function undo(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusa
     newAttempt(duel, result?.during ?? "between");
     duel.notices = [notice];
     oweCard(duel);
-    return null;
+    return checkGoesOn(duel, ruleset);
   }
+  const now = latest.since?.state ?? duel.state;
+  oweRevert(duel, latest.play);
+  clearEffects(duel);
   rewind(duel, latest);
+  if (latest.concluded !== undefined) duel.state = withLaterEdits(duel.state, latest.concluded, now);
   duel.latest = null;
   chooseAgain(duel, notice);
-  rulesetOf(duel, rulesets).reopen?.(duel, latest.play);
+  ruleset.reopen?.(duel, latest.play);
   oweCard(duel, latest.play, true);
   return null;
 }
 
-/** Takes the play's changes back and plays it again on the same dice, with the GM's values in place. */
-export function overrule(
-  record: DuelRecord,
-  duel: Duel,
-  values: Record<string, string | number | null>,
-  rulesets: Rulesets,
-): Refusal | null {
-  const { latest } = duel;
+/** Whether the next take ends in the finale that has already been played, such as the same wager to the same winner. */
+export function keepsFinale(duel: Duel, next: Latest, ruleset: Ruleset): boolean {
+  if (!duel.result || !duel.finale || duel.finale.stoodAt !== undefined) return false;
+  const { wait, report, certainPoints } = foresee(duel, next.play, ruleset);
+  if (wait || certainPoints < Infinity) return false;
+  const trial: Duel = copyOf({ ...duel, latest: next, result: null, phase: "playing" });
+  rewind(trial, next);
+  ruleset.conclude(trial, next.play, report);
+  return fingerprint(ruleset.finale?.input(trial)) === fingerprint(duel.finale.play.input);
+}
+
+/** Plays the latest play again on the same dice, with the GM's values in place. Only the difference will land. */
+export function overrule(record: DuelRecord, duel: Duel, values: Rulings, rulesets: Rulesets): Refusal | null {
+  const { latest, state, phase, number, attempt, locks, clock } = duel;
   if (!latest || !canOverrule(duel)) return refuse("refusal.nothingToOverrule");
-  const { play } = latest;
-  const { points } = replay(rulesetOf(duel, rulesets), duel, play);
-  const overrules = new Map(Object.entries(play.overrules));
-  for (const [key, value] of Object.entries(values)) {
-    const point = points.find((each) => each.key === key);
-    if (point && value === null) overrules.delete(key);
-    else if (point && fitsPoint(point, value)) overrules.set(key, value);
-    else return refuse("refusal.notOffered");
-  }
-  const refusal = revive(record, duel, rulesets);
+  const ruleset = rulesetOf(duel, rulesets);
+  const { points, rulings } = replay(ruleset, duel, latest.play);
+  const given = Object.entries(values);
+  const isOffered = ([key, value]: [string, unknown]): boolean =>
+    points.some((point) => point.key === key && (value === null || fitsPoint(point, value)));
+  if (!given.every(isOffered)) return refuse("refusal.notOffered");
+  if (given.every(([key, value]) => value === (rulings[key] ?? null))) return null;
+
+  const since = latest.since ?? { state, phase, number, attempt, locks, clock };
+  const next = { ...latest, since, play: nextTake(duel, latest.play, values, ruleset) };
+  const refusal = revive(record, duel, rulesets, keepsFinale(duel, next, ruleset));
   if (refusal) return refusal;
 
-  rewind(duel, latest);
+  duel.latest = next;
+  rewind(duel, next);
   newAttempt(duel, "playing");
+  // The next round's locks are bound to its attempt, and will be put back.
+  if (since.phase === "choosing" && since.attempt === attempt) duel.attempt = attempt;
   duel.notices = [];
-  play.overrules = Object.fromEntries(overrules);
-  play.answers = Object.fromEntries(Object.entries(play.answers).filter(([key]) => !/^(look|apply)\//.test(key)));
-  play.take++;
   return null;
 }

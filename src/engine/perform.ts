@@ -1,7 +1,9 @@
 import type { Text } from "./text.ts";
+import { inBatches, madeBy, noteMade, stampOf, standingChanges } from "./ledger.ts";
+import type { Made } from "./made.ts";
 import type { DriverPorts } from "./ports.ts";
 import { unfinishedPlays, type Chore, type Duel, type Play } from "./record.ts";
-import { replay, type Stamped, type Wait } from "./replay.ts";
+import { replay, type Wait } from "./replay.ts";
 import { rulesetOf } from "./ruleset.ts";
 
 const MAX_NOTICES = 30;
@@ -12,29 +14,33 @@ interface Due {
   wait: Extract<Wait, { kind: "apply" | "throw" }>;
 }
 
+/** A batch is written only once the record lists it, so that it can be taken back whatever comes next. */
+const isListed = ({ made }: Play, key: string): boolean => made?.some(({ batch }) => batch === key) ?? true;
+
 /** Follows from the duel alone, so every driver finds the same. Nothing is due until the sheets have been cleared. */
 export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
   if (duel.chores.some(({ kind }) => kind !== "card")) return null;
   for (const play of unfinishedPlays(duel)) {
     const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
-    if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice)) return { play, wait };
+    if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice && isListed(play, wait.key)))
+      return { play, wait };
   }
   return null;
 }
 
 /** One actor's changes go in order, since each reads what the last one wrote. Different actors go together. */
-async function eachActor(batch: Stamped[], method: "apply" | "revert", ports: DriverPorts): Promise<Text[]> {
-  const queues = new Map<string, Stamped[]>();
-  for (const stamped of batch) {
-    const actor = ports.world.creature(stamped.change.target)?.actor ?? stamped.change.target;
-    queues.set(actor, [...(queues.get(actor) ?? []), stamped]);
+async function eachActor(batch: Made[], ports: DriverPorts, write: (made: Made) => Promise<Text[]>): Promise<Text[]> {
+  const queues = new Map<string, Made[]>();
+  for (const made of batch) {
+    const actor = ports.world.creature(made.change.target)?.actor ?? made.change.target;
+    queues.set(actor, [...(queues.get(actor) ?? []), made]);
   }
   const outcomes = await Promise.allSettled(
     [...queues.values()].map(async (queue) => {
       const failures: Text[] = [];
-      for (const { change, stamp } of queue) {
+      for (const made of queue) {
         if (!ports.isDriver()) throw new Error("Another tab has taken over the duels.");
-        failures.push(...(await ports.sheets[method](change, stamp)));
+        failures.push(...(await write(made)));
       }
       return failures;
     }),
@@ -45,15 +51,28 @@ async function eachActor(batch: Stamped[], method: "apply" | "revert", ports: Dr
   });
 }
 
+/** Makes those changes of a listed batch that no earlier take has made. */
+async function apply(duel: Duel, play: Play, batch: string, ports: DriverPorts): Promise<void> {
+  const entries = madeBy(duel, play, rulesetOf(duel, ports.rulesets));
+  const untried = entries.filter((made) => made.batch === batch && !made.failures);
+  await eachActor(untried, ports, async (made) => {
+    made.failures = await ports.sheets.apply(made.change, stampOf(duel, play, made));
+    return made.failures;
+  });
+  noteMade(play, entries, batch);
+}
+
 function note(duel: Duel, failures: Text[]): void {
   duel.notices = [...duel.notices, ...failures].slice(0, MAX_NOTICES);
 }
 
 /** Takes a play's batches back, the last first. Returns false when it must be saved before it goes on. */
 async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, ports: DriverPorts): Promise<boolean> {
-  const batches = replay(rulesetOf(duel, ports.rulesets), duel, chore.play).batches.toReversed();
+  const batches = inBatches(standingChanges(duel, chore.play, rulesetOf(duel, ports.rulesets))).toReversed();
   for (const batch of batches.slice(chore.reverted)) {
-    const failures = await eachActor(batch.toReversed(), "revert", ports);
+    const failures = await eachActor(batch.toReversed(), ports, (made) =>
+      ports.sheets.revert(made.change, stampOf(duel, chore.play, made)),
+    );
     note(duel, failures);
     if (chore.chained && failures.length > 0) {
       if (!chore.reverted) duel.finale = { play: chore.play, done: true, stoodAt: duel.attempt };
@@ -70,12 +89,12 @@ async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, por
 export async function perform(duel: Duel, ports: DriverPorts): Promise<void> {
   const due = dueIn(duel, ports);
   for (const chore of duel.chores) {
-    if (chore.kind === "sweep") note(duel, await ports.sheets.sweep(duel));
-    else if (chore.kind === "card") await ports.postCard(duel, chore.play, chore.undone);
+    if (chore.kind === "sweep") note(duel, await ports.sheets.sweep(duel, chore.only));
+    else if (chore.kind === "card") await ports.postCard({ ...duel, ...chore.ending }, chore.play, chore.undone);
     else if (!(await revert(duel, chore, ports))) return;
     duel.chores = duel.chores.slice(1);
   }
-  if (due?.wait.kind === "apply") due.play.answers[due.wait.key] = await eachActor(due.wait.changes, "apply", ports);
+  if (due?.wait.kind === "apply") await apply(duel, due.play, due.wait.key, ports);
   if (due?.wait.kind === "throw") {
     await ports.dice.throw(due.wait.throws);
     due.play.answers[due.wait.key] = true;

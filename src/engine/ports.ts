@@ -60,6 +60,10 @@ export interface Stamp {
   id: string;
   duel: string;
   play: string;
+  /** The change is known to have been made. */
+  landed?: boolean;
+  /** The id of the stamp of the damage that this damage corrects. */
+  replaces?: string;
 }
 
 /** A browser's own store of the choices that it has locked. */
@@ -83,8 +87,8 @@ export interface Dice {
 export interface Sheets {
   apply(change: Change, stamp: Stamp): Promise<Text[]>;
   revert(change: Change, stamp: Stamp): Promise<Text[]>;
-  /** Removes every timed effect of the duel. */
-  sweep(duel: Duel): Promise<Text[]>;
+  /** Removes every timed effect of the duel, or `only` those on some creatures. */
+  sweep(duel: Duel, only?: string[]): Promise<Text[]>;
 }
 
 export interface DriverPorts extends Context {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LedgerSchema } from "./made.ts";
 import { WholeSchema } from "./numbers.ts";
 import { bySeatSchema, SeatSchema, WinnerSchema } from "./seats.ts";
 import { TextSchema } from "./text.ts";
@@ -23,13 +24,27 @@ const DuelistSchema = v.object({
 });
 export type Duelist = v.InferOutput<typeof DuelistSchema>;
 
+const RulingsSchema = v.record(v.string(), v.union([v.string(), v.number()]));
+
+/** What a look depends on: as a whole, or for each part of its answer. */
+const AboutSchema = v.union([v.string(), v.record(v.string(), v.string())]);
+export type About = v.InferOutput<typeof AboutSchema>;
+
 /** One run of a script: an exchange, a bout, a clash, or something that happens beside them. */
 const PlaySchema = v.object({
   id: v.string(),
   number: WholeSchema,
   input: v.unknown(),
   answers: v.record(v.string(), v.unknown()),
-  overrules: v.record(v.string(), v.union([v.string(), v.number()])),
+  overrules: RulingsSchema,
+  /** The value that each older ruling replaced. The ruling goes when that value does. */
+  ruledOn: v.optional(RulingsSchema),
+  /** What each look of an earlier take was about. */
+  about: v.optional(v.record(v.string(), AboutSchema)),
+  /** The changes of this take, listed before they are written. Format 1 has no list. */
+  made: v.optional(LedgerSchema),
+  /** The changes of earlier takes that this one has neither taken over nor taken back yet. */
+  earlier: v.optional(LedgerSchema),
   /** Rises with each overruling, so that the changes made afterwards get new receipts. */
   take: WholeSchema,
   /** The GM has yet to let its changes through. */
@@ -56,7 +71,11 @@ const ResultSchema = v.object({
 
 /** Work on the world that a saved transition still owes. Doing one twice is harmless. */
 const ChoreSchema = v.variant("kind", [
-  v.object({ kind: v.literal("sweep") }),
+  v.object({
+    kind: v.literal("sweep"),
+    /** The only creatures that lose their effects. */
+    only: v.optional(v.array(v.string())),
+  }),
   v.object({
     kind: v.literal("revert"),
     play: PlaySchema,
@@ -65,7 +84,13 @@ const ChoreSchema = v.variant("kind", [
     /** How many of its batches have been taken back. */
     reverted: v.optional(WholeSchema),
   }),
-  v.object({ kind: v.literal("card"), play: v.nullable(PlaySchema), undone: v.boolean() }),
+  v.object({
+    kind: v.literal("card"),
+    play: v.nullable(PlaySchema),
+    undone: v.boolean(),
+    /** The ending that was undone, whose card is to be struck out. */
+    ending: v.optional(v.object({ result: ResultSchema, attempt: WholeSchema })),
+  }),
 ]);
 export type Chore = v.InferOutput<typeof ChoreSchema>;
 
@@ -74,6 +99,28 @@ const LockSchema = v.object({
   by: v.string(),
   /** Present only once both have locked and this seat has revealed. */
   choice: v.optional(v.unknown()),
+});
+
+const LocksSchema = bySeatSchema(v.nullable(LockSchema));
+const ClockSchema = v.nullable(v.object({ combat: v.string(), round: WholeSchema }));
+
+const LatestSchema = v.object({
+  play: PlaySchema,
+  state: v.unknown(),
+  history: v.array(HistoryEntrySchema),
+  /** The state as the play left it, which tells its work from later edits. */
+  concluded: v.optional(v.unknown()),
+  /** Where the duel had got to, while an overruling plays again. */
+  since: v.optional(
+    v.object({
+      state: v.unknown(),
+      phase: PhaseSchema,
+      number: WholeSchema,
+      attempt: WholeSchema,
+      locks: LocksSchema,
+      clock: ClockSchema,
+    }),
+  ),
 });
 
 export const DuelSchema = v.object({
@@ -93,9 +140,9 @@ export const DuelSchema = v.object({
   /** Rises whenever earlier intents stop making sense. */
   attempt: WholeSchema,
   invited: v.array(SeatSchema),
-  locks: bySeatSchema(v.nullable(LockSchema)),
+  locks: LocksSchema,
   /** The current or latest main play, with what undo puts back. */
-  latest: v.nullable(v.object({ play: PlaySchema, state: v.unknown(), history: v.array(HistoryEntrySchema) })),
+  latest: v.nullable(LatestSchema),
   /** The main play has been concluded, and has since been given more to do. Undo takes that back with the rest. */
   hasSequel: v.boolean(),
   asides: v.array(PlaySchema),
@@ -106,7 +153,7 @@ export const DuelSchema = v.object({
   history: v.array(HistoryEntrySchema),
   result: v.nullable(ResultSchema),
   /** The combat that is the clock, and the highest round that has had its exchange. */
-  clock: v.nullable(v.object({ combat: v.string(), round: WholeSchema })),
+  clock: ClockSchema,
   /** Timed effects of this duel may be on some sheet. */
   hasEffects: v.boolean(),
   chores: v.array(ChoreSchema),
@@ -124,7 +171,7 @@ export interface Stored {
 export type Duel<T extends Stored = Stored> = Omit<v.InferOutput<typeof DuelSchema>, "setup" | "state" | "latest"> & {
   setup: T["setup"];
   state: T["state"];
-  latest: { play: Play<T["input"]>; state: T["state"]; history: HistoryEntry[] } | null;
+  latest: (v.InferOutput<typeof LatestSchema> & { play: Play<T["input"]>; state: T["state"] }) | null;
 };
 
 /** A duel that could not be read, exactly as it was stored, so that nothing is lost. */

@@ -1,14 +1,20 @@
 import * as v from "valibot";
 import type { Change } from "./changes.ts";
+import { fingerprint } from "./made.ts";
 import { clamp } from "./numbers.ts";
 import type { Stamp } from "./ports.ts";
-import type { Duel, Play } from "./record.ts";
+import type { About, Duel, Play } from "./record.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { FailuresSchema, type Decision, type Need, type Rulable, type Script } from "./script.ts";
 import type { Text } from "./text.ts";
 
-export interface Stamped {
+/** A change as the script asks for it, with the key of its batch. */
+export interface Planned {
   change: Change;
+  batch: string;
+}
+
+export interface Stamped extends Planned {
   stamp: Stamp;
 }
 
@@ -23,6 +29,12 @@ export interface Progress<Report = unknown> {
   wait: Wait | null;
   report: Report | null;
   points: Rulable[];
+  /** The GM's values that are in force, by their points' keys. */
+  rulings: Play["overrules"];
+  /** What each look so far was about. */
+  looks: Record<string, About>;
+  /** It has begun to land. */
+  approved: boolean;
   /** The batches of changes that are made, or may be partly made. */
   batches: Stamped[][];
   failures: Text[];
@@ -38,9 +50,27 @@ export const fitsPoint = (point: Rulable, value: unknown): value is string | num
     ? point.options.some((option) => option.value === value)
     : typeof value === "number" && Number.isInteger(value) && value === clamp(value, point.range);
 
+/** Stores what a look has read. The parts of an earlier take's answer that are still about the same stay. */
+export function noteLook(play: Play, { key, about }: Extract<Need, { kind: "look" }>, seen: unknown): void {
+  const [was, old] = [play.about?.[key], play.answers[key]];
+  delete play.about?.[key];
+  play.answers[key] = seen;
+  if (typeof was !== "object" || typeof about !== "object" || !old || !seen) return;
+  Object.assign(seen, Object.fromEntries(Object.entries(old).filter(([part]) => was[part] === about[part])));
+}
+
 /** A script fed from a play's answers. Calling it again goes on from the last wait, with any answers added since. */
 export function follow<Report>(duel: string, play: Play, script: Script<Report, Report>): () => Progress<Report> {
-  const progress: Progress<Report> = { wait: null, report: null, points: [], batches: [], failures: [] };
+  const progress: Progress<Report> = {
+    wait: null,
+    report: null,
+    points: [],
+    rulings: {},
+    looks: {},
+    approved: false,
+    batches: [],
+    failures: [],
+  };
   const batches = new Map<string, Stamped[]>();
   let step = script.next();
 
@@ -50,9 +80,11 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
       return { answer: null };
     }
     if (need.kind === "rulable") {
-      const ruled = play.overrules[need.point.key];
+      const { key, value } = need.point;
+      const ruled = play.overrules[key];
       progress.points.push(need.point);
-      return { answer: fitsPoint(need.point, ruled) ? ruled : need.point.value };
+      if (fitsPoint(need.point, ruled) && (play.ruledOn?.[key] ?? value) === value) progress.rulings[key] = ruled;
+      return { answer: progress.rulings[key] ?? value };
     }
     if (need.kind === "decide") {
       const decisions = need.decisions.filter((decision) => objectionTo(decision, play.answers[decision.key]));
@@ -60,12 +92,20 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
       return { answer: Object.fromEntries(need.decisions.map(({ key }) => [key, play.answers[key]])) };
     }
     const answer = play.answers[need.key];
+    if (need.kind === "look" && answer !== undefined) {
+      const { key, about = "" } = need;
+      const was = play.about?.[key];
+      if (was !== undefined && fingerprint(was) !== fingerprint(about)) return { wait: need };
+      progress.looks[key] = about;
+    }
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
 
     if (play.inReview) return { wait: { kind: "review" } };
+    progress.approved = true;
     if (need.changes.length === 0) return { answer: [] };
     const changes = need.changes.map((change, index) => ({
       change,
+      batch: need.key,
       stamp: { id: `${play.id}/${play.take}/${need.key}/${index}`, duel, play: play.id },
     }));
     progress.batches = [...batches.set(need.key, changes).values()];

@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { Change } from "./changes.ts";
 import type { Decision, Script } from "./script.ts";
 import type { BySeat, Seat } from "./seats.ts";
 import type { Refusal } from "./text.ts";
@@ -50,6 +51,16 @@ export interface Finale<T extends RulesetTypes> {
 /** How long an ended duel stays in the record. Each has its own number of places. */
 export type Keeping = "always" | "forUndo" | "briefly";
 
+/** What an overruling must know of this ruleset's changes, to tell what is the same in two takes. */
+export interface ChangeRules {
+  /** Its smallest parts, each of which can be made and taken back alone under one stamp. */
+  split(change: Change): Change[];
+  /** Whether a change must land anew once `other` is taken back. */
+  dependsOn(change: Change, other: Change): boolean;
+  /** Whether a sweep of timed effects leaves nothing of it. */
+  isTimed(change: Change): boolean;
+}
+
 /** A ruleset, as the driver sees it. Methods that take a duel may edit it; the driver saves the edit. */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   kind: string;
@@ -75,6 +86,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   automatic?: AutomaticPlay<T>;
   actions?: OwnActions<T>;
   finale?: Finale<T>;
+  changes?: ChangeRules;
 }
 
 export type Rulesets = ReadonlyMap<string, Ruleset>;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Change } from "./changes.ts";
 import { WholeSchema, type Range } from "./numbers.ts";
+import type { About } from "./record.ts";
 import type { Seat } from "./seats.ts";
 import { TextSchema, type Text } from "./text.ts";
 
@@ -64,7 +65,7 @@ export interface Throw {
 export type Need<Report = never> =
   | { kind: "roll"; key: string; formula: string }
   | { kind: "test"; key: string; test: D20Test }
-  | { kind: "look"; key: string; read: () => unknown }
+  | { kind: "look"; key: string; read: () => unknown; about?: About }
   | { kind: "throw"; key: string; throws: Throw[] }
   | { kind: "apply"; key: string; changes: Change[] }
   | { kind: "decide"; decisions: Decision[] }
@@ -90,9 +91,17 @@ export function* test(key: string, d20Test: D20Test): Script<Tested> {
   return v.parse(TestedSchema, yield { kind: "test", key, test: d20Test });
 }
 
-/** Reads the world once. The answer is stored, and read afresh only after an overruling. */
-export function* look<T>(key: string, schema: v.GenericSchema<unknown, T>, read: () => T | Promise<T>): Script<T> {
-  return v.parse(schema, yield { kind: "look", key: `look/${key}`, read });
+/**
+ * Reads the world once. The answer is stored, and outlasts an overruling unless that changes what it is `about`.
+ * With a table for `about`, only the parts of the answer under the keys that differ are read afresh.
+ */
+export function* look<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  read: () => T | Promise<T>,
+  about?: About,
+): Script<T> {
+  return v.parse(schema, yield { kind: "look", key: `look/${key}`, read, about });
 }
 
 /** Shows d20s that are already rolled as 3D dice, where the table has them, and waits until they lie still. */

@@ -10,6 +10,7 @@ export const newPlay = <Input>(duel: Duel, name: string, input: Input): Play<Inp
   answers: {},
   overrules: {},
   take: 0,
+  made: [],
   inReview: false,
 });
 
@@ -21,7 +22,7 @@ export function newAttempt(duel: Duel, phase: Duel["phase"]): void {
 }
 
 export function oweCard(duel: Duel, play: Play | null = null, undone = false): void {
-  duel.chores.push({ kind: "card", play: copyOf(play), undone });
+  duel.chores.push({ kind: "card", play: play && copyOf({ ...play, made: [], earlier: [] }), undone });
 }
 
 export function oweRevert(duel: Duel, play: Play): void {

@@ -50,13 +50,13 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
     failures: undone ? [] : progress?.failures.map((failure) => say(failure, true)),
   };
-  const outcome = card.running || (ends && !undone) ? outcomeOf(duel, true) : null;
+  const outcome = card.running || (ends && !(undone && play)) ? outcomeOf(duel, true) : null;
   const content = await renderCard({
     kind: duel.kind,
     body: card.html,
     ...(card.running ? { lines: cardLinesFor(duel) } : flags),
     outcome,
-    recap: outcome || card.running ? recapOf(duel, { publicly: true }) : null,
+    recap: (outcome && !undone) || card.running ? recapOf(duel, { publicly: true }) : null,
   });
 
   const _id = derivedId(`${duel.id}/${card.key}`);
@@ -65,6 +65,8 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
     await withTimeout<unknown>(posted.update({ content }));
     return;
   }
+  // What was never told, such as a result under review, is not told by its undoing.
+  if (undone) return;
   // The id can be worked out, so a player may have taken it first.
   if (posted) await withTimeout<unknown>(posted.delete());
   const speaker = { alias: t(`${duel.kind}.title`) };
@@ -72,7 +74,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
   const { seats } = duel;
   // The beams are only for show: nothing waits for them, and their failure is not the duel's.
-  for (const seat of (!undone && card.beams) || []) {
+  for (const seat of card.beams ?? []) {
     castBeam(seats[seat].creature, seats[other(seat)].creature).catch(() => null);
   }
 }

@@ -69,7 +69,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       sheets: {
         apply: named("apply"),
         revert: named("revert"),
-        sweep: (duel) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel)),
+        sweep: (duel, only) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel, only)),
       },
       postCard: (duel, play, undone) =>
         write("card", () => {

@@ -5,6 +5,7 @@ import type { ChangeOf } from "../../engine/changes.ts";
 import type { Text } from "../../engine/text.ts";
 import { hitPointsOf, maxUses, type Creature5e, type Uses } from "./actor.ts";
 import { blocked, numberAt, receiptFor, receiptUpdate, revertNumbers, writeNumbers } from "./receipts.ts";
+import { fellSince, HP, resized, TEMP_HP } from "./restoring.ts";
 
 /** Makes and takes back one kind of change. Both may be repeated, and return why something could not be done. */
 export interface Handler<Change> {
@@ -12,36 +13,73 @@ export interface Handler<Change> {
   revert(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
 }
 
-export const HP = "system.attributes.hp.value";
-export const TEMP_HP = "system.attributes.hp.temp";
+export { HP, TEMP_HP };
+
+/** Hands damage to dnd5e. `amend` may edit the one update that it is about to make. */
+async function deal(
+  actor: Creature5e,
+  { parts, magical, caster, attack }: ChangeOf<"damage">,
+  stamp: Stamp,
+  amend: (updates: Record<string, unknown>, amount: number) => void,
+): Promise<void> {
+  // Registered now, so that it runs after other modules' hooks and sees what they leave.
+  const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, amount, updates, options) => {
+    if (options[MODULE_ID] === stamp.id) amend(updates, amount);
+  });
+  const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
+  await withTimeout(
+    actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster, spellAttack: attack }),
+  ).finally(() => Hooks.off("dnd5e.preApplyDamage", hook));
+}
+
+const staysDown = (who: string): Text[] => [{ key: "correction.stayedDown", who }];
+
+/** Puts damage in the place of other damage, in one write, so that less of it tests no concentration. */
+async function resize(actor: Creature5e, change: ChangeOf<"damage">, stamp: Stamp, replaced: string): Promise<Text[]> {
+  const now = (path: string): number => numberAt(actor, path);
+  const steps = receiptFor(actor, { id: replaced })?.changed;
+  if (steps) {
+    await deal(actor, change, stamp, (updates, amount) => {
+      const left = (path: string): number => Number(updates[path] ?? now(path));
+      // The update has what other hooks made of the amount, unless it stops at 0.
+      const lost = now(HP) + now(TEMP_HP) - left(HP) - left(TEMP_HP);
+      const dealt = left(HP) > 0 ? lost : Math.max(lost, amount);
+      const { values, before, after } = resized(steps, dealt, now, hitPointsOf(actor)?.max ?? 0);
+      Object.assign(updates, values, receiptUpdate(actor, stamp, after, before));
+    });
+  }
+  const receipt = receiptFor(actor, stamp);
+  // With neither receipt this is another sheet, which is told when the first damage is taken back.
+  if (!receipt) return steps ? blocked(change.target) : [];
+  return fellSince(receipt.changed, now) ? staysDown(change.target) : [];
+}
 
 export const damage: Handler<ChangeOf<"damage">> = {
-  async apply(actor, { target, parts, magical, caster, attack }, stamp) {
+  async apply(actor, change, stamp) {
+    if (stamp.replaces) return resize(actor, change, stamp, stamp.replaces);
     if (receiptFor(actor, stamp)) return [];
     const read = (): Record<string, number> => ({ [HP]: numberAt(actor, HP), [TEMP_HP]: numberAt(actor, TEMP_HP) });
     let before = read();
     let planned = before;
-    // Registered now, so that it runs after other modules' hooks and records what they leave.
-    const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, _amount, updates, options) => {
-      if (options[MODULE_ID] !== stamp.id) return;
+    await deal(actor, change, stamp, (updates) => {
       before = read();
       planned = Object.fromEntries(Object.entries(before).map(([path, now]) => [path, Number(updates[path] ?? now)]));
       Object.assign(updates, receiptUpdate(actor, stamp, planned));
     });
-    const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
-    await withTimeout(
-      actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster, spellAttack: attack }),
-    ).finally(() => Hooks.off("dnd5e.preApplyDamage", hook));
     // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.
     const after = read();
     const noted = receiptFor(actor, stamp) ? planned : before;
     if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP]) {
       await withTimeout(actor.update(receiptUpdate(actor, stamp, after, before)));
     }
-    return receiptFor(actor, stamp) ? [] : blocked(target);
+    return receiptFor(actor, stamp) ? [] : blocked(change.target);
   },
-  revert: (actor, { target }, stamp) =>
-    revertNumbers(actor, stamp, target, (path) => (path === HP ? (hitPointsOf(actor)?.max ?? 0) : Infinity)),
+  async revert(actor, { target }, stamp) {
+    const maxOf = (path: string): number => (path === HP ? (hitPointsOf(actor)?.max ?? 0) : Infinity);
+    const failures = await revertNumbers(actor, stamp, target, maxOf);
+    const fellShort = failures.length > 0 && !receiptFor(actor, stamp);
+    return fellShort && numberAt(actor, HP) === 0 ? staysDown(target) : failures;
+  },
 };
 
 export const tempHp: Handler<ChangeOf<"tempHp">> = {

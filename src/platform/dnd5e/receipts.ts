@@ -1,20 +1,21 @@
 import * as v from "valibot";
-import { clamp } from "../../engine/numbers.ts";
 import type { Stamp } from "../../engine/ports.ts";
 import type { Text } from "../../engine/text.ts";
-import { actorOf } from "../foundry/creatures.ts";
 import { listIn } from "../foundry/lists.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { storedPlayIds } from "../foundry/store.ts";
 import { withTimeout } from "../foundry/writes.ts";
 import type { Item5e, Updatable } from "./actor.ts";
+import { restored } from "./restoring.ts";
 
 const ReceiptSchema = v.object({
   id: v.string(),
   play: v.string(),
+  /** The uuid of the sheet that it was written on. A duplicate of that sheet has a copy of the receipt. */
+  on: v.optional(v.string()),
   changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
 });
-type Receipt = v.InferOutput<typeof ReceiptSchema>;
+export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
 /** An actor or an item. */
 export type Holder = Updatable & Pick<Item5e, "flags">;
@@ -23,7 +24,7 @@ const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
 const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
 
-export const receiptFor = (holder: object, stamp: Stamp): Receipt | undefined =>
+export const receiptFor = (holder: object, stamp: Pick<Stamp, "id">): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);
 
 /** A prepared item's activities are a collection, which a path cannot enter. Their stored data is a plain object. */
@@ -32,6 +33,16 @@ export const numberAt = (holder: Holder, path: string): number =>
 
 const otherReceipts = (holder: Holder, stamp: Stamp): Receipt[] =>
   receiptsOf(holder).filter(({ id, play }) => id !== stamp.id && storedPlayIds().has(play));
+
+const uuidOf = (holder: object): string => String(foundry.utils.getProperty(holder, "uuid"));
+
+/** What stays of a receipt once its change is taken back, so that a second try, after a reload, tells the same story. */
+const stubOf = (holder: Holder, id: string, play: string, whole: boolean): Receipt => ({
+  id: `${id}/${whole ? "whole" : "short"}`,
+  play,
+  on: uuidOf(holder),
+  changed: [],
+});
 
 /** The flag to write in the same update as `values`, so that a change and its proof land together or not at all. */
 export function receiptUpdate(
@@ -43,7 +54,11 @@ export function receiptUpdate(
   const changed = Object.entries(values)
     .map(([path, to]) => ({ path, from: before[path] ?? numberAt(holder, path), to }))
     .filter(({ from, to }) => from !== to);
-  return { [RECEIPTS]: [...otherReceipts(holder, stamp), { id: stamp.id, play: stamp.play, changed }] };
+  const { id, play, replaces } = stamp;
+  const others = otherReceipts(holder, stamp).map((each) =>
+    each.id === replaces ? stubOf(holder, replaces, play, true) : each,
+  );
+  return { [RECEIPTS]: [...others, { id, play, on: uuidOf(holder), changed }] };
 }
 
 export const blocked = (who: string): Text[] => [{ key: "change.blocked", who }];
@@ -60,14 +75,19 @@ export async function writeNumbers(
   return receiptFor(holder, stamp) ? [] : blocked(who);
 }
 
-/** Whether a change was made to this holder, even if it has since been taken back. */
-export const hasMet = (holder: object, stamp: Stamp): boolean =>
-  receiptsOf(holder).some(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
+const tracesOf = (holder: object, stamp: Stamp): Receipt[] =>
+  receiptsOf(holder).filter(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
 
-/**
- * Sets numbers by path and drops the receipt, in one update. A stub stays where a second try, after a reload, would
- * otherwise tell another story: when the numbers fell short, or when only the receipt led to this holder.
- */
+/** Whether a change was made to this holder, or to one that it is a copy of, even if it has since been taken back. */
+export const hasMet = (holder: object, stamp: Stamp): boolean => tracesOf(holder, stamp).length > 0;
+
+/** The same, but never for a copy. Format 1's receipts do not name their sheet, so Foundry's note of a copy must do. */
+export const wasMadeOn = (holder: object, stamp: Stamp, actor: object): boolean =>
+  tracesOf(holder, stamp).some(({ on }) =>
+    on ? on === uuidOf(holder) : !foundry.utils.getProperty(actor, "_stats.duplicateSource"),
+  );
+
+/** Sets numbers by path and turns the receipt into a stub, in one update. */
 export async function writeBack(
   holder: Holder,
   stamp: Stamp,
@@ -75,8 +95,10 @@ export async function writeBack(
   values: Record<string, number>,
   whole = true,
 ): Promise<Text[]> {
-  const stub = { id: `${stamp.id}/${whole ? "whole" : "short"}`, play: stamp.play, changed: [] };
-  const update = { ...values, [RECEIPTS]: otherReceipts(holder, stamp).concat(whole && actorOf(who) ? [] : stub) };
+  const update = {
+    ...values,
+    [RECEIPTS]: [...otherReceipts(holder, stamp), stubOf(holder, stamp.id, stamp.play, whole)],
+  };
   await withTimeout(holder.update(update, { dnd5e: { concentrationCheck: false } }));
   return receiptFor(holder, stamp) ? blocked(who) : [];
 }
@@ -88,17 +110,11 @@ export async function revertNumbers(
   who: string,
   maxOf: (path: string) => number = () => Infinity,
 ): Promise<Text[]> {
-  const shortfall = { ...stamp, id: `${stamp.id}/short` };
-  const told = (): Text[] => (receiptFor(holder, shortfall) ? [{ key: "change.partlyRestored", who }] : []);
   const receipt = receiptFor(holder, stamp);
-  if (!receipt) return told();
-  const update: Record<string, number> = {};
-  let whole = true;
-  for (const { path, from, to } of receipt.changed) {
-    const wanted = numberAt(holder, path) + from - to;
-    update[path] = clamp(wanted, { min: 0, max: Math.max(from, maxOf(path)) });
-    whole &&= update[path] === wanted;
+  if (receipt) {
+    const { values, whole } = restored(receipt.changed, (path) => numberAt(holder, path), maxOf);
+    const failures = await writeBack(holder, stamp, who, values, whole);
+    if (failures.length > 0) return failures;
   }
-  const failures = await writeBack(holder, stamp, who, update, whole);
-  return failures.length > 0 ? failures : told();
+  return receiptFor(holder, { id: `${stamp.id}/short` }) ? [{ key: "change.partlyRestored", who }] : [];
 }

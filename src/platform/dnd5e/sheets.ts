@@ -6,7 +6,8 @@ import { applyMove, revertMove } from "../foundry/moves.ts";
 import { orElse } from "../foundry/writes.ts";
 import { asCreature } from "./actor.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
-import { blocked, hasMet } from "./receipts.ts";
+import { leftOnOtherSheet, sheetsBearing } from "./forms.ts";
+import { blocked, wasMadeOn } from "./receipts.ts";
 
 export type Handlers<Kinds extends keyof ChangeKinds> = { [Kind in Kinds]: Handler<ChangeOf<Kind>> };
 
@@ -29,7 +30,7 @@ const COMMON: Handlers<keyof CommonChanges> = {
 
 /** A linked token's sheet outlives it, and its receipts lead back to it. */
 const holderOf = (stamp: Stamp): Actor.Implementation | null =>
-  game.actors.find((actor) => [actor, ...actor.items].some((holder) => hasMet(holder, stamp))) ?? null;
+  game.actors.find((actor) => [actor, ...actor.items].some((holder) => wasMadeOn(holder, stamp, actor))) ?? null;
 
 function handle<Kind extends keyof ChangeKinds>(
   handlers: AnyHandlers,
@@ -40,27 +41,22 @@ function handle<Kind extends keyof ChangeKinds>(
   const handler = handlers[change.kind];
   if (!handler) throw new Error(`No ruleset makes a change of the kind "${change.kind}".`);
   return orElse(async () => {
-    const actor = asCreature(actorOf(change.target) ?? holderOf(stamp));
+    const actor = asCreature(
+      actorOf(change.target) ?? holderOf(stamp) ?? (stamp.replaces && holderOf({ ...stamp, id: stamp.replaces })),
+    );
     return actor ? handler[method](actor, change, stamp) : [{ key: `change.gone.${method}` }];
   }, blocked(change.target));
 }
 
-/** A linked token that transforms gets a copy of its sheet, receipts and all, so a change can be on both. */
-function sheetsBearing(change: Change): string[] {
-  const form = actorOf(change.target);
-  const originalId = asCreature(form)?.flags.dnd5e?.originalActor;
-  const original = typeof originalId === "string" ? game.actors.get(originalId) : undefined;
-  if (!original || form?.isToken || change.kind === "move") return [change.target];
-  const bearing = [original.uuid, change.target].filter(
-    (uuid) => change.kind !== "uses" || actorOf(uuid)?.items.has(change.item),
-  );
-  return bearing.length > 0 ? bearing : [change.target];
-}
-
-async function revert(handlers: AnyHandlers, change: Change, stamp: Stamp): Promise<Text[]> {
+async function onEachSheet(
+  handlers: AnyHandlers,
+  method: "apply" | "revert",
+  change: Change,
+  stamp: Stamp,
+): Promise<Text[]> {
   let failures: Text[] = [];
   for (const target of sheetsBearing(change)) {
-    const told = await handle(handlers, "revert", { ...change, target }, stamp);
+    const told = await handle(handlers, method, { ...change, target }, stamp);
     // Messages go by the token, since the true sheet's name could give a disguise away.
     if (failures.length === 0)
       failures = told.map((text) => (text.who === target ? { ...text, who: change.target } : text));
@@ -72,8 +68,11 @@ async function revert(handlers: AnyHandlers, change: Change, stamp: Stamp): Prom
 export function createSheets(work: ReadonlyMap<string, SheetWork>): Sheets {
   const handlers = [...work.values()].reduce<AnyHandlers>((all, { changes }) => ({ ...all, ...changes }), COMMON);
   return {
-    apply: async (change, stamp) => handle(handlers, "apply", change, stamp),
-    revert: (change, stamp) => revert(handlers, change, stamp),
-    sweep: async (duel) => work.get(duel.kind)?.sweep?.(duel) ?? [],
+    apply: async (change, stamp) => (stamp.replaces ? onEachSheet : handle)(handlers, "apply", change, stamp),
+    async revert(change, stamp) {
+      const left = leftOnOtherSheet(change, stamp);
+      return left ? [left] : onEachSheet(handlers, "revert", change, stamp);
+    },
+    sweep: async (duel, only) => work.get(duel.kind)?.sweep?.(duel, only) ?? [],
   };
 }

@@ -1,4 +1,3 @@
-import { isCast, leavesCard } from "../duel/landing.ts";
 import type { ClashWorld } from "../duel/types.ts";
 import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { areasOf } from "../../../platform/foundry/versions.ts";
@@ -12,8 +11,7 @@ export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undef
 const withDependents = (effect: Effect5e | undefined): Remnant[] =>
   effect ? [...effect.getDependents().filter(isEffect), effect] : [];
 
-function remnants(...[casting, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
-  const { who, spell } = casting;
+function remnants(...[{ who, spell }, cardId]: Parameters<ClashWorld["leftovers"]>): Remnant[] {
   const actor = casterOf(who);
   if (!actor) return [];
   if (!cardId) {
@@ -21,14 +19,11 @@ function remnants(...[casting, cardId]: Parameters<ClashWorld["leftovers"]>): Re
     const isFull = held.length >= (actor.system.attributes.concentration?.limit ?? 1);
     return spell.concentration && isFull ? withDependents(held[0]) : [];
   }
-  // Any other spell is applied whole by the clash, so its card could only apply it a second time.
-  if (leavesCard(casting)) return [];
   const card = asSpellCard(game.messages.get(cardId));
   // The card's id came from a player, who could name anyone's.
   const item = card?.getAssociatedItem();
   const messages =
     card && item?.id === spell.item && item.actor.uuid === actor.uuid ? [...card.getAssociatedRolls(), card] : [];
-  if (isCast(casting)) return messages;
   const cast = actor.items.get(spell.item);
   const activity = activityOf(cast, spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];

@@ -49,13 +49,18 @@ export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome
     ),
     ...defences.flatMap(({ who, legendary }): Change[] => (legendary ? [{ kind: "legendary", target: who }] : [])),
   ]);
+  // All that a cancelled spell would leave is noted, since it cannot be read again once an overruling needs it.
   const leftovers = yield* look("leftovers", LeftoversSchema, () =>
     castings.map((casting) => world.leftovers(casting, cardOf(casting))),
   );
   yield* apply(
     "leftovers",
-    castings.flatMap(({ who }, index): Change[] => {
-      const documents = leftovers[index] ?? [];
+    castings.flatMap((casting, index): Change[] => {
+      const { who } = casting;
+      // The card of a spell that the clash applies whole could only apply it a second time.
+      const goes = (uuid: string): boolean =>
+        !cardOf(casting) || (!leavesCard(casting) && (!isCast(casting) || uuid.startsWith("ChatMessage.")));
+      const documents = (leftovers[index] ?? []).filter(({ uuid }) => goes(uuid));
       return documents.length > 0 ? [{ kind: "remove", target: who, documents }] : [];
     }),
   );

@@ -138,7 +138,7 @@ export interface ClashWorld extends World {
   roundState(who: string): RoundState;
   /** Whether a held spell has since been cast the usual way. */
   wentAhead(who: string, duel: string): boolean;
-  /** What a cast does away with: the concentration that it breaks, and whatever its card has left behind. */
+  /** What a cast can do away with: the concentration that it breaks, and whatever its card has left behind. */
   leftovers(casting: Casting, card: string | null): Removal[];
   /** Empty when the stored one cannot be read. */
   book(): Book;

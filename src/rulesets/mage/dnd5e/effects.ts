@@ -50,7 +50,12 @@ export const effect: Handler<ChangeOf<"effect">> = {
     await withTimeout(actor.createEmbeddedDocuments("ActiveEffect", data, { keepId: true }));
     return missing().length > 0 ? [...failures, ...blocked(who)] : failures;
   },
-  revert: (_creature, { target }, stamp) => remove(actorOf(target), target, (flag) => flag.stamp === stamp.id),
+  revert: (_creature, { target, add }, stamp) =>
+    remove(
+      actorOf(target),
+      target,
+      (flag) => flag.stamp === stamp.id && add.some(({ mechanic }) => mechanic === flag.mechanic),
+    ),
 };
 
 /** Looks beyond the sides, for members who have left them and for copies of their tokens. */

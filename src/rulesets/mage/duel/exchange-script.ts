@@ -42,12 +42,16 @@ function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<Exchang
   );
   const costs = SEATS.flatMap((seat) => duelistChanges(input, outcome, seat));
   const spilled = yield* spill("rows", rows, costs, { exchange, sides: members, battlefield });
-  const down = yield* look("down", bySeatSchema(v.boolean()), () =>
-    bySeat((seat) => {
-      const { hp } = input.kept[seat];
-      if (hp !== null) return hp <= outcome.harm[seat].total;
-      return world.creature(exchange.duelists[seat].creature)?.hp?.value === 0;
-    }),
+  const down = yield* look(
+    "down",
+    bySeatSchema(v.boolean()),
+    () =>
+      bySeat((seat) => {
+        const { hp } = input.kept[seat];
+        if (hp !== null) return hp <= outcome.harm[seat].total;
+        return world.creature(exchange.duelists[seat].creature)?.hp?.value === 0;
+      }),
+    bySeat((seat) => `${outcome.harm[seat].total}`),
   );
   const report = { ...outcome, down, spilled };
   yield* show(report);

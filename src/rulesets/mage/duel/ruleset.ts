@@ -4,6 +4,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bySeat, SEATS } from "../../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { remember } from "../../../engine/transitions.ts";
+import { effectChanges } from "../rules/effect-changes.ts";
 import { followClock, keepRound, moveClock } from "./clock.ts";
 import { readDuelist, snapshotExchange } from "./duelists.ts";
 import { countCheck, endIfBeaten, endIfWonOnChecks } from "./endings.ts";
@@ -67,6 +68,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     input: MageInputSchema,
   },
   exclusive: true,
+  changes: effectChanges,
   admit: (duel, sender) => admitMageDuel(duel, sender, world),
   advance(duel) {
     // Noted before anything lands, so that ending the duel half way through an exchange still sweeps.

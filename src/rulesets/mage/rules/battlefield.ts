@@ -52,10 +52,15 @@ export function* arcs(
   battlefield: Battlefield,
 ): Script<Consequences> {
   const lots = yield* rollDice(`${key}/lots`, members.length, LOT_FACES);
-  const picks = yield* look(key, v.array(v.nullable(v.string())), () => {
-    const up = candidates.filter((who) => battlefield.isUp(who));
-    return members.map((who, index) => drawn(battlefield.within(who, up, arc.feet), lots.dice[index]));
-  });
+  const picks = yield* look(
+    key,
+    v.array(v.nullable(v.string())),
+    () => {
+      const up = candidates.filter((who) => battlefield.isUp(who));
+      return members.map((who, index) => drawn(battlefield.within(who, up, arc.feet), lots.dice[index]));
+    },
+    members.join(),
+  );
   const targets = picks.filter((who) => who !== null);
   const count = diceCount(arc, level);
   const { dice } = yield* rollDice(key, targets.length * count, arc.faces);
@@ -80,16 +85,21 @@ export function* scatter(
   battlefield: Battlefield,
 ): Script<Consequences> {
   const lots = yield* rollDice(`${key}/lots`, members.length, LOT_FACES);
-  const teleports = yield* look(key, v.array(v.nullable(TeleportSchema)), () => {
-    const taken: (Point & { target: string })[] = earlier.filter((change) => change.kind === "move");
-    return members.map((target, index) => {
-      const from = battlefield.positionOf(target);
-      const to = drawn(battlefield.freeSpaces(target, { feet, exactly: true }, taken), lots.dice[index]);
-      if (!from || !to) return null;
-      taken.push({ target, ...to });
-      return { ...to, from };
-    });
-  });
+  const teleports = yield* look(
+    key,
+    v.array(v.nullable(TeleportSchema)),
+    () => {
+      const taken: (Point & { target: string })[] = earlier.filter((change) => change.kind === "move");
+      return members.map((target, index) => {
+        const from = battlefield.positionOf(target);
+        const to = drawn(battlefield.freeSpaces(target, { feet, exactly: true }, taken), lots.dice[index]);
+        if (!from || !to) return null;
+        taken.push({ target, ...to });
+        return { ...to, from };
+      });
+    },
+    members.join(),
+  );
   return {
     changes: members.flatMap((target, index) =>
       teleports[index] ? { kind: "move", target, ...teleports[index] } : [],
@@ -111,8 +121,11 @@ export function* blindingSaves(
   const { seat, level, dc } = from;
   const consequences: Consequences = { changes: [], lines: [] };
   // dnd5e would strip the condition from these, and leave an icon that does nothing.
-  const immune = yield* look(key, v.array(v.string()), () =>
-    savers.filter((who) => battlefield.isImmune(who, "blinded")),
+  const immune = yield* look(
+    key,
+    v.array(v.string()),
+    () => savers.filter((who) => battlefield.isImmune(who, "blinded")),
+    savers.join(),
   );
   consequences.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
   for (const who of savers.filter((each) => !immune.includes(each))) {

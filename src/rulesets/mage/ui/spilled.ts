@@ -47,7 +47,7 @@ export const spilledRows = (spilled: Spilled[], publicly: boolean): SpilledRowMo
 
 /** The card for a member's click, or the one card for all the rolls that members make for themselves. */
 export function spilledCard(
-  { number, input, overrules }: Play<MageInput>,
+  { number, input, take }: Play<MageInput>,
   report: MageTypes["report"] | null,
 ): SpilledModel | null {
   if (report && "lines" in report && input.type === "power") {
@@ -60,6 +60,5 @@ export function spilledCard(
   const ownRolls = spilled.filter(({ personal }) => personal);
   const rows = spilledRows(ownRolls, true);
   // An overruling can take every roll away, and a card that is already up must then say so.
-  const overruled = Object.keys(overrules).length > 0;
-  return rows.length > 0 || overruled ? { heading: t("spill.ownRolls", { number }), rows } : null;
+  return rows.length > 0 || take > 0 ? { heading: t("spill.ownRolls", { number }), rows } : null;
 }
