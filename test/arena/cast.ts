@@ -78,7 +78,7 @@ function addSpell(actor, { item: id, level, effects }) {
       const message = new Document(home, `ChatMessage.${data.flags["dramatic-duels"].cast}`, { ...data, rolls: [] });
       home.game.messages.set(message.id, message);
     });
-  item.system = { level, activities: collect([{ id: "cast", item, use }]) };
+  item.system = { level, source: {}, properties: new Set(), activities: collect([{ id: "cast", item, use }]) };
   for (const { id: _id, name, statuses } of effects) new ActiveEffect(item, { _id, name, statuses });
 }
 

@@ -46,3 +46,7 @@ export const areasOf = (scene: Scene.Implementation | null | undefined): unknown
 
 /** The name of the mode in which everyone reads a message. */
 export const publicMode = (): string => (game.release.generation < 14 ? "publicroll" : "public");
+
+/** An effect's duration. Foundry 14 gives it a unit. */
+export const lasting = (seconds: number): object =>
+  game.release.generation < 14 ? { seconds } : { value: seconds, units: "seconds" };

@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import type { ChangeOf } from "../../../engine/changes.ts";
 import type { Stamp } from "../../../engine/ports.ts";
+import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
 import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { blocked, receiptFor, revertNumbers, writeNumbers } from "../../../platform/dnd5e/receipts.ts";
 import { isSixOrLater } from "../../../platform/dnd5e/versions.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../../../platform/foundry/writes.ts";
+import { conditionsLeft } from "../rules/reach.ts";
 import { cardFlagged, useQuietly } from "./casting.ts";
+import { giveCondition, slay } from "./conditions.ts";
 import { concentrationOn } from "./leftovers.ts";
 import {
   activityOf,
@@ -19,6 +22,7 @@ import {
   type Remnant,
   type SpellItem,
 } from "./shapes.ts";
+import { conditionIn } from "./spell-effects.ts";
 
 export const legendary: Handler<ChangeOf<"legendary">> = {
   async apply(actor, { target }, stamp) {
@@ -76,6 +80,7 @@ async function giveEffect(
   const data = foundry.utils.mergeObject(effect.toObject(), {
     _id,
     origin,
+    statuses: conditionsLeft([...effect.statuses], [...actor.system.traits.ci.value]),
     disabled: false,
     transfer: false,
     flags: {
@@ -99,9 +104,14 @@ export const spell: Handler<ChangeOf<"spell">> = {
     const { target, caster, level, part } = change;
     const [actor, item] = [casterOf(target), spellAt(caster, change.item, level)];
     const activity = activityOf(item, change.activity);
+    const condition = conditionIn(part);
     if (made(actor, stamp)) return [];
     if (!actor || !item) return [{ key: "clash.refusal.gone", who: caster }];
-    if (part === "card")
+    if (condition) {
+      const failures = condition.status === "dead" ? await slay(actor, stamp, target) : [];
+      if (failures.length > 0) return failures;
+      await giveCondition(actor, item, condition, idOf(stamp));
+    } else if (part === "card")
       await withTimeout(useQuietly(caster, change, idOf(stamp), concentrationOn(actor, item.id)?.id));
     else if (part === "concentration" && activity) {
       const data = { [`flags.${MODULE_ID}.cast`]: idOf(stamp), "flags.dnd5e.scaling": level - item.system.level };
@@ -113,7 +123,7 @@ export const spell: Handler<ChangeOf<"spell">> = {
     }
     return made(actor, stamp) ? [] : blocked(target);
   },
-  async revert(_actor, { target }, stamp) {
+  async revert(creature, { target }, stamp) {
     const actor = casterOf(target);
     const effect = actor?.effects.get(idOf(stamp));
     // dnd5e lays an unconscious creature prone with a second effect, which outlasts the first.
@@ -121,6 +131,7 @@ export const spell: Handler<ChangeOf<"spell">> = {
     const prone = felled && actor?.effects.contents.find((each) => each !== effect && each.statuses.has("prone"));
     if (prone) await withTimeout(prone.delete());
     await withTimeout(made(actor, stamp)?.delete() ?? Promise.resolve());
-    return made(actor, stamp) ? blocked(target) : [];
+    if (made(actor, stamp)) return blocked(target);
+    return revertNumbers(creature, stamp, target, () => hitPointsOf(creature)?.max ?? 0);
   },
 };

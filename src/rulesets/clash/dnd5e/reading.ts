@@ -1,102 +1,108 @@
+import type { Text } from "../../../engine/text.ts";
+import { gapIn } from "../duel/book.ts";
 import type { CastMethod } from "../duel/types.ts";
 import type { Spell } from "../rules/spell.ts";
-import { activityOf, isEffect, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
+import { isCertain } from "./certainty.ts";
+import type { Erratum } from "./erratum.ts";
+import { identify } from "./identity.ts";
+import { activityOf, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
+import { diceOf } from "./spell-dice.ts";
+import { effectsOf, hasStrangeEffects } from "./spell-effects.ts";
 
 const HARMLESS_TARGETS = ["willing", "ally", "object", "space"];
-const ROLES: Record<string, Spell["role"] | undefined> = { counterspell: "counter", shield: "guard" };
+const SLOW = ["minute", "hour", "day"];
 const DEFENCES: Record<string, Spell["defence"] | undefined> = { attack: "attack", save: "save", damage: "none" };
+const TOUCH = 5;
 
-/** dnd5e 6 can name an effect in a compendium. Until that has loaded, it goes by its spell's name. */
-function effectAt(uuid: string, name: string): { name: string; statuses: Iterable<string> } {
-  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  if (isEffect(found)) return found;
-  void foundry.utils.fromUuid(uuid);
-  return { name, statuses: [] };
+/** Whether an activity casts its spell. The SRD's sheets also charge a slot for some follow-ups, such as later damage. */
+export function isCast(item: SpellItem, activity: SpellActivity): boolean {
+  const { erratum } = identify(item);
+  const paid = item.system.activities?.contents.filter((each) => each.type !== "forward" && each.consumption.spellSlot);
+  if (!paid?.length) return true;
+  return activity.consumption.spellSlot && (!erratum || activity.type === (erratum.castBy ?? paid[0]?.type));
 }
 
-function damageOf(activity: SpellActivity | undefined): Pick<Spell, "parts" | "problem"> {
-  const stored = activity?.damage?.parts.map(({ formula }) => formula) ?? [];
-  if (!activity || stored.length === 0) return { parts: [], problem: activity ? null : { key: "clash.problem.empty" } };
-  const unreadable = { parts: [], problem: { key: "clash.problem.formula", data: { formula: stored.join(" + ") } } };
-  try {
-    const parts = activity.getDamageConfig().rolls.map(({ parts: terms, data, options }) => ({
-      formula: Roll.replaceFormulaData(terms.join(" + "), data, { missing: "0" }),
-      type: options.type ?? "",
-    }));
-    return parts.every(({ formula }) => Roll.validate(formula)) ? { parts, problem: null } : unreadable;
-  } catch {
-    // Upcasting parses the formula, and throws on one that is mistyped.
-    return unreadable;
-  }
+function inFeet(value: number | string | null | undefined, units = "ft"): number {
+  return dnd5e.utils.convertLength(Number(value) || 0, units, "ft", { strict: false });
 }
 
-/** Where the SRD's sheets mislead. */
-function byIdentifier(item: SpellItem, activity: SpellActivity, level: number): Partial<Spell> {
-  switch (item.identifier) {
-    case "magic-missile":
-      return { repeats: 2 + level };
-    case "scorching-ray":
-      return { repeats: 1 + level };
-    case "eldritch-blast":
-      return { repeats: 1 + item.scalingIncrease };
-    case "sleep":
-      if (activity.save) return {};
-      return { kind: "hostile", defence: "pool", parts: [{ formula: `${3 + 2 * level}d8`, type: "" }] };
-    // Its damage is for webs that someone sets alight.
-    case "web":
-      return { kind: "hostile", parts: [] };
-    default:
-      return {};
+function rangeOf({ range, target }: SpellActivity): number | null {
+  const spread = target?.template.type ? inFeet(target.template.size, target.template.units) : 0;
+  if (range?.units === "touch") return TOUCH + spread;
+  if (range?.units === "self") return spread || null;
+  const reach = inFeet(range?.value, range?.units);
+  return reach ? reach + spread : null;
+}
+
+/** An SRD spell harms by its attack, save or damage unless its erratum says otherwise. Any other goes by its targets too. */
+function natureOf(activity: SpellActivity | undefined, erratum: Erratum | null, parts: Spell["parts"]) {
+  const affects = activity?.target?.affects.type ?? "";
+  const shape = activity?.target?.template.type;
+  const attacks = !!DEFENCES[activity?.type ?? ""];
+  const harm = parts.length > 0 ? "damage" : "hostile";
+  const isOwn = affects === "self" && !(shape && attacks);
+  if (erratum) {
+    const isHarmless = !attacks || erratum.role === "guard";
+    const kind = erratum.kind ?? (isHarmless ? "other" : harm);
+    const self = erratum.role === "guard" || (kind === "other" && isOwn);
+    return { kind, self, aimed: erratum.aimed ?? (kind !== "other" || !activity) } as const;
   }
+  const heals = activity?.type === "heal" || parts.some(({ type }) => ["healing", "temphp"].includes(type));
+  const aimed = !isOwn && !heals && !HARMLESS_TARGETS.includes(affects) && !!(attacks || affects || shape || !activity);
+  return { kind: aimed && attacks && shape !== "wall" ? harm : "other", self: isOwn, aimed } as const;
+}
+
+/** What would have to be guessed. */
+function doubtOf(item: SpellItem, activity: SpellActivity, erratum: Erratum | null, spell: Spell): Text | null {
+  if (spell.kind === "other") return null;
+  const isSure = erratum ? !hasStrangeEffects(item, erratum) : isCertain(item, activity, spell);
+  return gapIn(spell) ?? (isSure ? null : { key: "clash.problem.uncertain" });
+}
+
+function limitsOf(erratum: Erratum) {
+  const { slays = null, hpLimit = null, wary = false, merciful = false } = erratum;
+  const { anyHp = [], only = [], spares = [], frail = [], doomed = [] } = erratum;
+  return { slays, hpLimit, wary, merciful, anyHp, only, spares, frail, doomed };
 }
 
 export function readSheetSpell(who: string, { item: id, activity: activityId, level }: CastMethod): Spell | null {
   const item = spellAt(who, id, level);
   const activity = activityOf(item, activityId);
   if (!item || (activityId && !activity)) return null;
+  const { identifier, edition, erratum: known } = identify(item);
+  const erratum = known ?? {};
   const { attributes } = item.actor.system;
-  const { parts, problem } = damageOf(activity);
-  const affects = activity?.target?.affects.type ?? "";
-  const shape = activity?.target?.template.type;
-  const defence = DEFENCES[activity?.type ?? ""];
-  const self = affects === "self" && !(shape && defence);
-  const heals = activity?.type === "heal" || parts.some(({ type }) => ["healing", "temphp"].includes(type));
-  const aimed = !self && !heals && !HARMLESS_TARGETS.includes(affects) && !!(defence || affects || shape || !activity);
-  const harm = parts.length > 0 ? "damage" : "hostile";
-  const effects = (activity?.effects ?? []).flatMap(({ _id, uuid, level: range }) => {
-    const effect = uuid ? effectAt(uuid, item.name) : item.effects.get(_id);
-    const applies = level >= (range?.min ?? 0) && level <= (range?.max ?? level);
-    return effect && applies ? [{ id: uuid || _id, name: effect.name, statuses: [...effect.statuses] }] : [];
-  });
-  return {
-    kind: aimed && defence && shape !== "wall" ? harm : "other",
-    defence: defence ?? "none",
-    ability: [...(activity?.save?.ability ?? [])][0] ?? "dex",
-    half: activity?.damage?.onSave === "half",
+  const castingAbility = activity?.spellcastingAbility || attributes.spellcasting || "int";
+  const { parts, problem } = diceOf(item, activity, erratum, castingAbility);
+  const abilities = [...(activity?.save?.ability ?? [])];
+  const time = (activity ?? item.system).activation.type;
+  const concentrates = !!activity?.duration?.concentration && level <= (erratum.concentrationTo ?? level);
+  const spell: Spell = {
+    ...natureOf(activity, known, parts),
+    ...limitsOf(erratum),
+    role: erratum.role ?? "rival",
+    defence: erratum.defence ?? DEFENCES[activity?.type ?? ""] ?? "none",
+    ability: erratum.ability ?? (abilities.length === 1 ? abilities.join() : ""),
+    half: erratum.half ?? activity?.damage?.onSave === "half",
     item: id,
     activity: activityId,
     name: item.name,
-    identifier: item.identifier,
-    edition: item.system.source.rules ?? "",
+    identifier,
+    edition,
     level,
     parts,
-    repeats: 1,
+    repeats: erratum.rays ? erratum.rays + item.scalingIncrease : 1,
     dc: activity?.save?.dc.value ?? attributes.spell.dc,
-    castingAbility: activity?.spellcastingAbility || attributes.spellcasting || "int",
-    reaction: (activity ?? item.system).activation.type === "reaction",
-    concentration: !!activity?.duration?.concentration && !game.settings.get("dnd5e", "disableConcentration"),
-    area: !!shape,
-    self,
-    aimed,
-    effects,
-    together: false,
-    role: ROLES[item.identifier] ?? "rival",
-    range: null,
-    slays: null,
-    hpLimit: null,
-    only: [],
-    spares: [],
+    castingAbility,
+    reaction: time === "reaction",
+    concentration: concentrates && !game.settings.get("dnd5e", "disableConcentration"),
+    area: erratum.area ?? !!activity?.target?.template.type,
+    range: erratum.range ?? (activity ? rangeOf(activity) : null),
+    effects: activity ? effectsOf(item, activity, erratum, level) : [],
+    together: known && (known.together ?? false),
     problem,
-    ...(activity && byIdentifier(item, activity, level)),
   };
+  const isIdle = spell.role === "idle" || SLOW.includes(time) || (!!activity && !isCast(item, activity));
+  if (isIdle) return { ...spell, role: "idle", kind: "other", aimed: false, problem: null };
+  return { ...spell, problem: problem ?? (activity ? doubtOf(item, activity, known, spell) : null) };
 }

@@ -1,4 +1,5 @@
 import type { Cost, CastableSpell, CastMethod } from "../duel/types.ts";
+import { isCast } from "./reading.ts";
 import { activityOf, casterOf, levelOf, type Caster5e, type SpellActivity, type SpellItem } from "./shapes.ts";
 
 const QUICK = ["action", "bonus", "reaction"];
@@ -6,7 +7,7 @@ const QUICK = ["action", "bonus", "reaction"];
 /** What casts the spell, as opposed to a free cast of it or a follow-up such as Haste's lethargy. */
 export function castsOf(item: SpellItem): SpellActivity[] {
   const all = item.system.activities?.contents.filter(({ type }) => type !== "forward") ?? [];
-  const paid = all.filter(({ consumption }) => consumption.spellSlot);
+  const paid = all.filter((activity) => activity.consumption.spellSlot && isCast(item, activity));
   return paid.length > 0 ? paid : all.slice(0, 1);
 }
 

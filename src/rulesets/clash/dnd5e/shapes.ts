@@ -7,6 +7,7 @@ import {
   type Item5e,
   type Uses,
 } from "../../../platform/dnd5e/actor.ts";
+import { identify } from "./identity.ts";
 
 // The prepared fields of spells that a clash reads, as of dnd5e 5.3.3.
 
@@ -52,9 +53,13 @@ export interface SpellActivity {
     targets: { type: string; target?: string; value: string; scaling?: { mode?: string; formula?: string } }[];
   };
   getRollData(options: object): object;
-  /** A `forward` activity has none of these three. */
-  duration?: { concentration: boolean; getEffectData(): object };
-  target?: { affects: { type?: string }; template: { type?: string; count?: number | string } };
+  /** A `forward` activity has none of these four. */
+  duration?: { concentration: boolean; units?: string; getEffectData(): object };
+  range?: { value?: number | string | null; units?: string };
+  target?: {
+    affects: { type?: string; count?: number | string };
+    template: { type?: string; count?: number | string; size?: number | string; units?: string };
+  };
   effects?: { _id: string; uuid?: string | null; level?: { min?: number | null; max?: number | null } }[];
   /** What a `forward` activity casts. */
   activity?: { id: string };
@@ -74,8 +79,10 @@ interface Indexed<T> {
 export interface SpellItem extends Item5e {
   uuid: string;
   name: string;
+  img: string;
   actor: Caster5e;
   scalingIncrease: number;
+  _stats?: { compendiumSource?: string | null };
   effects: Indexed<Effect5e>;
   spellcasting?: { ability: string; type: string; preparation?: { formula?: string } };
   system: {
@@ -85,6 +92,8 @@ export interface SpellItem extends Item5e {
     canPrepare: boolean;
     canScale: boolean;
     classIdentifier: string;
+    description?: { value?: string | null };
+    properties: Set<string>;
     source: { rules?: string };
     activation: { type: string };
     uses: Uses;
@@ -104,7 +113,7 @@ export interface Caster5e extends Creature5e {
   concentration: { effects: Set<Effect5e> };
   system: CreatureSystem & {
     attributes: { ac: { value: number }; concentration?: { limit: number }; spell: { dc: number } };
-    details: { type?: { value?: string } };
+    details: { type?: { value?: string; subtype?: string } };
     traits: Record<"di" | "ci", { value: Set<string> }>;
     resources?: { legres?: { value: number; spent: number; max: number } };
   };
@@ -125,7 +134,14 @@ export function spellAt(who: string, id: string, level = 0): SpellItem | undefin
   const item = casterOf(who)?.items.get(id);
   if (item?.type !== "spell") return undefined;
   const scaling = level - item.system.level;
-  return scaling > 0 ? item.clone({ "flags.dnd5e.scaling": scaling }, { keepId: true }) : item;
+  const { properties } = item.system;
+  // dnd5e refuses to concentrate on a spell whose sheet has lost the tick.
+  const isUnticked = !!identify(item).erratum?.concentrationTo && !properties.has("concentration");
+  const changes = {
+    ...(scaling > 0 && { "flags.dnd5e.scaling": scaling }),
+    ...(isUnticked && { "system.properties": [...properties, "concentration"] }),
+  };
+  return scaling > 0 || isUnticked ? item.clone(changes, { keepId: true }) : item;
 }
 
 export const activityOf = (item: SpellItem | undefined, id: string | null): SpellActivity | undefined =>

@@ -1,11 +1,19 @@
 import type { Victim } from "../rules/spell.ts";
-import { casterOf } from "./shapes.ts";
+import { casterOf, type Caster5e } from "./shapes.ts";
 
 const HELPLESS = ["incapacitated", "paralyzed", "petrified", "stunned", "unconscious", "dead"];
 
 export function isAble(who: string): boolean {
   const actor = casterOf(who);
   return !!actor && actor.system.attributes.hp.value > 0 && !HELPLESS.some((status) => actor.statuses.has(status));
+}
+
+/** What some spells turn on, and a sheet has no immunity for. Only the 2014 Fey Ancestry keeps an elf awake. */
+function traitsOf({ items, system }: Caster5e): string[] {
+  const has = (wanted: string, unless?: string): boolean =>
+    items.contents.some((item) => item.identifier === wanted && (!unless || item.system.source.rules !== unless));
+  const changesShape = has("shapechanger") || /shapechanger/i.test(system.details.type?.subtype ?? "");
+  return [...(has("trance") || has("fey-ancestry", "2024") ? ["sleep"] : []), ...(changesShape ? ["shapechanger"] : [])];
 }
 
 export function victimOf(who: string): Victim | null {
@@ -18,7 +26,7 @@ export function victimOf(who: string): Victim | null {
     hp: attributes.hp.value,
     ac: actor.statuses.has("coverTotal") ? null : attributes.ac.value,
     type: type === "custom" ? "" : type,
-    immunities: [...traits.di.value, ...traits.ci.value],
+    immunities: [...traits.di.value, ...traits.ci.value, ...traitsOf(actor)],
     legendary: resources?.legres?.value ?? 0,
   };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { verdictOf } from "../rules/deciding-rule.ts";
-import { ReadingSchema, RulingSchema, type Ruling, type Spell } from "../rules/spell.ts";
-import { refuse, type Refusal } from "../../../engine/text.ts";
+import { ReadingSchema, ROLES, RulingSchema, type Ruling, type Spell } from "../rules/spell.ts";
+import { refuse, type Refusal, type Text } from "../../../engine/text.ts";
 
 const BOOK_VERSION = 1;
 const MAX_FORMULA = 100;
@@ -12,6 +12,8 @@ const CorrectionSchema = v.object({
   /** One identifier can be two spells, as Sleep is. */
   edition: v.string(),
   name: v.string(),
+  /** Left out, the spell keeps the role that it was read with, unless it now harms. */
+  role: v.optional(v.picklist(ROLES)),
   /** Empty keeps the sheet's. */
   formula: v.string(),
   type: v.string(),
@@ -82,23 +84,37 @@ export function readFormula(typed: string, parses: (formula: string) => boolean)
     : refuse("clash.refusal.formula", { data: { formula } });
 }
 
+/** What a reading lacks, and would have to be guessed. */
+export function gapIn({ kind, defence, ability, parts }: Spell): Text | null {
+  if (kind === "other") return null;
+  if ((kind === "damage" || defence === "pool") && parts.length === 0) return { key: "clash.problem.noFormula" };
+  if (defence === "save" && !ability) return { key: "clash.problem.noAbility" };
+  return kind === "damage" && parts.some(({ type }) => !type) ? { key: "clash.problem.noType" } : null;
+}
+
+export function withReading(read: Spell, { formula, type, role: chosen, ...reading }: Correction): Spell {
+  const role = chosen ?? (reading.kind === "other" || read.role === "counter" ? read.role : "rival");
+  const given = formula ? [{ formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" }] : read.parts;
+  const kind = role === "idle" || role === "guard" ? "other" : reading.kind;
+  const spell: Spell = {
+    ...read,
+    ...reading,
+    role,
+    kind,
+    name: read.name,
+    self: role === "guard" || (read.self && kind === "other"),
+    aimed: role === "counter" || (role === "rival" && (read.aimed || kind !== "other")),
+    parts: given.map((part) => ({ ...part, type: type || part.type })),
+    repeats: formula ? 1 : read.repeats,
+  };
+  const gap = gapIn(spell);
+  // A formula that cannot be rolled says more than that there is none.
+  return { ...spell, problem: gap && given.length === 0 && read.problem?.data ? read.problem : gap };
+}
+
 /** The spell as the GM has corrected it. One that is still unreadable goes to the GM. */
 export function corrected(read: Spell, book: Book): Spell {
   const correction = correctionOf(book, read);
-  let spell = read;
-  if (correction) {
-    const { formula, type, ...reading } = correction;
-    const given = formula ? [{ formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" }] : read.parts;
-    const lacksDice = (reading.kind === "damage" || reading.defence === "pool") && given.length === 0;
-    spell = {
-      ...read,
-      ...reading,
-      name: read.name,
-      aimed: read.aimed || reading.kind !== "other",
-      parts: given.map((part) => ({ ...part, type: type || part.type })),
-      repeats: formula ? 1 : read.repeats,
-      problem: lacksDice ? (read.problem ?? { key: "clash.problem.noFormula" }) : null,
-    };
-  }
+  const spell = correction ? withReading(read, correction) : read;
   return spell.problem ? { ...spell, kind: "other" } : spell;
 }

@@ -1,5 +1,6 @@
 import { other, type BySeat } from "../../../engine/seats.ts";
 import { decidingRule, type Rule } from "../rules/deciding-rule.ts";
+import { spellAgainst } from "../rules/reach.ts";
 import { SPELL_KINDS, type Cast, type Spell } from "../rules/spell.ts";
 import { readSpell } from "./eligibility.ts";
 import { castableFor, type Entrant } from "./entering.ts";
@@ -31,11 +32,12 @@ export function choicesFor(
 ): SpellChoice[] {
   const { rulings } = world.book();
   const isOpposed = casts[other(seat)].length > 0;
+  const foe = world.victim(casts[other(seat)][0]?.who ?? "");
   return castableFor(duel, world, who, seat)
     .flatMap((castable): SpellChoice[] => {
       const methods = castable.methods.flatMap(({ method, left }) => {
         const spell = readSpell(world, who, method);
-        return spell ? [{ spell, method, left }] : [];
+        return spell ? [{ spell: spellAgainst(spell, foe), method, left }] : [];
       });
       const [first] = methods;
       if (!first) return [];

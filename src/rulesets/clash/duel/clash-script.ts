@@ -77,7 +77,7 @@ export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome
   ]);
   yield* apply("effects", [
     ...castings.flatMap((casting) =>
-      casting.struck.flatMap((who) => casting.effects.map((effect) => fromSpell(casting, effect, who))),
+      casting.gains.flatMap(({ who, effects }) => effects.map(({ id }) => fromSpell(casting, id, who))),
     ),
     ...uncast.filter(leavesCard).map((casting) => {
       const targets = casting.goesOn ? casting.targets : casting.struck;

@@ -6,11 +6,11 @@ import type { Casting } from "../rules/outcome.ts";
  * Whether a spell leaves its own card to play on with. Only that can heal, summon, place a template, deal a later
  * turn's damage, or say what a spell does that has no effect on its sheet.
  */
-export function leavesCard({ spell, lands, goesOn, effects }: Casting): boolean {
+export function leavesCard({ spell, lands, goesOn, gains }: Casting): boolean {
   if (!lands || spell.role === "counter") return goesOn;
-  if (spell.role === "guard") return effects.length === 0;
+  if (spell.role === "guard") return gains.length === 0;
   if (spell.kind === "damage") return spell.concentration;
-  return spell.kind === "other" || spell.area || effects.length === 0;
+  return spell.kind === "other" || spell.area || gains.length === 0;
 }
 
 export const isCast = ({ lands, goesOn }: Casting): boolean => lands || goesOn;

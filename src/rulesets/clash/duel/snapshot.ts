@@ -1,4 +1,5 @@
 import { decidingRule, verdictOf } from "../rules/deciding-rule.ts";
+import { spellAgainst } from "../rules/reach.ts";
 import type { Cast, Verdict } from "../rules/spell.ts";
 import { bySeat, other, type BySeat } from "../../../engine/seats.ts";
 import { refuse, type Refusal, type Text } from "../../../engine/text.ts";
@@ -25,7 +26,8 @@ export function readCasts({ state }: ClashDuel, world: ClashWorld): BySeat<Cast[
       // A spell whose target has left the clash goes to the first opposing caster.
       const aimed =
         !foes[0] || targets.some((target) => foes.includes(target)) ? targets : [foes[0], ...targets.slice(1)];
-      return spell ? [{ who, spell, targets: aimed }] : [];
+      const foe = aimed.find((target) => foes.includes(target)) ?? aimed[0] ?? "";
+      return spell ? [{ who, spell: spellAgainst(spell, world.victim(foe)), targets: aimed }] : [];
     }),
   );
 }

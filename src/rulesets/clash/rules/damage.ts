@@ -1,5 +1,10 @@
 import type { DamagePart } from "../../../engine/changes.ts";
 import { sum } from "../../../engine/numbers.ts";
+import type { Spell } from "./spell.ts";
+
+/** Whether a spell rolls its parts: as damage, as a pool, or beside the condition that is its point. */
+export const rollsDice = ({ kind, defence, parts }: Spell): boolean =>
+  kind === "damage" || defence === "pool" || (kind === "hostile" && parts.some(({ always }) => always));
 
 export const totalOf = (parts: DamagePart[]): number => sum(parts.map(({ value }) => value));
 

@@ -1,6 +1,7 @@
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
 import { test, type D20Test, type Script, type Tested } from "../../../engine/script.ts";
 import { askOwner } from "./ask.ts";
+import { isUnaffected, saveTerms } from "./reach.ts";
 import type { Cast, Spell, Victim } from "./spell.ts";
 
 /** How one creature fared against one spell. */
@@ -13,20 +14,6 @@ export interface Defence {
   roll: Tested | null;
   resisted: boolean;
   legendary: boolean;
-}
-
-/** Sheets do not hold these limits. */
-const HUMANOIDS_ONLY = ["hold-person", "charm-person", "dominate-person"];
-
-function isUnaffected(spell: Spell, { type, immunities }: Victim): boolean {
-  if (HUMANOIDS_ONLY.includes(spell.identifier) && type && type !== "humanoid") return true;
-  if (spell.defence === "pool" && (type === "undead" || immunities.includes("charmed"))) return true;
-  const harms = [
-    ...(spell.kind === "damage" ? spell.parts.map((part) => [part.type]) : []),
-    ...spell.effects.map(({ statuses }) => statuses),
-  ];
-  // One condition can bring others along, as paralysis brings incapacitation, so one immunity stops an effect.
-  return harms.length > 0 && harms.every((harm) => harm.some((each) => immunities.includes(each)));
 }
 
 /** The pool reaches creatures from the fewest hit points up, while it covers them whole. */
@@ -65,13 +52,14 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
   const usual = certain ? "none" : spell.defence;
   const isProof = victim.spellproof && (usual === "save" || usual === "attack");
   const how = isProof || isUnaffected(spell, victim) ? "immune" : usual;
+  const { fails, ...edge } = saveTerms(spell, victim);
   let roll: Tested | null = null;
   let resisted = how === "immune" || (how === "pool" && !reached);
-  if (how === "save" || how === "attack") {
+  if ((how === "save" && !fails) || how === "attack") {
     const { ability, dc, item, activity } = spell;
     const d20: D20Test =
       how === "save"
-        ? { who, type: "save", ability, dc, forcedBy: cast.who, against: threatsOf(spell) }
+        ? { who, type: "save", ability, dc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
     roll = yield* test(key, d20);
     const total = yield* rulableTotal(`${key}/total`, d20.who, roll.total);

@@ -1,11 +1,11 @@
 import type { DamagePart } from "../../../engine/changes.ts";
 import { roll, rulableNumber, show, type Script } from "../../../engine/script.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import { askOwner } from "./ask.ts";
-import { resized, totalOf } from "./damage.ts";
+import { resized, rollsDice, totalOf } from "./damage.ts";
 import type { Rule } from "./deciding-rule.ts";
 import { defend, resistByLegend, sleepers, type Defence } from "./defence.ts";
-import type { Cast, Clash, Victim } from "./spell.ts";
+import { burstOf } from "./reach.ts";
+import type { Cast, Clash, Spell, SpellEffect, Victim } from "./spell.ts";
 
 /** A cast, with what has become of it. */
 export interface Casting extends Cast {
@@ -21,9 +21,10 @@ export interface Casting extends Cast {
   goesOn: boolean;
   /** The 2024 Counterspell leaves its victim the slot. */
   countered: "slotKept" | "slotLost" | null;
-  /** The creatures that it lands on, and the ids of the effects that they get. */
+  /** The creatures that it lands on, and those that resist it but still meet what a success leaves. */
   struck: string[];
-  effects: string[];
+  grazed: string[];
+  gains: { who: string; effects: SpellEffect[] }[];
 }
 
 export interface Outcome {
@@ -48,7 +49,7 @@ export type Step<Result = void> = Script<Result, Outcome>;
 export function* rollSpell(casting: Casting): Step<DamagePart[]> {
   const { key, who, spell } = casting;
   if (casting.rolled) return casting.rolled.parts;
-  if (spell.kind !== "damage" && spell.defence !== "pool") return [];
+  if (!rollsDice(spell)) return [];
   const parts: DamagePart[] = [];
   const dice: number[] = [];
   for (let repeat = 0; repeat < spell.repeats; repeat++) {
@@ -76,7 +77,8 @@ export function* rollDefence(contest: Contest, casting: Casting, victim: Victim,
   const { spell, foes, others } = casting;
   const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
   const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
-  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast: casting, victim, reached, certain });
+  const cast = { ...casting, spell: (!foes.includes(victim) && burstOf(spell)) || spell };
+  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast, victim, reached, certain });
   contest.outcome.defences.push(defence);
   return defence;
 }
@@ -90,26 +92,42 @@ export function* offerLegend(contest: Contest, casting: Casting, defence: Defenc
   yield* resistByLegend(`${keyOf(contest, casting, who)}/legend`, defence, casting.spell, held - used);
 }
 
-/** What a defence leaves of a spell: all of it, half of its damage, or nothing. */
+/** A burst has its own save. Its target meets it hit or miss, and everyone else meets nothing more. */
+function* burstDamage(contest: Contest, casting: Casting, burst: Spell, defence: Defence): Step<DamagePart[]> {
+  const rolled = yield* rollSpell(casting);
+  const bursting = rolled.filter(({ type }) => burst.parts.some((part) => part.type === type));
+  const victim = casting.foes.find(({ who }) => who === defence.who);
+  if (!victim) return defence.resisted ? [] : bursting;
+  const key = `${keyOf(contest, casting, victim.who)}/burst`;
+  const certain = defence.how === "none";
+  const second = yield* defend({ key, cast: { ...casting, spell: burst }, victim, reached: false, certain });
+  if (!certain) contest.outcome.defences.push(second);
+  return rolled.filter((part) => !(bursting.includes(part) ? second : defence).resisted);
+}
+
+function* damageLeft(contest: Contest, casting: Casting, defence: Defence, given?: DamagePart[]): Step<DamagePart[]> {
+  const { spell } = casting;
+  if (spell.kind !== "damage") return spell.parts.some(({ always }) => always) ? yield* rollSpell(casting) : [];
+  const burst = burstOf(spell);
+  if (burst && !given) return yield* burstDamage(contest, casting, burst, defence);
+  const { who, how, resisted } = defence;
+  const isEvadable = spell.half && how === "save" && spell.ability === "dex";
+  const evades = isEvadable && contest.clash.victims.some((each) => each.who === who && each.evades);
+  if (resisted && (evades || !spell.half)) return [];
+  const parts = given ?? (yield* rollSpell(casting));
+  return resisted || evades ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts;
+}
+
+/** What a defence leaves of a spell: all of it, what its text leaves to a success, or nothing. */
 export function* suffer(contest: Contest, casting: Casting, defence: Defence, damage?: DamagePart[]): Step {
   const { who, resisted, how } = defence;
-  const { kind, half, ability } = casting.spell;
-  const evades =
-    half &&
-    how === "save" &&
-    ability === "dex" &&
-    contest.clash.victims.some((each) => each.who === who && each.evades);
   // The setting is about the casters' saves against each other. Everyone else's save is the usual one.
   const isFoe = casting.foes.some((foe) => foe.who === who);
-  const halves = half && !evades && how !== "immune" && (contest.clash.halfOnSave || !isFoe);
-  if (!resisted) casting.struck.push(who);
-  if (kind !== "damage" || (resisted && !halves)) return;
-  const parts = damage ?? (yield* rollSpell(casting));
-  contest.outcome.harms.push({
-    who,
-    caster: casting.who,
-    parts: resisted || evades ? resized(parts, Math.floor(totalOf(parts) / 2)) : parts,
-  });
+  const isGrazed = how !== "immune" && (contest.clash.halfOnSave || !isFoe);
+  if (resisted && !isGrazed) return;
+  (resisted ? casting.grazed : casting.struck).push(who);
+  const parts = yield* damageLeft(contest, casting, defence, damage);
+  if (parts.length > 0) contest.outcome.harms.push({ who, caster: casting.who, parts });
 }
 
 interface FaceOptions {
@@ -131,25 +149,4 @@ export function* face(
     yield* offerLegend(contest, casting, defence);
     yield* suffer(contest, casting, defence, damage);
   }
-}
-
-/** A sheet lists alternatives, such as blindness and deafness, just as it lists effects that come together. */
-export function* chooseEffects(casting: Casting): Step {
-  const { who, spell, struck } = casting;
-  const ids = spell.effects.map(({ id }) => id);
-  if (struck.length === 0) return;
-  casting.effects = ids;
-  if (ids.length < 2) return;
-  const answer = yield* askOwner(
-    `${casting.key}/effects`,
-    { key: "clash.effect.ask", who, data: { spell: spell.name } },
-    [
-      ...spell.effects.map(({ id, name }) => ({
-        value: id,
-        label: { key: "clash.effect.one", data: { effect: name } },
-      })),
-      { value: "all", label: { key: "clash.effect.all" } },
-    ],
-  );
-  if (answer !== "all") casting.effects = [answer];
 }

@@ -5,9 +5,9 @@ import { readShares } from "./division.ts";
 import { playClash } from "./play.ts";
 
 const fireball = (total) => damaging("fireball", total, "fire", { level: 3, half: true, area: true });
-const hold = spell("hold-person", { level: 2, effects: [{ id: "held", name: "Held", statuses: ["paralyzed"] }] });
+const hold = spell("hold-person", { level: 2, only: ["humanoid"], effects: [{ id: "held", name: "Held", statuses: ["paralyzed"] }] });
 const heal = spell("cure-wounds", { kind: "other", defence: "none" });
-const sleep = (pool) => spell("sleep", { defence: "pool", parts: [{ formula: String(pool), type: "" }] });
+const sleep = (pool) => spell("sleep", { defence: "pool", spares: ["undead"], parts: [{ formula: String(pool), type: "" }] });
 
 /** Casters are a0, a1, b0…; `under` are the first spell's other targets. A d20 not given is a 2. */
 function play(a, b, { d20 = {}, under = [], sheets = {}, answers = {}, ...rest } = {}) {
@@ -119,7 +119,7 @@ test("the GM's verdict settles what the rules cannot compare", () => {
 test("a mixed group pools its damage, and each other spell forces its usual save", () => {
   const { rule, harms, castings } = play([fireball(20), hold], [damaging("x", 8)]);
   expect({ rule, harms }).toEqual({ rule: "mixed", harms: { b0: "12 fire" } });
-  expect(castings[1]).toMatchObject({ struck: ["b0"], effects: ["held"] });
+  expect(castings[1]).toMatchObject({ struck: ["b0"], gains: [{ who: "b0", effects: hold.effects }] });
 });
 
 test("Shield takes Magic Missile out of a group's sum", () => {
@@ -130,5 +130,5 @@ test("Shield takes Magic Missile out of a group's sum", () => {
 test("the caster picks among a landing spell's effects", () => {
   const effects = ["blind", "deaf"].map((id) => ({ id, name: id, statuses: [] }));
   const { castings } = play([spell("x", { level: 4, effects })], [hold], { answers: { effects: "deaf" } });
-  expect(castings.map((casting) => casting.effects)).toEqual([["deaf"], []]);
+  expect(castings.map((casting) => casting.gains)).toEqual([[{ who: "b0", effects: [effects[1]] }], []]);
 });

@@ -6,8 +6,8 @@ import { byType, resized, totalOf } from "./damage.ts";
 import { decidingRule, fateBy, isRival, pairOff, recordedVerdict, type Fate } from "./deciding-rule.ts";
 import { rollerOf, type Defence } from "./defence.ts";
 import { divide } from "./division.ts";
+import { chooseEffects } from "./gains.ts";
 import {
-  chooseEffects,
   face,
   offerLegend,
   rollDefence,
@@ -18,6 +18,7 @@ import {
   type Outcome,
   type Step,
 } from "./outcome.ts";
+import { isInvalid } from "./reach.ts";
 import { VERDICTS, type Clash, type Verdict, type Victim } from "./spell.ts";
 
 function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
@@ -27,7 +28,7 @@ function castingsOf({ sides, victims }: Clash, seat: Seat): Casting[] {
     const foes = targets.filter(({ who }) => opposes(who));
     // Every dart or ray counts towards the clash, so none is left for anyone else.
     const others = cast.spell.repeats > 1 ? [] : targets.filter(({ who }) => !opposes(who));
-    const unplayed = { rolled: null, lands: false, goesOn: false, countered: null, struck: [], effects: [] };
+    const unplayed = { rolled: null, lands: false, goesOn: false, countered: null, struck: [], grazed: [], gains: [] };
     return { ...cast, key: seat + index, seat, foes, others, ...unplayed };
   });
 }
@@ -70,7 +71,10 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
   yield* show(outcome);
   const caster = winners[0]?.who ?? "";
   const shares = yield* divide(caster, difference, losers.length);
-  outcome.harms.push(...losers.map((who, index) => ({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] })));
+  for (const [index, who] of losers.entries()) {
+    const isSpared = clash.victims.some((each) => each.who === who && winners.every(({ spell }) => isInvalid(spell, each)));
+    if (!isSpared) outcome.harms.push({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] });
+  }
 
   const faced: Victim[] = [];
   for (const casting of winners) {
@@ -127,12 +131,14 @@ function* byMixing(contest: Contest, sides: BySeat<Casting[]>): Step {
 /** One sum for each creature, so that resistance and concentration are each met once. */
 function* sumHarms({ clash, outcome }: Contest): Step {
   const dealt = outcome.harms.splice(0);
-  for (const [index, { who }] of clash.victims.entries()) {
+  for (const [index, { who, hp }] of clash.victims.entries()) {
     const harms = dealt.filter((harm) => harm.who === who);
     const own = harms.flatMap(({ parts }) => parts);
     const caster = harms[0]?.caster;
     if (!caster) continue;
-    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, totalOf(own))).filter(
+    const isSpared = harms.every((harm) => outcome.castings.some((each) => each.who === harm.caster && each.spell.merciful));
+    const total = isSpared ? Math.min(totalOf(own), Math.max(0, hp - 1)) : totalOf(own);
+    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, total)).filter(
       ({ value }) => value > 0,
     );
     if (parts.length > 0) outcome.harms.push({ who, caster, parts });
@@ -158,6 +164,6 @@ export function* playClash(clash: Clash): Step<Outcome> {
 
   yield* sumHarms(contest);
   yield* show(outcome);
-  for (const casting of castings) yield* chooseEffects(casting);
+  for (const casting of castings) yield* chooseEffects(casting, clash.victims);
   return outcome;
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { WholeSchema } from "../../../engine/numbers.ts";
 import { bySeatSchema } from "../../../engine/seats.ts";
 import { TextSchema } from "../../../engine/text.ts";
+import { FormerSpellSchema } from "./former-limits.ts";
 
 /** `hostile` harms without damage. `other` is a heal, a buff, a wall and the like, which the rules cannot compare. */
 export const SPELL_KINDS = ["damage", "hostile", "other"] as const;
@@ -32,6 +33,8 @@ const PartSchema = v.object({
   type: v.string(),
   /** The ability that saves against this part alone, hit or miss, as against Ice Knife's burst. */
   save: v.optional(v.string()),
+  /** Dealt in full whatever the save, by a spell whose point is its condition. */
+  always: v.optional(v.boolean()),
 });
 
 const EffectSchema = v.object({
@@ -39,7 +42,7 @@ const EffectSchema = v.object({
   name: v.string(),
   statuses: NamesSchema,
   /** Left out, the effect is for a victim that fails. */
-  on: v.optional(v.picklist(["success", "always"])),
+  on: v.optional(v.literal("success")),
   /** The fewest and the most hit points of a victim that gets it. */
   hp: v.optional(v.tuple([v.number(), v.number()])),
 });
@@ -66,8 +69,8 @@ export const SpellSchema = v.object({
   /** Cast at someone, which Misty Step is not, whoever happens to be targeted. */
   aimed: v.boolean(),
   effects: v.array(EffectSchema),
-  /** The effects come as one. Otherwise the caster picks among them. */
-  together: v.optional(v.boolean(), false),
+  /** Whether the effects come as one, or the caster picks one of them. Null when only the caster knows. */
+  together: v.optional(v.nullable(v.boolean()), null),
   role: v.optional(v.picklist(ROLES), "rival"),
   /** The feet from its caster to the farthest creature that it can touch. Null when that is unlimited or unknown. */
   range: LimitSchema,
@@ -75,16 +78,25 @@ export const SpellSchema = v.object({
   slays: LimitSchema,
   /** A victim with more hit points than this is unaffected. */
   hpLimit: LimitSchema,
+  /** The creature types that it affects even above that limit. */
+  anyHp: v.optional(NamesSchema, () => []),
   /** The only creature types that it affects. Empty for all. */
   only: v.optional(NamesSchema, () => []),
   /** The creature types that it spares, and the conditions whose immunity stops all of it. */
   spares: v.optional(NamesSchema, () => []),
+  /** Whoever is being fought saves with advantage, and in a clash everyone is. */
+  wary: v.optional(v.boolean(), false),
+  /** The creature types that save with disadvantage, and those that cannot save. */
+  frail: v.optional(NamesSchema, () => []),
+  doomed: v.optional(NamesSchema, () => []),
+  /** Its damage leaves the last hit point. */
+  merciful: v.optional(v.boolean(), false),
   /** Why the sheet could not be read. */
   problem: v.nullable(TextSchema),
 });
 export type Spell = v.InferOutput<typeof SpellSchema>;
 
-const CastSchema = v.object({ who: v.string(), spell: SpellSchema, targets: v.array(v.string()) });
+const CastSchema = v.object({ who: v.string(), spell: v.pipe(FormerSpellSchema, SpellSchema), targets: v.array(v.string()) });
 export type Cast = v.InferOutput<typeof CastSchema>;
 
 const VictimSchema = v.object({
@@ -93,7 +105,7 @@ const VictimSchema = v.object({
   /** Null under total cover. */
   ac: v.nullable(v.number()),
   type: v.string(),
-  /** Damage types and conditions. */
+  /** Damage types, conditions, and the traits `sleep` and `shapechanger`, which some spells spare. */
   immunities: v.array(v.string()),
   legendary: WholeSchema,
   evades: v.optional(v.boolean()),

@@ -6,15 +6,15 @@ import type { SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, fieldsOf, type FormValues, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook } from "../dnd5e/world.ts";
-import { correctionOf, readFormula, withCorrection, type Correction } from "../duel/book.ts";
-import { DEFENCES, ReadingSchema, SPELL_KINDS, type Spell } from "../rules/spell.ts";
+import { correctionOf, readFormula, withCorrection, withReading, type Correction } from "../duel/book.ts";
+import { DEFENCES, ReadingSchema, ROLES, SPELL_KINDS, type Spell } from "../rules/spell.ts";
 import { readingOf } from "./wording.ts";
 
 interface CorrectionModel {
   /** What the sheet says. Null for a correction that is opened from the book. */
   reading: string | null;
   current: Correction;
-  options: Record<"kind" | "defence" | "ability" | "type", SelectOption[]>;
+  options: Record<"role" | "kind" | "defence" | "ability" | "type", SelectOption[]>;
 }
 
 const optionsOf = (config: Record<string, { label: string } | undefined>): SelectOption[] =>
@@ -24,9 +24,10 @@ const correctionModel = (current: Correction, read: Spell | null): CorrectionMod
   reading: read && t("clash.correct.read", { reading: readingOf(read) }),
   current,
   options: {
+    role: [{ value: "", label: t("clash.correct.usualRole") }, ...ROLES.map((value) => ({ value, label: t(`clash.correct.roles.${value}`) }))],
     kind: SPELL_KINDS.map((value) => ({ value, label: t(`clash.kind.${value}`) })),
     defence: DEFENCES.map((value) => ({ value, label: t(`clash.correct.defences.${value}`) })),
-    ability: optionsOf(CONFIG.DND5E.abilities),
+    ability: [{ value: "", label: t("clash.correct.noAbility") }, ...optionsOf(CONFIG.DND5E.abilities)],
     type: [{ value: "", label: t("clash.correct.asRead") }, ...optionsOf(CONFIG.DND5E.damageTypes)],
   },
 });
@@ -76,7 +77,10 @@ export class CorrectionWindow extends DuelsWindow {
     const formula = readFormula(fields.formula ?? "", (plain) => Roll.validate(plain));
     if (isRefusal(formula)) return void accepted(formula);
     const reading = v.parse(ReadingSchema, { ...fields, half: "half" in fields });
-    const correction = { ...this.#current, ...reading, formula, type: fields.type ?? "" };
+    const role = ROLES.find((each) => each === fields.role);
+    const correction = { ...this.#current, ...reading, role, formula, type: fields.type ?? "" };
+    const gap = this.#read && withReading(this.#read, correction).problem;
+    if (gap) return void accepted({ refused: gap });
     if (accepted(await editBook((book) => withCorrection(book, correction)))) await this.close();
   }
 }

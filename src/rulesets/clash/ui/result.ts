@@ -84,17 +84,14 @@ function rolledModel({ spell, rolled }: Casting): CastingModel["rolled"] {
 }
 
 function fateModel(outcome: Outcome, casting: Casting, { publicly }: Showing): FateModel {
-  const { spell, lands, struck } = casting;
-  const effects = spell.effects
-    .filter(({ id }) => casting.effects.includes(id))
-    .map(({ name }) => name)
-    .join(", ");
-  const affected = effects ? struck.filter((who) => isShown(outcome, who)) : [];
+  const { lands, gains } = casting;
   return {
     lands,
     icon: lands ? "fa-burst" : "fa-ban",
     label: t(lands ? "clash.lands" : "clash.fails"),
-    gains: affected.map((who) => t("clash.gains", { name: nameOf(who, publicly), effects })),
+    gains: gains
+      .filter(({ who }) => isShown(outcome, who))
+      .map(({ who, effects }) => t("clash.gains", { name: nameOf(who, publicly), effects: effects.map(({ name }) => name).join(", ") })),
   };
 }
 

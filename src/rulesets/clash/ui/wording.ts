@@ -1,6 +1,7 @@
 import type { DamagePart } from "../../../engine/changes.ts";
 import { abilityName, damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
+import { rollsDice } from "../rules/damage.ts";
 import type { Spell } from "../rules/spell.ts";
 
 /** Sets short facts side by side, leaving out the empty ones. */
@@ -14,8 +15,9 @@ const withType = (amount: string | number, type: string): string =>
 export const damageText = (parts: DamagePart[]): string =>
   parts.map(({ value, type }) => withType(value, type)).join(" + ");
 
-export function formulaOf({ kind, defence, parts, repeats }: Spell): string {
-  if (kind !== "damage" && defence !== "pool") return "";
+export function formulaOf(spell: Spell): string {
+  const { parts, repeats } = spell;
+  if (!rollsDice(spell)) return "";
   const one = parts.map(({ formula, type }) => withType(formula, type)).join(" + ");
   return repeats > 1 ? `${repeats} × (${one})` : one;
 }
@@ -24,7 +26,7 @@ export function formulaOf({ kind, defence, parts, repeats }: Spell): string {
 export function readingOf(spell: Spell): string {
   const { kind, defence, ability, half } = spell;
   const stoppedBy = kind === "other" ? "" : t(`clash.defence.${defence}`, { ability: abilityName(ability) });
-  const halved = kind === "damage" && half ? t("clash.half") : "";
+  const halved = kind === "damage" && half ? t(defence === "attack" ? "clash.halfOnMiss" : "clash.half") : "";
   return facts(t(`clash.kind.${kind}`), formulaOf(spell), stoppedBy, halved);
 }
 
