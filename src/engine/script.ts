@@ -13,7 +13,6 @@ export interface D20Test {
   ability: string;
   bonus?: number;
   advantage?: boolean;
-  disadvantage?: boolean;
   dc?: number;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };

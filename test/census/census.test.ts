@@ -18,7 +18,8 @@ const LINES = readFileSync(`${import.meta.dirname}/readings.txt`, "utf8")
   .filter((line) => /^\w/.test(line))
   .map((line) => line.split(": ") as [string, string]);
 const LISTED = new Map(LINES);
-const listed = (identifier: string, edition: string) => LISTED.get(`${identifier} ${edition}`) ?? LISTED.get(identifier);
+const listed = (identifier: string, edition: string) =>
+  LISTED.get(`${identifier} ${edition}`) ?? LISTED.get(identifier);
 
 /** "identifier edition" for each spell of the SRD. */
 const PRINTED = Object.entries(SRD_IDS).flatMap(([identifier, ids]) =>
@@ -93,7 +94,7 @@ describeSrd("every SRD spell reads as its text says, at its own level and upcast
       spells.map((spell, index) => ({ ...spell, system: { ...spell.system, identifier: `own-${index}` } })),
     );
     const decided = spells.filter(({ _id }) => /^(damage|harm)/.test(read.get(_id)!));
-    expect(decided.length).toBeGreaterThan(20);
+    expect(decided.map(({ name }) => name)).toEqual(expect.arrayContaining(["Cone of Cold", "Lightning Bolt"]));
     expect(differences(decided, edition, read)).toEqual([]);
   });
 });

@@ -21,7 +21,9 @@ function diceOf({ parts, repeats }: Spell): string {
   const each = parts.map(({ formula, type, save, always }) =>
     [plain(formula), type, save && `by ${save}`, always && "always"].filter(Boolean).join(" "),
   );
-  const ordered = parts.some(({ save }) => save) ? each : each.toSorted((a, b) => a.split(" ")[1]!.localeCompare(b.split(" ")[1]!));
+  const ordered = parts.some(({ save }) => save)
+    ? each
+    : each.toSorted((a, b) => a.split(" ")[1]!.localeCompare(b.split(" ")[1]!));
   return (repeats > 1 ? `${repeats} x ` : "") + ordered.join(", ");
 }
 
@@ -31,7 +33,10 @@ function effectOf({ statuses, hp, on }: SpellEffect): string {
 }
 
 function givesOf({ effects, together }: Spell): string {
-  const failure = effects.filter(({ on }) => !on).toSorted((a, b) => (a.hp?.[0] ?? 0) - (b.hp?.[0] ?? 0)).map(effectOf);
+  const failure = effects
+    .filter(({ on }) => !on)
+    .toSorted((a, b) => (a.hp?.[0] ?? 0) - (b.hp?.[0] ?? 0))
+    .map(effectOf);
   const isLong = !together && failure.length > 3 && new Set(failure).size === 1;
   const listed = isLong ? `one of ${failure.length} ${failure[0]}` : failure.join(together ? ", " : " or ");
   return [listed, ...effects.filter(({ on }) => on).map(effectOf)].filter(Boolean).join(", ");

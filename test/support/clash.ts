@@ -33,11 +33,12 @@ export async function clashTable({
     wait: () => table.advance(6000),
 
     /** Casts as a click on the sheet does, through dnd5e's usage dialog. */
-    cast: async (tab, caster, name, targets, level = 0) => {
+    cast: async (tab, caster, name, targets, level = 0, activity = "") => {
       for (const token of [...tab.game.user.targets]) token.setTarget(false);
       for (const target of targets) tab.token(target).object.setTarget(true, { releaseOthers: false });
       void tab.token(caster).actor.items.getName(name).use();
       await table.settle();
+      if (activity) await tab.click(activity);
       if (level) await tab.fill("[name=slot]", `spell${level}`);
       if (tab.text().includes("Cast Spell")) await tab.click("Cast Spell");
       await table.advance(2500);

@@ -17,7 +17,10 @@ const diceIn = (text: string): string[] => text.match(/\b\d+d\d+/g) ?? [];
 
 /** A description that is empty, as a GM's own spell often has, contradicts nothing. */
 function agreesWithText({ system }: SpellItem, activity: SpellActivity, { kind, half, effects }: Spell): boolean {
-  const text = (system.description?.value ?? "").replaceAll(/<[^<>]*>/g, " ").trim().toLowerCase();
+  const text = (system.description?.value ?? "")
+    .replaceAll(/<[^<>]*>/g, " ")
+    .trim()
+    .toLowerCase();
   if (!text) return true;
   const given = effects.flatMap(({ statuses }) => statuses);
   if (text.match(CONDITIONS)?.some((named) => !given.includes(named))) return false;

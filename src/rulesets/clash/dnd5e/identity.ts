@@ -8,7 +8,10 @@ const EDITIONS = ["2014", "2024"];
 const IDS = new Map<string, (string | null)[]>(Object.entries(SRD_IDS));
 
 /** Where the identifier is blank, dnd5e makes one of the name, and these names differ from their identifiers. */
-const BY_NAME = new Map([["feeblemind", "befuddlement"], ["branding-smite", "shining-smite"]]);
+const BY_NAME = new Map([
+  ["feeblemind", "befuddlement"],
+  ["branding-smite", "shining-smite"],
+]);
 
 interface Named {
   identifier: string;

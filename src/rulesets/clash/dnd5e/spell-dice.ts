@@ -21,7 +21,12 @@ function fromSheet(activity: SpellActivity | undefined, fallbackType: string): R
 }
 
 /** What a spell rolls as it is cast, at the level of `item`. */
-export function diceOf(item: SpellItem, activity: SpellActivity | undefined, erratum: Erratum, ability: string): Rolled {
+export function diceOf(
+  item: SpellItem,
+  activity: SpellActivity | undefined,
+  erratum: Erratum,
+  ability: string,
+): Rolled {
   const bonus = item.actor.system.abilities[ability]?.mod ?? 0;
   const added = bonus < 0 ? ` - ${-bonus}` : ` + ${bonus}`;
   const partOf = ({ count, faces, more = 0, modifier, ...part }: Dice): Rolled["parts"][number] => ({

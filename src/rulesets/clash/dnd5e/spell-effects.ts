@@ -37,7 +37,8 @@ export function effectsOf(item: SpellItem, activity: SpellActivity, erratum: Err
     when[effect.id] === null ? [] : [{ ...effect, ...when[effect.id] }],
   );
   const death: Condition[] = slays ? [{ status: "dead", hp: [0, slays] }] : [];
-  const isOnSheet = ({ status, hp }: Condition): boolean => !hp && own.some(({ statuses }) => statuses.includes(status));
+  const isOnSheet = ({ status, hp }: Condition): boolean =>
+    !hp && own.some(({ statuses }) => statuses.includes(status));
   const added = [...death, ...conditions]
     .filter((condition) => !isOnSheet(condition))
     .map(({ status, seconds = 0, ...rest }) => ({

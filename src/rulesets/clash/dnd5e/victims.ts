@@ -13,7 +13,10 @@ function traitsOf({ items, system }: Caster5e): string[] {
   const has = (wanted: string, unless?: string): boolean =>
     items.contents.some((item) => item.identifier === wanted && (!unless || item.system.source.rules !== unless));
   const changesShape = has("shapechanger") || /shapechanger/i.test(system.details.type?.subtype ?? "");
-  return [...(has("trance") || has("fey-ancestry", "2024") ? ["sleep"] : []), ...(changesShape ? ["shapechanger"] : [])];
+  return [
+    ...(has("trance") || has("fey-ancestry", "2024") ? ["sleep"] : []),
+    ...(changesShape ? ["shapechanger"] : []),
+  ];
 }
 
 export function victimOf(who: string): Victim | null {

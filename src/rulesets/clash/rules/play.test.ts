@@ -1,33 +1,17 @@
 import { expect, test } from "vitest";
-import { playWith, tested } from "../../../../test/cases/answer.ts";
-import { damaging, spell, victim } from "../../../../test/support/clash-spells.ts";
+import { play } from "../../../../test/support/clash-play.ts";
+import { damaging, spell } from "../../../../test/support/clash-spells.ts";
 import { readShares } from "./division.ts";
-import { playClash } from "./play.ts";
 
 const fireball = (total) => damaging("fireball", total, "fire", { level: 3, half: true, area: true });
-const hold = spell("hold-person", { level: 2, only: ["humanoid"], effects: [{ id: "held", name: "Held", statuses: ["paralyzed"] }] });
+const hold = spell("hold-person", {
+  level: 2,
+  only: ["humanoid"],
+  effects: [{ id: "held", name: "Held", statuses: ["paralyzed"] }],
+});
 const heal = spell("cure-wounds", { kind: "other", defence: "none" });
-const sleep = (pool) => spell("sleep", { defence: "pool", spares: ["undead"], parts: [{ formula: String(pool), type: "" }] });
-
-/** Casters are a0, a1, b0…; `under` are the first spell's other targets. A d20 not given is a 2. */
-function play(a, b, { d20 = {}, under = [], sheets = {}, answers = {}, ...rest } = {}) {
-  const side = (seat, spells, foe) => spells.map((each, at) => ({ who: seat + at, spell: each, targets: [foe] }));
-  const sides = { a: side("a", a, "b0"), b: side("b", b, "a0") };
-  sides.a[0].targets.push(...under);
-  const victims = [...[...sides.a, ...sides.b].map(({ who }) => who), ...under].map((who) => victim(who, sheets[who]));
-  const asked = [];
-  const outcome = playWith(playClash({ sides, victims, rulings: [], verdict: null, halfOnSave: true, ...rest }), {
-    roll: ({ formula }) => ({ total: Number(formula), dice: [] }),
-    test: ({ test }) => tested([d20[test.who] ?? 2], test, 0),
-    decide(decision) {
-      asked.push(decision.asks.creature);
-      return answers[decision.key.split("/").at(-1)] ?? decision.options[0].value;
-    },
-  });
-  const harms = outcome.harms.map(({ who, parts }) => [who, parts.map((p) => `${p.value} ${p.type}`).join(", ")]);
-  const landed = outcome.castings.filter(({ lands }) => lands).map(({ key }) => key);
-  return { ...outcome, harms: Object.fromEntries(harms), landed, asked };
-}
+const sleep = (pool) =>
+  spell("sleep", { defence: "pool", spares: ["undead"], parts: [{ formula: String(pool), type: "" }] });
 
 test("the difference has the winning side's largest damage type", () => {
   const { harms } = play([damaging("x", 10, "cold"), damaging("y", 8), damaging("z", 7)], [damaging("w", 5)]);

@@ -72,7 +72,9 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
   const caster = winners[0]?.who ?? "";
   const shares = yield* divide(caster, difference, losers.length);
   for (const [index, who] of losers.entries()) {
-    const isSpared = clash.victims.some((each) => each.who === who && winners.every(({ spell }) => isInvalid(spell, each)));
+    const isSpared = clash.victims.some(
+      (each) => each.who === who && winners.every(({ spell }) => isInvalid(spell, each)),
+    );
     if (!isSpared) outcome.harms.push({ who, caster, parts: [{ type, value: shares[index] ?? 0 }] });
   }
 
@@ -136,11 +138,11 @@ function* sumHarms({ clash, outcome }: Contest): Step {
     const own = harms.flatMap(({ parts }) => parts);
     const caster = harms[0]?.caster;
     if (!caster) continue;
-    const isSpared = harms.every((harm) => outcome.castings.some((each) => each.who === harm.caster && each.spell.merciful));
-    const total = isSpared ? Math.min(totalOf(own), Math.max(0, hp - 1)) : totalOf(own);
-    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, total)).filter(
-      ({ value }) => value > 0,
+    const isSpared = harms.every((harm) =>
+      outcome.castings.some((each) => each.who === harm.caster && each.spell.merciful),
     );
+    const total = isSpared ? Math.min(totalOf(own), Math.max(0, hp - 1)) : totalOf(own);
+    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, total)).filter(({ value }) => value > 0);
     if (parts.length > 0) outcome.harms.push({ who, caster, parts });
   }
 }

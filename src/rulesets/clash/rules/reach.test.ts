@@ -22,7 +22,11 @@ test("a spell with a limit reaches a victim at it, and none above", () => {
 });
 
 test("a spell that kills the weak deals damage only to the strong", () => {
-  const kill = damaging("kill", 70, "psychic", { defence: "none", slays: 100, effects: [effect("dead", { hp: [0, 100] })] });
+  const kill = damaging("kill", 70, "psychic", {
+    defence: "none",
+    slays: 100,
+    effects: [effect("dead", { hp: [0, 100] })],
+  });
   const at = (hp) => against(spellAgainst(kill, victim("b0", { hp })), { hp }, { answer: damaging("x", 20) });
   expect(at(100)).toMatchObject({ rule: "saves", gains: ["dead"], harm: undefined });
   expect(at(101)).toMatchObject({ rule: "damage", gains: [], harm: "50 psychic" });
@@ -40,7 +44,10 @@ test.each([
 });
 
 test("a failure and a success each bring their own effect, and nobody is asked", () => {
-  const stone = spell("stone", { spares: ["construct"], effects: [effect("restrained"), effect("slow", { on: "success" })] });
+  const stone = spell("stone", {
+    spares: ["construct"],
+    effects: [effect("restrained"), effect("slow", { on: "success" })],
+  });
   expect(against(stone)).toMatchObject({ gains: ["restrained"], asked: [] });
   expect(against(stone, {}, { d20: 19 })).toMatchObject({ gains: ["slow"], landed: [] });
   expect(against(stone, { type: "construct" }).gains).toEqual([]);
@@ -49,7 +56,9 @@ test("a failure and a success each bring their own effect, and nobody is asked",
 test("immunity to one of several conditions drops that one only", () => {
   const laughter = spell("laughter", { together: true, effects: [effect("incapacitated"), effect("prone")] });
   expect(against(laughter, { immunities: ["prone"] })).toMatchObject({ landed: ["a0"], gains: ["incapacitated"] });
-  expect(against(spell("x", { effects: [effect("blinded+deafened")] }), { immunities: ["blinded"] }).landed).toEqual(["a0"]);
+  expect(against(spell("x", { effects: [effect("blinded+deafened")] }), { immunities: ["blinded"] }).landed).toEqual([
+    "a0",
+  ]);
   expect(conditionsLeft(["blinded", "stunned", "incapacitated"], ["stunned"])).toEqual(["blinded"]);
   expect(conditionsLeft(["paralyzed", "incapacitated"], ["paralyzed"])).toEqual([]);
 });
@@ -81,8 +90,15 @@ test("a bystander meets only the burst, with its save", () => {
 });
 
 test("a spell whose point is its condition is no damage spell, yet deals its dice whatever the save", () => {
-  const feeblemind = spell("x", { parts: [{ formula: "14", type: "psychic", always: true }], effects: [effect("dull")] });
-  expect(against(feeblemind, {}, { answer: damaging("y", 30) })).toMatchObject({ rule: "saves", harm: "14 psychic", gains: ["dull"] });
+  const feeblemind = spell("x", {
+    parts: [{ formula: "14", type: "psychic", always: true }],
+    effects: [effect("dull")],
+  });
+  expect(against(feeblemind, {}, { answer: damaging("y", 30) })).toMatchObject({
+    rule: "saves",
+    harm: "14 psychic",
+    gains: ["dull"],
+  });
   expect(against(feeblemind, {}, { d20: 19 })).toMatchObject({ harm: "14 psychic", gains: [] });
 });
 
@@ -93,7 +109,9 @@ test("a loser whom the winning spell spares takes none of the difference", () =>
 });
 
 test("a doomed type cannot save, and a merciful spell leaves one hit point", () => {
-  expect(against(damaging("x", 20, "fire", { doomed: ["plant"] }), { type: "plant" }, { d20: 19 }).harm).toBe("20 fire");
+  expect(against(damaging("x", 20, "fire", { doomed: ["plant"] }), { type: "plant" }, { d20: 19 }).harm).toBe(
+    "20 fire",
+  );
   expect(against(damaging("x", 50, "fire", { merciful: true }), { hp: 30 }).harm).toBe("29 fire");
 });
 

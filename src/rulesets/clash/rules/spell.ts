@@ -96,7 +96,11 @@ export const SpellSchema = v.object({
 });
 export type Spell = v.InferOutput<typeof SpellSchema>;
 
-const CastSchema = v.object({ who: v.string(), spell: v.pipe(FormerSpellSchema, SpellSchema), targets: v.array(v.string()) });
+const CastSchema = v.object({
+  who: v.string(),
+  spell: v.pipe(FormerSpellSchema, SpellSchema),
+  targets: v.array(v.string()),
+});
 export type Cast = v.InferOutput<typeof CastSchema>;
 
 const VictimSchema = v.object({

@@ -24,7 +24,10 @@ const correctionModel = (current: Correction, read: Spell | null): CorrectionMod
   reading: read && t("clash.correct.read", { reading: readingOf(read) }),
   current,
   options: {
-    role: [{ value: "", label: t("clash.correct.usualRole") }, ...ROLES.map((value) => ({ value, label: t(`clash.correct.roles.${value}`) }))],
+    role: [
+      { value: "", label: t("clash.correct.usualRole") },
+      ...ROLES.map((value) => ({ value, label: t(`clash.correct.roles.${value}`) })),
+    ],
     kind: SPELL_KINDS.map((value) => ({ value, label: t(`clash.kind.${value}`) })),
     defence: DEFENCES.map((value) => ({ value, label: t(`clash.correct.defences.${value}`) })),
     ability: [{ value: "", label: t("clash.correct.noAbility") }, ...optionsOf(CONFIG.DND5E.abilities)],

@@ -91,7 +91,9 @@ function fateModel(outcome: Outcome, casting: Casting, { publicly }: Showing): F
     label: t(lands ? "clash.lands" : "clash.fails"),
     gains: gains
       .filter(({ who }) => isShown(outcome, who))
-      .map(({ who, effects }) => t("clash.gains", { name: nameOf(who, publicly), effects: effects.map(({ name }) => name).join(", ") })),
+      .map(({ who, effects }) =>
+        t("clash.gains", { name: nameOf(who, publicly), effects: effects.map(({ name }) => name).join(", ") }),
+      ),
   };
 }
 
