@@ -2,7 +2,7 @@ import { registerApi } from "./api/register.ts";
 import { loadRuntime } from "./app/load.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
 import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
-import { registerSettings } from "./platform/foundry/settings.ts";
+import { registerMenu, registerSettings } from "./platform/foundry/settings.ts";
 import { RULESETS } from "./rulesets/index.ts";
 import { registerEntrances } from "./ui/entrances.ts";
 
@@ -27,6 +27,7 @@ function onSettingChange(setting: { key: string }): void {
 Hooks.once("init", () => {
   registerApi(async () => (await loadRuntime()).api);
   registerSettings();
+  registerMenu("teach", "teach", "fa-star", async () => (await loadRuntime()).openTeaching());
   registerEntrances(loadRuntime);
   for (const ruleset of RULESETS) ruleset.init?.(loadRuntime);
 });

@@ -43,6 +43,7 @@ export function createGame({ platform, store, module: { manifest } }: Welcome, u
   });
   const onChange = (): void => game.scenes.forEach((scene: Data) => scene.reset());
   game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0, onChange });
+  game.settings.register("core", "diceConfiguration", { type: Object, default: {} });
   game.settings.register("core", isV14() ? "messageMode" : "rollMode", {
     type: String,
     default: isV14() ? "public" : "publicroll",

@@ -2,6 +2,7 @@
 import { Collection } from "./collection.ts";
 import { CONST, CONST_14 } from "./constants.ts";
 import { diffObject, forcedDeletion, forcedReplacement } from "./data/changes.ts";
+import { FULFILLMENT } from "./dice/fulfillment.ts";
 import { Roll } from "./dice/roll.ts";
 import { Die, TERMS } from "./dice/terms.ts";
 import { Document } from "./document.ts";
@@ -72,7 +73,7 @@ export function installNamespace(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName] = { documentClass, dataModels: {} };
   Object.assign(CONFIG, {
-    Dice: { rolls: [Roll], terms: { d: Die }, termTypes: {}, randomUniform: () => Math.random() },
+    Dice: { rolls: [Roll], terms: { d: Die }, termTypes: {}, fulfillment: FULFILLMENT, randomUniform: () => Math.random() },
     statusEffects: [],
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     time: { roundTime: 0, turnTime: 0 },

@@ -6,10 +6,12 @@ import { dice } from "../platform/dnd5e/dice.ts";
 import { createSheets } from "../platform/dnd5e/sheets.ts";
 import { world } from "../platform/dnd5e/world.ts";
 import { createDriver } from "../platform/foundry/driving.ts";
+import { watchDiceMethod } from "../platform/foundry/own-dice.ts";
 import { beginSession, currentRecord, revealChoices } from "../platform/foundry/session.ts";
 import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
 import { postCard } from "../ui/cards.ts";
+import { openTeaching } from "../ui/checks/teach-window.ts";
 import { goToDuel, redrawDuels, showDuel, syncWindows } from "../ui/duel/windows.ts";
 import type { Entrances } from "../ui/entrances.ts";
 import { SetupWindow } from "../ui/setup/setup-window.ts";
@@ -20,6 +22,7 @@ import { REDRAW_DELAY_MS } from "../ui/window.ts";
 /** The running module, as the ways in use it. */
 export interface Runtime extends Entrances {
   api: DuelsApi;
+  openTeaching(): Promise<void>;
   /** Does whatever the record and the mailboxes now call for. */
   refresh(): void;
   announce(before: unknown, after: unknown): void;
@@ -61,11 +64,13 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   await loadPartials();
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
+  watchDiceMethod();
 
   return {
     api: createApi(apis, () => wake(true)),
     announce: createAnnouncer(apis),
     showDuel,
+    openTeaching,
     goToDuel,
     async openSetup(creature) {
       // Taking the job while the GM is still setting up spares the first exchange the wait.

@@ -17,7 +17,8 @@ async function decideAutomatically(
 ): Promise<string | undefined> {
   const { asks, key } = decision;
   const at = asks !== "gm" && "seat" in asks ? automaticSeat(duel, asks.seat, key, ports) : null;
-  return at ? rulesetOf(duel, ports.rulesets).automatic?.decide?.(at, decision, report) : undefined;
+  if (!at) return undefined;
+  return decision.automatic ?? rulesetOf(duel, ports.rulesets).automatic?.decide?.(at, decision, report);
 }
 
 /** Answers everything that needs neither a person nor a write. Null once something must first be taken back. */
@@ -37,6 +38,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
     if (wait?.kind === "roll") play.answers[wait.key] = await ports.dice.roll(wait.formula, `${play.id}/${wait.key}`);
     else if (wait?.kind === "test") play.answers[wait.key] = await ports.dice.test(wait.test, `${play.id}/${wait.key}`);
     else if (wait?.kind === "look") noteLook(play, wait, copyOf((await wait.read()) ?? null));
+    else if (wait?.kind === "consult") play.answers[wait.key] = copyOf(await wait.read({ duel, play, ports }));
     else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
     else if (wait?.kind === "apply") {

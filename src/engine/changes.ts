@@ -16,6 +16,8 @@ export interface CommonChanges {
   slot: { slot: string; by: number };
   /** `by` changes the uses left, on an item or on one of its activities. */
   uses: { item: string; activity?: string; by: number };
+  /** Uses up something that a creature simply has or lacks. `effect` is the id of the effect that stands for it. */
+  boon: { boon: "inspiration" | "claimedDie" | "effect"; effect?: string };
   /** A teleport of the token's top left corner. */
   move: Point & { from: Point };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { noteDeclarations, readDeclarations } from "./checks/declarations.ts";
 import type { DriverPorts } from "./ports.ts";
 import { bothLocked, type Duel } from "./record.ts";
 import type { AutomaticSeat, Ruleset, RulesetTypes, SecretChoices } from "./ruleset.ts";
@@ -56,10 +57,17 @@ export async function advanceChoices(duel: Duel, ruleset: Ruleset, ports: Driver
   if (own.length < unrevealed.length) return;
   for (const { seat, secret } of own) reveal(duel, seat, secret);
 
-  const objection = objectionToChoice(duel, "a", ruleset.secret) ?? objectionToChoice(duel, "b", ruleset.secret);
   const choices = bySeat((seat) => duel.locks[seat]?.choice);
+  const declared = readDeclarations(duel, choices, ports.world);
+  const objection =
+    objectionToChoice(duel, "a", ruleset.secret) ??
+    objectionToChoice(duel, "b", ruleset.secret) ??
+    (isRefusal(declared) ? declared.refused : undefined);
   const input = objection ? { refused: objection } : ruleset.secret.snapshot(duel, choices);
-  if (!isRefusal(input)) return beginPlay(duel, input, ports.world.reviewsResults() && !duel.practice);
+  if (!isRefusal(input)) {
+    beginPlay(duel, input, ports.world.reviewsResults() && !duel.practice);
+    return noteDeclarations(duel, declared);
+  }
   chooseAgain(duel, input.refused);
   duel.notices.push({ key: "notice.nothingSpent" });
 }

@@ -26,7 +26,7 @@ export function foresee(duel: Duel, play: Play, ruleset: Ruleset): Foreseen {
     if (wait.kind === "look") noteLook(copy, wait, copyOf(seen ?? null));
     else if (wait.kind === "apply" || wait.kind === "throw") copy.answers[wait.key] = [];
     else {
-      copy.answers[wait.key] = ANY_DICE;
+      copy.answers[wait.key] = wait.kind === "consult" ? null : ANY_DICE;
       certainPoints = Math.min(certainPoints, points.length);
     }
   }

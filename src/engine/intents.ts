@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { GrantSchema } from "./checks/grants.ts";
 import { WholeSchema } from "./numbers.ts";
 import { bySeatSchema, SeatSchema } from "./seats.ts";
 import { ControllerSchema } from "./record.ts";
@@ -39,6 +40,9 @@ const MoveSchema = v.variant("type", [
   SeatMoveSchema,
   GmMoveSchema,
   v.object({ type: v.literal("decide"), play: v.string(), key: v.string(), value: v.string() }),
+  /** Gives these open questions their fallback. */
+  v.object({ type: v.literal("proceed"), keys: v.array(v.string()) }),
+  v.object({ type: v.literal("grant"), seat: SeatSchema, grant: GrantSchema }),
   v.object({ type: v.literal("act"), action: v.unknown() }),
 ]);
 export type Move = v.InferOutput<typeof MoveSchema>;

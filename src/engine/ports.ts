@@ -1,5 +1,7 @@
 import type { AddOn } from "./add-ons.ts";
 import type { Change } from "./changes.ts";
+import type { Means } from "./checks/feature.ts";
+import type { Preview } from "./odds/preview.ts";
 import type { D20Test, Rolled, Tested, Throw } from "./script.ts";
 import type { Text } from "./text.ts";
 import type { Duel, DuelRecord, Play } from "./record.ts";
@@ -38,6 +40,7 @@ export interface World {
   /** The duel's combat, or else a started one that holds a duelist. Null once the duel's own has ended. */
   clock(duel: Duel): Clock | null;
   reviewsResults(): boolean;
+  means: Means;
 }
 
 /** What decides whether an intent is legal. The sender's browser and the driver judge it alike. */
@@ -76,6 +79,7 @@ export interface Vault {
 export interface Dice {
   roll(formula: string, key: string): Promise<Rolled>;
   test(test: D20Test, key: string): Promise<Tested>;
+  preview(test: D20Test): Promise<Preview | null>;
   /** Whether `throw` shows anything, and so is worth a wait. */
   animated(): boolean;
   throw(throws: Throw[]): Promise<void>;

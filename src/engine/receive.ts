@@ -3,6 +3,7 @@ import type { Decision } from "./script.ts";
 import { refuse, type Refusal } from "./text.ts";
 import { actInAddOn, holdOn, objectionToRevival } from "./add-ons.ts";
 import { mayDecide } from "./authority.ts";
+import { grant } from "./checks/grants.ts";
 import { makeGmMove } from "./gm-moves.ts";
 import { IntentSchema, type Move } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
@@ -44,11 +45,19 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
       );
       if (!open) return refuse("refusal.stale");
       if (!mayDecide(sender, duel, open.decision, context.world)) return refuse("refusal.notYours");
-      const objection = objectionTo(open.decision, move.value);
+      const objection = objectionTo(open.decision, move.value) ?? open.decision.vet?.(move.value, context.world);
       if (objection) return { refused: objection };
       open.play.answers[move.key] = move.value;
       return null;
     }
+    case "proceed": {
+      if (!sender.isGM) return refuse("refusal.gmOnly");
+      const open = openDecisions(duel, ruleset).filter(({ decision }) => decision.fallback && move.keys.includes(decision.key));
+      for (const { play, decision } of open) play.answers[decision.key] = decision.fallback;
+      return open.length > 0 ? null : refuse("refusal.stale");
+    }
+    case "grant":
+      return sender.isGM ? grant(duel, move.seat, move.grant) : refuse("refusal.gmOnly");
     case "act": {
       const { actions } = ruleset;
       const action = actions && v.safeParse(actions.schema, move.action);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { GrantsSchema } from "./checks/grants.ts";
 import { LedgerSchema } from "./made.ts";
 import { WholeSchema } from "./numbers.ts";
 import { bySeatSchema, SeatSchema, WinnerSchema } from "./seats.ts";
@@ -159,6 +160,7 @@ export const DuelSchema = v.object({
   chores: v.array(ChoreSchema),
   notices: v.array(TextSchema),
   nudges: WholeSchema,
+  grants: v.optional(GrantsSchema),
 });
 
 /** The types that one ruleset stores in a duel. */

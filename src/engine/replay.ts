@@ -19,7 +19,7 @@ export interface Stamped extends Planned {
 }
 
 export type Wait =
-  | Extract<Need, { kind: "roll" | "test" | "look" | "throw" | "decide" }>
+  | Extract<Need, { kind: "roll" | "test" | "look" | "consult" | "throw" | "decide" }>
   | { kind: "apply"; key: string; changes: Stamped[] }
   | { kind: "review" };
 
@@ -88,10 +88,13 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     }
     if (need.kind === "decide") {
       const decisions = need.decisions.filter((decision) => objectionTo(decision, play.answers[decision.key]));
-      if (decisions.length > 0) return { wait: { kind: "decide", decisions } };
-      return { answer: Object.fromEntries(need.decisions.map(({ key }) => [key, play.answers[key]])) };
+      const answered = need.decisions.filter((decision) => !decisions.includes(decision));
+      const won = need.race && answered.some(({ key, fallback }) => play.answers[key] !== fallback);
+      if (decisions.length > 0 && !won) return { wait: { kind: "decide", decisions } };
+      return { answer: Object.fromEntries(answered.map(({ key }) => [key, play.answers[key]])) };
     }
     const answer = play.answers[need.key];
+    if (need.kind === "consult" && need.unless.some((key) => key in play.answers)) return { answer: answer ?? null };
     if (need.kind === "look" && answer !== undefined) {
       const { key, about = "" } = need;
       const was = play.about?.[key];
@@ -100,8 +103,8 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     }
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
 
-    if (play.inReview) return { wait: { kind: "review" } };
-    progress.approved = true;
+    if (play.inReview && !need.unreviewed) return { wait: { kind: "review" } };
+    progress.approved ||= !need.unreviewed;
     if (need.changes.length === 0) return { answer: [] };
     const changes = need.changes.map((change, index) => ({
       change,

@@ -81,6 +81,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   reopen?(duel: Duel<T>, undone: Play<T["input"]>): void;
   /** Without it, an ended duel is kept for undo. */
   keeping?(duel: Duel<T>): Keeping;
+  /** Each duelist's allies, whose features can reach a roll. Without it they go by their tokens' disposition. */
+  allies?(duel: Duel<T>): BySeat<string[]>;
 
   secret?: SecretChoices<T>;
   automatic?: AutomaticPlay<T>;

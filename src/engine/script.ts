@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { Change } from "./changes.ts";
+import type { Matter } from "./checks/matter.ts";
 import { WholeSchema, type Range } from "./numbers.ts";
-import type { About } from "./record.ts";
+import type { DriverPorts, World } from "./ports.ts";
+import type { About, Duel, Play } from "./record.ts";
 import type { Seat } from "./seats.ts";
 import { TextSchema, type Text } from "./text.ts";
 
@@ -13,6 +15,7 @@ export interface D20Test {
   ability: string;
   bonus?: number;
   advantage?: boolean;
+  disadvantage?: boolean;
   dc?: number;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };
@@ -25,16 +28,26 @@ export interface D20Test {
 const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
-const TestedSchema = v.object({
+export const TestedSchema = v.object({
   total: v.number(),
   /** Every d20 thrown, and the one that counts. */
   dice: v.array(WholeSchema),
   kept: WholeSchema,
   mode: v.picklist(ROLL_MODES),
+  /** The least that the d20 counts for, as with Reliable Talent. */
+  floor: v.optional(WholeSchema),
+  /** What the sheet added, as far as it can be named. A negative count of dice subtracts. */
+  parts: v.optional(
+    v.object({
+      ability: v.number(),
+      proficiency: v.number(),
+      dice: v.array(v.object({ count: WholeSchema, faces: WholeSchema, total: v.number() })),
+    }),
+  ),
 });
 export type Tested = v.InferOutput<typeof TestedSchema>;
 
-const RolledSchema = v.object({ total: v.number(), dice: v.array(WholeSchema) });
+export const RolledSchema = v.object({ total: v.number(), dice: v.array(WholeSchema) });
 export type Rolled = v.InferOutput<typeof RolledSchema>;
 
 export interface Option {
@@ -50,6 +63,14 @@ export interface Decision {
   options: Option[];
   /** For answers that are typed rather than picked: the reason that one is not acceptable. */
   check?: (value: string) => Text | null;
+  /** Why an answer cannot stand in the world as it is now. Asked once, when the answer arrives. */
+  vet?: (value: string, world: World) => Text | null;
+  /** The answer that spends nothing, which the GM can give for everyone at once. */
+  fallback?: string;
+  /** An automatic duelist's answer, where that does not depend on its ruleset. */
+  automatic?: string;
+  /** What the window shows beside the question. */
+  matter?: Matter;
 }
 
 /** A value that the GM may overrule. */
@@ -62,13 +83,21 @@ export interface Throw {
   dice: number[];
 }
 
+/** What the driver has at hand while it runs a play. */
+export interface Driving {
+  duel: Duel;
+  play: Play;
+  ports: DriverPorts;
+}
+
 export type Need<Report = never> =
   | { kind: "roll"; key: string; formula: string }
   | { kind: "test"; key: string; test: D20Test }
   | { kind: "look"; key: string; read: () => unknown; about?: About }
   | { kind: "throw"; key: string; throws: Throw[] }
-  | { kind: "apply"; key: string; changes: Change[] }
-  | { kind: "decide"; decisions: Decision[] }
+  | { kind: "consult"; key: string; read: (at: Driving) => unknown; unless: string[] }
+  | { kind: "apply"; key: string; changes: Change[]; unreviewed?: boolean }
+  | { kind: "decide"; decisions: Decision[]; race?: boolean }
   | { kind: "rulable"; point: Rulable }
   | { kind: "show"; report: Report };
 
@@ -104,6 +133,19 @@ export function* look<T>(
   return v.parse(schema, yield { kind: "look", key: `look/${key}`, read, about });
 }
 
+/**
+ * Reads the world once and for good, since what people chose then must outlast an overruling. It gives null in a play
+ * that was stored without it, which shows in already having one of the answers `unless`.
+ */
+export function* consult<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  read: (at: Driving) => T | Promise<T>,
+  unless: string[] = [],
+): Script<T | null> {
+  return v.parse(v.nullish(schema, null), yield { kind: "consult", key: `consult/${key}`, read, unless });
+}
+
 /** Shows d20s that are already rolled as 3D dice, where the table has them, and waits until they lie still. */
 export function* throwDice(key: string, throws: Throw[]): Script<void> {
   yield { kind: "throw", key: `throw/${key}`, throws };
@@ -116,6 +158,11 @@ export function* apply(key: string, changes: Change[]): Script<Text[]> {
   return changes.length > 0 ? v.parse(FailuresSchema, yield { kind: "apply", key: `apply/${key}`, changes }) : [];
 }
 
+/** Makes the changes that people have chosen to pay, which leave the GM nothing to review. */
+export function* pay(key: string, changes: Change[]): Script<void> {
+  if (changes.length > 0) yield { kind: "apply", key: `apply/${key}`, changes, unreviewed: true };
+}
+
 /** Waits while the GM reviews the result, so that what is read next is fresh when it is used. */
 export function* approval(): Script<void> {
   yield { kind: "apply", key: "apply/nothing", changes: [] };
@@ -124,6 +171,17 @@ export function* approval(): Script<void> {
 /** Asks several people at once. Returns the answers by key. */
 export function* decide(decisions: Decision[]): Script<Record<string, string>> {
   return decisions.length > 0 ? v.parse(v.record(v.string(), v.string()), yield { kind: "decide", decisions }) : {};
+}
+
+/** Asks several people at once, until one gives more than the fallback. Returns that answer, or null if nobody does. */
+export function* race(decisions: Decision[]): Script<{ key: string; value: string } | null> {
+  if (decisions.length === 0) return null;
+  const answers = v.parse(v.record(v.string(), v.optional(v.string())), yield { kind: "decide", decisions, race: true });
+  for (const { key, fallback } of decisions) {
+    const value = answers[key];
+    if (value !== undefined && value !== fallback) return { key, value };
+  }
+  return null;
 }
 
 export function* rulableNumber(point: Extract<Rulable, { range: Range }>): Script<number> {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 export const TextSchema = v.object({
   /** A language key below `DUELS.` */
   key: v.string(),
-  /** `coin` is a key of dnd5e's currencies, and is shown by its name. */
+  /** `coin` and `ability` are keys of dnd5e's, and are shown by their names. */
   data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   /** Placeholders whose values are themselves language keys. */
   terms: v.optional(v.record(v.string(), v.string())),

@@ -1,7 +1,7 @@
 import type { Move } from "../engine/intents.ts";
 import type { Duel } from "../engine/record.ts";
 import type { Refusal, Text } from "../engine/text.ts";
-import { coinName } from "../platform/dnd5e/globals.ts";
+import { abilityName, coinName } from "../platform/dnd5e/globals.ts";
 import { nameOf } from "../platform/foundry/creatures.ts";
 import { t } from "../platform/foundry/module.ts";
 import { sendMove } from "../platform/foundry/session.ts";
@@ -10,6 +10,7 @@ import { sendMove } from "../platform/foundry/session.ts";
 export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
   const named: Record<string, string> = who === undefined ? {} : { name: nameOf(who, publicly) };
   if (data?.coin) named.coin = coinName(`${data.coin}`);
+  if (data?.ability) named.ability = abilityName(`${data.ability}`);
   const translated = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
   return t(key, { ...data, ...translated, ...named });
 }

@@ -80,7 +80,7 @@ export abstract class LiveWindow extends DuelsWindow {
 export const startedHere = new Set<string>();
 
 /** The input behind an event. A detached window has element classes of its own, so `instanceof` would fail. */
-export function inputOf({ target }: Event): Pick<HTMLInputElement, "name" | "value" | "dataset"> | null {
+export function inputOf({ target }: Event): Pick<HTMLInputElement, "name" | "value" | "checked" | "dataset"> | null {
   const isInput = (node: unknown): node is HTMLInputElement => typeof node === "object" && !!node && "value" in node;
   return isInput(target) ? target : null;
 }

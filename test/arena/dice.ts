@@ -1,6 +1,9 @@
 import { digest } from "../../src/engine/secrets.ts";
 import { sum } from "../../src/engine/numbers.ts";
 
+const modeOf = ({ advantage = false, disadvantage = false }) =>
+  ["disadvantage", "normal", "advantage"][1 + Number(advantage) - Number(disadvantage)];
+
 /** Dice that depend only on the seed and the key, so a run that crashes rolls what an unbroken one does. */
 export function keyedDice(seed, modifierOf) {
   const random = (key) => parseInt(digest(`${seed}/${key}`).slice(0, 8), 16) / 2 ** 32;
@@ -36,12 +39,14 @@ export function keyedDice(seed, modifierOf) {
       return { total: sum(values), dice };
     },
 
+    preview: async (test) => ({ flat: modifierOf(test) + (test.bonus ?? 0), dice: [], mode: modeOf(test) }),
+
     async test(test, key) {
       this.tests.push(test);
-      const dice = (test.advantage ? [0, 1] : [0]).map((index) => face(`${key}/${index}`, 20, test.who));
-      const kept = Math.max(...dice);
-      const total = kept + modifierOf(test) + (test.bonus ?? 0);
-      return { total, dice, kept, mode: test.advantage ? "advantage" : "normal" };
+      const mode = modeOf(test);
+      const dice = (mode === "normal" ? [0] : [0, 1]).map((index) => face(`${key}/${index}`, 20, test.who));
+      const kept = mode === "disadvantage" ? Math.min(...dice) : Math.max(...dice);
+      return { total: kept + modifierOf(test) + (test.bonus ?? 0), dice, kept, mode };
     },
   };
 }

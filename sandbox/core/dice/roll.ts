@@ -2,6 +2,7 @@
 import { CONFIG, isV14 } from "../globals.ts";
 import type { Data } from "../types.ts";
 import { deepClone, duplicate, getProperty } from "../utils.ts";
+import { isByHand, resolveByHand } from "./fulfillment.ts";
 import { parseFormula } from "./parse.ts";
 import { Die, type RollTerm, TERMS } from "./terms.ts";
 
@@ -125,7 +126,8 @@ export class Roll {
   }
 
   async evaluate(options: Data = {}): Promise<this> {
-    return this._evaluate(options);
+    const asks = options.allowInteractive !== false && !options.minimize && !options.maximize;
+    return asks && this.dice.some(isByHand) ? resolveByHand(this, options) : this._evaluate(options);
   }
 
   roll(options: Data = {}): Promise<this> {

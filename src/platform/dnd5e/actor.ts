@@ -18,7 +18,7 @@ export interface Activity {
   id: string;
   type: string;
   uses: Uses;
-  consumption: { targets: { type: string; target?: string }[] };
+  consumption: { targets: { type: string; target?: string; value?: string }[] };
   spell?: { level: number | null };
   cachedSpell?: Item5e;
   rollAttack?: RollMethod;
@@ -27,6 +27,10 @@ export interface Activity {
 export interface ItemSystem {
   level?: number;
   uses?: Uses;
+  source?: { rules?: string };
+  attunement?: string;
+  attuned?: boolean;
+  levels?: number;
   activities?: { get(id: string): Activity | undefined; contents: Activity[] };
 }
 
@@ -47,7 +51,9 @@ export interface Item5e extends Updatable {
 
 export interface D20Roll {
   total: number;
-  terms: { operator?: string; number?: number; faces?: number }[];
+  terms: { operator?: string; number?: number; faces?: number; total?: number }[];
+  data: { mod?: unknown; prof?: unknown };
+  evaluate(options: { allowInteractive: boolean }): Promise<unknown>;
   d20: {
     total: number;
     results: { result: number }[];
@@ -70,10 +76,12 @@ export interface CreatureSystem {
   >;
   attributes: {
     hp: { value: number; max: number; effectiveMax?: number; temp: number | null };
+    inspiration?: boolean;
     movement: { units?: string | null };
     prof: number | null;
     spellcasting: string;
   };
+  scale?: Record<string, Record<string, { toString(): string } | undefined> | undefined>;
   currency: Record<string, number>;
   traits: Record<"ci" | "di" | "dr", { value: Set<string> }>;
   skills: Record<string, { value: number } | undefined>;

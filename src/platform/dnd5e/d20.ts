@@ -2,6 +2,7 @@ import type { Preview } from "../../engine/odds/preview.ts";
 import type { D20Test, RollMode, Tested } from "../../engine/script.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
+import { asksForDice } from "../foundry/own-dice.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
 import { hasAdvantageAgainstMagic } from "./against-magic.ts";
 import { aimedAt, checkOf } from "./versions.ts";
@@ -13,16 +14,18 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
   const data: Record<string, string | number> = { duel: bonus ?? 0 };
   // Only ever true: a false would erase the actor's own advantage.
   const options: { advantage?: true; disadvantage?: true } = advantage ? { advantage } : {};
+  if (test.disadvantage) options.disadvantage = true;
   if (type === "check") {
     // A feature's half proficiency already has the part, and this value takes its place.
     data.prof = new dnd5e.documents.Proficiency(actor.system.attributes.prof ?? 0, 1).term;
     if (!checkOf(actor.system.abilities[ability]).prof?.hasProficiency) parts.push("@prof");
   }
-  if (advantage && type !== "arcana") {
+  if ((advantage || test.disadvantage) && type !== "arcana") {
     // dnd5e 5.3 folds a roll's opposite sources into "normal", which one more advantage would wrongly beat.
     const paths = [`abilities.${ability}.${type === "save" ? "save" : "check"}.roll.mode`];
-    const { disadvantage } = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);
-    if (disadvantage) options.disadvantage = true;
+    const own = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);
+    if (advantage && own.disadvantage) options.disadvantage = true;
+    if (test.disadvantage && own.advantage) options.advantage = true;
   }
   const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: test };
   const quietly = [{ configure: false }, { create: false }] as const;
@@ -31,11 +34,11 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
 }
 
 /** The roll is aimed at the test's own target, whatever the GM who throws it has targeted. */
-async function rollSpellAttack(actor: Creature5e, { attack }: D20Test): Promise<D20Roll | undefined> {
+async function buildSpellAttack(actor: Creature5e, { attack }: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const activity = attack && actor.items.get(attack.item)?.system.activities?.get(attack.activity ?? "");
   if (!activity?.rollAttack || !attack) return undefined;
   const message = { create: false, data: aimedAt(actorOf(attack.target)?.uuid) };
-  return (await activity.rollAttack({}, { configure: false }, message))?.[0];
+  return (await activity.rollAttack({ evaluate }, { configure: false }, message))?.[0];
 }
 
 function modeOf({ hasAdvantage, hasDisadvantage }: D20Roll): RollMode {
@@ -43,13 +46,51 @@ function modeOf({ hasAdvantage, hasDisadvantage }: D20Roll): RollMode {
   return hasDisadvantage ? "disadvantage" : "normal";
 }
 
-export async function rollTest(test: D20Test): Promise<Tested> {
+async function buildAny(test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const actor = asCreature(actorOf(test.who));
-  const roll = actor && ((await rollSpellAttack(actor, test)) ?? (await build(actor, test, true)));
-  if (roll) {
-    const dice = roll.d20.results.map(({ result }) => result);
-    return { total: roll.total, dice, kept: roll.d20.total, mode: modeOf(roll) };
-  }
+  return actor ? ((await buildSpellAttack(actor, test, evaluate)) ?? build(actor, test, evaluate)) : undefined;
+}
+
+/** What follows the d20, each term with its sign. */
+function addendsOf({ terms }: D20Roll): { count: number; faces?: number; total: number }[] {
+  let sign = 1;
+  return terms.slice(1).flatMap(({ operator, number = 0, faces, total = 0 }) => {
+    if (operator === "-") sign = -sign;
+    if (operator) return [];
+    const addend = { count: sign * number, faces, total: sign * total };
+    sign = 1;
+    return addend;
+  });
+}
+
+function testedOf(roll: D20Roll): Tested {
+  const { total, d20, data } = roll;
+  // A proficiency die is no number, and is listed with the other dice. An object here is roll data that was not used.
+  const numberIn = (part: unknown): number => (typeof part === "object" ? 0 : Number(part) || 0);
+  const dice = addendsOf(roll).flatMap(({ faces, ...addend }) => (faces ? { ...addend, faces } : []));
+  return {
+    total,
+    dice: d20.results.map(({ result }) => result),
+    kept: d20.total,
+    mode: modeOf(roll),
+    floor: d20.options.minimum ?? undefined,
+    parts: { ability: numberIn(data.mod), proficiency: numberIn(data.prof), dice },
+  };
+}
+
+/** This user's own roll, with Foundry's prompt if their dice need one. Null if another module cancels it. */
+export async function rollOwnTest(test: D20Test): Promise<{ tested: Tested; roll: D20Roll } | null> {
+  const roll = await buildAny(test, true);
+  return roll ? { tested: testedOf(roll), roll } : null;
+}
+
+export async function rollTest(test: D20Test): Promise<Tested> {
+  // dnd5e would ask the driver's GM for dice by hand, which would hold up every duel.
+  const bySheet = !asksForDice();
+  const roll = await buildAny(test, bySheet);
+  if (!bySheet) await roll?.evaluate({ allowInteractive: false });
+  if (roll) return testedOf(roll);
+  const actor = asCreature(actorOf(test.who));
   // The creature is gone or another module cancelled the roll. The duel goes on, and the GM can overrule the total.
   const { total } = await new Roll("1d20").evaluate({ allowInteractive: false });
   const modifier = (actor?.system.abilities[test.ability]?.mod ?? 0) + (test.bonus ?? 0);
@@ -58,18 +99,13 @@ export async function rollTest(test: D20Test): Promise<Tested> {
 
 /** Builds the real roll without rolling it, since the sheet's totals leave out dice, exhaustion and the ability. */
 export async function previewTest(test: D20Test): Promise<Preview | null> {
-  const actor = asCreature(actorOf(test.who));
-  const roll = actor && (await build(actor, test, false));
+  const roll = await buildAny(test, false);
   if (!roll) return null;
   const { minimum = null, maximum = null, halflingLucky: lucky = false } = roll.d20.options;
   const preview: Preview = { flat: 0, dice: [], mode: modeOf(roll), minimum, maximum, lucky };
-  let sign = 1;
-  for (const { operator, number = 0, faces } of roll.terms.slice(1)) {
-    if (operator === "-") sign = -sign;
-    if (operator) continue;
-    if (faces) preview.dice.push({ count: sign * number, faces });
-    else preview.flat += sign * number;
-    sign = 1;
+  for (const { count, faces } of addendsOf(roll)) {
+    if (faces) preview.dice.push({ count, faces });
+    else preview.flat += count;
   }
   return preview;
 }

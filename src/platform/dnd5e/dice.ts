@@ -1,7 +1,7 @@
 import type { Dice } from "../../engine/ports.ts";
 import { THROW_TIMEOUT_MS } from "../foundry/driving.ts";
 import { withTimeout } from "../foundry/writes.ts";
-import { rollTest } from "./d20.ts";
+import { previewTest, rollTest } from "./d20.ts";
 import { world } from "./world.ts";
 
 const USUAL_THROW_MS = 2500;
@@ -20,6 +20,7 @@ export const dice: Dice = {
     return { total: roll.total, dice: roll.dice.flatMap(({ values }) => values) };
   },
   test: rollTest,
+  preview: previewTest,
   animated: () => game.dice3d !== undefined,
   async throw(throws) {
     const shown = throws.map(async ({ who, dice: faces }) => {
@@ -36,3 +37,9 @@ export const dice: Dice = {
   },
   random: () => CONFIG.Dice.randomUniform(),
 };
+
+/** Throws a roll of this user's as 3D dice, where the table has them, and waits until they lie still. */
+export async function showOwnRoll(roll: object): Promise<void> {
+  const shown = roll instanceof Roll && game.dice3d?.showForRoll(roll, game.user, true);
+  if (shown) await withTimeout(shown, THROW_TIMEOUT_MS).catch(() => null);
+}

@@ -92,7 +92,7 @@ export async function writeBack(
   holder: Holder,
   stamp: Stamp,
   who: string,
-  values: Record<string, number>,
+  values: Record<string, number | boolean>,
   whole = true,
 ): Promise<Text[]> {
   const update = {

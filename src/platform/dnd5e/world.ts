@@ -6,6 +6,7 @@ import { actorOf, lookOf, tokenOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { asCreature, hitPointsOf } from "./actor.ts";
 import { previewTest } from "./d20.ts";
+import { means } from "./features/means.ts";
 
 function ownersOf(actor: Actor.Implementation): string[] {
   const claim = (user: User.Implementation): number =>
@@ -39,6 +40,7 @@ export const world: World = {
     return user ? { id, isGM: user.isGM } : null;
   },
   reviewsResults: () => game.settings.get(MODULE_ID, "reviewResults"),
+  means,
 };
 
 export const thisUser = (): Person => ({ id: game.user.id, isGM: game.user.isGM });

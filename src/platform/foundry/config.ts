@@ -17,7 +17,7 @@ export type Remembered = {
 
 /** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
 export interface ModuleFlags {
-  User: { letters: unknown; refused: unknown };
+  User: { letters: unknown; refused: unknown; dice: unknown };
   ActiveEffect: { row: unknown };
   ChatMessage: { duel: string; cast: string };
   Combat: { clashes: boolean };
@@ -39,6 +39,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dramatic-duels.showOdds": boolean;
     "dramatic-duels.maskChoices": boolean;
     "dramatic-duels.spectate": boolean;
+    "dramatic-duels.ownDice": boolean;
+    "dramatic-duels.taught": { version?: number; lessons?: unknown };
   }
   interface FlagConfig {
     User: { "dramatic-duels": ModuleFlags["User"] };

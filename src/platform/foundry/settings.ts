@@ -34,6 +34,8 @@ export function registerSettings(): void {
   settings.register(MODULE_ID, "reviewResults", tickBox("reviewResults", "world", false));
   settings.register(MODULE_ID, "playerChallenges", tickBox("playerChallenges", "world", false));
   settings.register(MODULE_ID, "showOdds", tickBox("showOdds", "world", false));
+  settings.register(MODULE_ID, "ownDice", tickBox("ownDice", "world", false));
+  settings.register(MODULE_ID, "taught", storage("world"));
   settings.register(MODULE_ID, "maskChoices", tickBox("maskChoices", "client", false));
   settings.register(MODULE_ID, "spectate", tickBox("spectate", "client", true));
 }

@@ -2,15 +2,17 @@ import { canOverrule, canUndo } from "../../engine/corrections.ts";
 import { bothLocked, isLive, type Duel } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seats.ts";
 import { t } from "../../platform/foundry/module.ts";
+import { grantingPanel } from "../checks/granting.ts";
 import { controllerSelect, isMine, type ControllerSelect } from "../controllers.ts";
 import { seatName } from "../outcome.ts";
 import type { ButtonModel } from "../template.ts";
-import { viewOf } from "../view.ts";
+import { viewOf, type Html } from "../view.ts";
 import { waitsOf } from "./waits.ts";
 
 export interface ControlsModel {
   isGM: boolean;
   buttons: ButtonModel[];
+  granting: Html;
   seats: (ControllerSelect & { seat: Seat; id: string; label: string })[];
 }
 
@@ -45,8 +47,8 @@ function wordsFor(control: Control, duel: Duel): Pick<ButtonModel, "label" | "hi
 }
 
 /** The GM's toolbar. */
-export function controlsModel(duel: Duel): ControlsModel {
-  if (!game.user.isGM) return { isGM: false, buttons: [], seats: [] };
+export async function controlsModel(duel: Duel): Promise<ControlsModel> {
+  if (!game.user.isGM) return { isGM: false, buttons: [], granting: "", seats: [] };
   const { ruleset, secret } = viewOf(duel);
   const canHandOver = isLive(duel) && secret !== undefined && !bothLocked(duel);
   return {
@@ -58,6 +60,7 @@ export function controlsModel(duel: Duel): ControlsModel {
       look: "subtle",
       ...wordsFor(action, duel),
     })),
+    granting: await grantingPanel(duel),
     seats: (canHandOver ? SEATS : []).map((seat) => ({
       seat,
       id: `${duel.id}-${seat}-controller`,

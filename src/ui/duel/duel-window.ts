@@ -8,6 +8,11 @@ import { MODULE_ID, t, templatePath } from "../../platform/foundry/module.ts";
 import { keepNote, vault } from "../../platform/foundry/remembered.ts";
 import { findDuel } from "../../platform/foundry/session.ts";
 import { addOnViews, panelsModel, type PanelsModel } from "../add-on-view.ts";
+import { withDeclarations } from "../checks/declaring.ts";
+import { sendGrant } from "../checks/granting.ts";
+import { claim, tickOwnDice } from "../checks/own-settings.ts";
+import { pressRoll, proceed, setDie } from "../checks/questions.ts";
+import { openTeaching } from "../checks/teach-window.ts";
 import { controllerFrom, isMine } from "../controllers.ts";
 import { accepted, makeMove } from "../say.ts";
 import { SetupWindow } from "../setup/setup-window.ts";
@@ -44,7 +49,8 @@ async function lock(duel: Duel, button: HTMLElement): Promise<void> {
   const seat = seatAt(button);
   await pick(duel, seat, button.dataset.field, button.dataset.value ?? "");
   const { secret, ruleset } = viewOf(duel);
-  const choice = secret?.read(picksOf(duel, seat), duel, seat);
+  const picked = picksOf(duel, seat);
+  const choice = withDeclarations(duel, seat, secret?.read(picked, duel, seat), picked);
   if (!accepted(isRefusal(choice) ? choice : (ruleset.secret?.check(duel, seat, choice) ?? null))) return;
   await makeMove(duel, { type: "lock", seat, hash: await seal(vault, duel, seat, choice) });
 }
@@ -96,6 +102,10 @@ export class DuelWindow extends LiveWindow {
       overrule: DuelWindow.#runs((duel, target) => openFrom(target, new OverruleWindow(duel))),
       edit: DuelWindow.#runs((duel, target) => openFrom(target, new SetupWindow(duel))),
       lock: DuelWindow.#runs(lock),
+      roll: DuelWindow.#runs(pressRoll, "prompts"),
+      setDie: DuelWindow.#runs(setDie),
+      proceed: DuelWindow.#runs(proceed),
+      teach: openTeaching,
       button: DuelWindow.#runs(pressButton),
       mask: DuelWindow.#runs(toggleMask, "prompts"),
       standIn: DuelWindow.#standIn,
@@ -155,7 +165,7 @@ export class DuelWindow extends LiveWindow {
     stage: (): Promise<StageModel> => stageModel(this.#duel, this.#knownPlay),
     addOns: (): Promise<PanelsModel> => panelsModel(this.#duel),
     prompts: (): Promise<PromptsModel> => promptsModel(this.#duel, this.#standIns),
-    controls: (): ControlsModel => controlsModel(this.#duel),
+    controls: (): Promise<ControlsModel> => controlsModel(this.#duel),
   };
 
   /** An action that works on the duel as drawn, and then redraws a part if it changes only this browser. */
@@ -177,9 +187,13 @@ export class DuelWindow extends LiveWindow {
 
   async #onChange(event: Event): Promise<void> {
     const input = inputOf(event);
-    const seat = input?.dataset.seat;
-    if (!input || !v.is(SeatSchema, seat)) return;
-    if (input.dataset.field) await pick(this.#duel, seat, input.dataset.field, input.value);
+    if (!input) return;
+    const { seat, field, ownDice, claim: claimant, grant } = input.dataset;
+    if (ownDice) await tickOwnDice(input.checked);
+    else if (claimant) await claim(claimant, input.value);
+    else if (!v.is(SeatSchema, seat)) return;
+    else if (field) await pick(this.#duel, seat, field, input.value);
+    else if (grant) await sendGrant(this.#duel, seat, this.element);
     else await makeMove(this.#duel, { type: "handOver", seat, controller: controllerFrom(input.value) });
     await this.render({ parts: ["prompts"] });
   }

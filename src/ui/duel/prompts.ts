@@ -7,6 +7,9 @@ import { choiceIn } from "../../engine/secrets.ts";
 import { thisUser, world } from "../../platform/dnd5e/world.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { vault } from "../../platform/foundry/remembered.ts";
+import { declaringPanel, describeDeclarations } from "../checks/declaring.ts";
+import { ownCreatures, ownSettings } from "../checks/own-settings.ts";
+import { answerButtons, asksForFace, asksForRoll, proceedButtons, standingOf, type Question, type StandingModel } from "../checks/questions.ts";
 import { controllerName, isMine } from "../controllers.ts";
 import { chancesTable } from "../odds/forecast.ts";
 import { seatName } from "../outcome.ts";
@@ -23,8 +26,10 @@ interface ChoicePanel {
   key: string;
   round: string;
   title: string;
-  sealed: { chosen: string; unlock: ButtonModel | null } | null;
+  sealed: { chosen: string; declared: string[]; unlock: ButtonModel | null } | null;
+  declaring: Html;
   own: Html;
+  settings: Html;
   chances: Html;
 }
 
@@ -34,6 +39,7 @@ interface WaitModel {
   mine: boolean;
   question: string;
   text: string;
+  asksForFace: boolean;
   buttons: ButtonModel[];
 }
 
@@ -44,7 +50,10 @@ export interface PromptsModel {
   masked: boolean;
   maskable: boolean;
   panels: ChoicePanel[];
+  standing: StandingModel[];
   waits: WaitModel[];
+  /** For a player who has no choice panel. */
+  settings: Html;
   buttons: ButtonModel[];
 }
 
@@ -57,12 +66,14 @@ async function choicePanel(duel: Duel, seat: Seat, masked: boolean): Promise<Cho
     key: `${seat}${duel.attempt}`,
     round: t(`${duel.kind}.round`, { number: duel.number }),
     title: t("duel.choiceOf", { name: seatName(duel, seat) }),
+    settings: isMine(duel.seats[seat].controller) ? await ownSettings(id, [duel.seats[seat].creature]) : "",
   };
   const lock = duel.locks[seat];
   if (!lock) {
     const picked = picksOf(duel, seat);
     const own = (await secret?.panel(duel, seat, picked)) ?? "";
-    return { ...panel, sealed: null, own, chances: masked ? "" : await chancesTable(duel, seat, picked) };
+    const declaring = await declaringPanel(duel, seat, picked);
+    return { ...panel, sealed: null, declaring, own, chances: masked ? "" : await chancesTable(duel, seat, picked) };
   }
   const kept = masked ? null : vault.find(lock.hash);
   const choice = kept && choiceIn(kept);
@@ -70,19 +81,19 @@ async function choicePanel(duel: Duel, seat: Seat, masked: boolean): Promise<Cho
     secret && ruleset.secret && v.is(ruleset.secret.schema, choice) ? secret.describe(choice, duel, seat) : "";
   const canUnlock = !bothLocked(duel) && (game.user.isGM || lock.by === game.user.id);
   const unlock = canUnlock ? { id: `${id}-lock`, action: "unlock", data: { seat }, label: t("duel.unlock") } : null;
-  return { ...panel, sealed: { chosen, unlock }, own: "", chances: "" };
+  const declared = chosen ? describeDeclarations(duel, seat, choice) : [];
+  return { ...panel, sealed: { chosen, declared, unlock }, declaring: "", own: "", chances: "" };
 }
 
-function answersTo(wait: Wait, mine: boolean): ButtonModel[] {
+const questionOf = (duel: Duel, { play, decision, controller }: Extract<Wait, { kind: "decide" }>): Question => ({
+  play,
+  decision,
+  mine: isMine(controller),
+  able: mayDecide(thisUser(), duel, decision, world),
+});
+
+function answersTo(wait: Exclude<Wait, { kind: "decide" }>, mine: boolean): ButtonModel[] {
   switch (wait.kind) {
-    case "decide": {
-      const { play, decision } = wait;
-      return decision.options.map(({ value, label }) => ({
-        action: "decide",
-        data: { play: play.id, key: decision.key, value },
-        label: say(label),
-      }));
-    }
     case "accept": {
       const data = { seat: wait.seat };
       return [
@@ -104,21 +115,23 @@ function waitModel(duel: Duel, wait: Wait): WaitModel {
   const mine = isMine(controller);
   const person = controller.kind === "gm" ? t("controller.theGm") : controllerName(controller);
   if (wait.kind === "decide") {
-    const able = mayDecide(thisUser(), duel, wait.decision, world);
+    const question = questionOf(duel, wait);
+    const { able, decision } = question;
     return {
       kind,
       key: `${wait.play.id}${wait.decision.key}`,
       mine,
-      question: able ? say(wait.decision.prompt) : "",
-      text: mine ? "" : t("duel.wait.decide", { person }),
-      buttons: able ? answersTo(wait, mine) : [],
+      question: able ? say(decision.prompt) : "",
+      text: mine ? "" : t(asksForRoll(decision) ? "dice.waiting" : "duel.wait.decide", { person }),
+      asksForFace: able && asksForFace(decision),
+      buttons: able ? answerButtons(question) : [],
     };
   }
   const seat = "seat" in wait ? wait.seat : null;
   const words = { person, name: seat ? seatName(duel, seat) : "" };
   const text = mine ? t(`duel.yours.${kind}`, words) : t(`duel.wait.${kind}`, words);
   const buttons = mine || game.user.isGM ? answersTo(wait, mine) : [];
-  return { kind, key: `${kind}${seat ?? ""}`, mine, question: "", text, buttons };
+  return { kind, key: `${kind}${seat ?? ""}`, mine, question: "", text, asksForFace: false, buttons };
 }
 
 /** The ways out that this user has for the seats they play. */
@@ -158,6 +171,8 @@ export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Pro
     icon,
     look: primary ? "primary" : lesser,
   }));
+  const waits = waitsOf(duel);
+  const isBystander = !game.user.isGM && isLive(duel) && (played.length === 0 || !view.secret);
   return {
     notices: duel.notices.map((notice) => say(notice)),
     noGm: isLive(duel) && !game.users.activeGM,
@@ -165,9 +180,11 @@ export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Pro
     masked,
     maskable: masked || game.user.isGM,
     panels: await Promise.all((isChoosing ? played : []).map((seat) => choicePanel(duel, seat, masked))),
-    waits: waitsOf(duel)
+    standing: standingOf(waits.flatMap((wait) => (wait.kind === "decide" ? questionOf(duel, wait) : []))),
+    settings: isBystander ? await ownSettings(duel.id, ownCreatures(duel.scene)) : "",
+    waits: waits
       .filter((wait) => wait.kind !== "choose" || !played.includes(wait.seat))
       .map((wait) => waitModel(duel, wait)),
-    buttons: [...own, ...exits(duel, played)],
+    buttons: [...proceedButtons(duel), ...own, ...exits(duel, played)],
   };
 }

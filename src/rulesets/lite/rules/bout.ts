@@ -1,19 +1,20 @@
 import * as v from "valibot";
+import { contestedCheck } from "../../../engine/checks/contest.ts";
+import { gmBonus, type Attempt, type Reckoning } from "../../../engine/checks/reckoning.ts";
 import { WholeSchema } from "../../../engine/numbers.ts";
-import { rulableTotal, rulableWinner } from "../../../engine/rulable.ts";
-import { test, throwDice, type Script, type Tested } from "../../../engine/script.ts";
+import { rulableWinner } from "../../../engine/rulable.ts";
+import type { Script } from "../../../engine/script.ts";
 import {
   bySeat,
   bySeatSchema,
   higherOf,
   other,
-  SEATS,
   type BySeat,
   type Seat,
   type Winner,
 } from "../../../engine/seats.ts";
 import { LITE_STANCES, stanceBeatenBy } from "./stances.ts";
-import { meetsTerms, scoreAfter, TermsSchema, type Score } from "./terms.ts";
+import { FIRST_BLOOD_MARGIN, meetsTerms, scoreAfter, TermsSchema, type Score } from "./terms.ts";
 
 export const BoutSchema = v.object({
   type: v.literal("bout"),
@@ -29,7 +30,7 @@ export type Bout = v.InferOutput<typeof BoutSchema>;
 
 export interface BoutOutcome {
   type: "bout";
-  rolls: BySeat<Tested>;
+  rolls: BySeat<Reckoning>;
   /** These differ from the rolls' totals only when the GM has ruled. */
   totals: BySeat<number>;
   winner: Winner;
@@ -38,24 +39,19 @@ export interface BoutOutcome {
   decisive: boolean;
 }
 
-function rollCheck({ duelists }: Bout, seat: Seat): Script<Tested> {
+function checkOf({ duelists }: Bout, seat: Seat): Omit<Attempt, "key"> {
   const { creature: who, stance, ability, handicap: bonus } = duelists[seat];
   const advantage = stanceBeatenBy(stance) === duelists[other(seat)].stance;
-  return test(`${seat}/check`, { who, type: "check", ability, bonus, advantage });
+  return { test: { who, type: "check", ability, bonus, advantage }, bonuses: [gmBonus(bonus)] };
 }
 
 /** One bout, from the revealed stances to the new score. */
 export function* playBout(bout: Bout): Script<BoutOutcome> {
   const creatures = bySeat((seat) => bout.duelists[seat].creature);
-  const rolls = { a: yield* rollCheck(bout, "a"), b: yield* rollCheck(bout, "b") };
-  yield* throwDice(
-    "checks",
-    SEATS.map((seat) => ({ who: creatures[seat], dice: rolls[seat].dice })),
-  );
-  const totals = {
-    a: yield* rulableTotal("total/a", creatures.a, rolls.a.total),
-    b: yield* rulableTotal("total/b", creatures.b, rolls.b.total),
-  };
+  const rout = bout.terms.kind === "firstBlood" && !bout.nextPointWins ? FIRST_BLOOD_MARGIN : undefined;
+  const checks = yield* contestedCheck(bySeat((seat) => checkOf(bout, seat)), rout);
+  const rolls = bySeat((seat) => checks[seat].roll);
+  const totals = bySeat((seat) => checks[seat].total);
   const winner = yield* rulableWinner(creatures, higherOf(totals.a, totals.b));
   const score = scoreAfter(bout.score, winner);
   const decisive =

@@ -4,7 +4,7 @@ import { bySeat, other, type BySeat, type Seat, type Winner } from "../../../eng
 export const TERMS_KINDS = ["score", "tournament", "firstBlood"] as const;
 export const DEFAULT_POINTS = { score: 3, tournament: 2 };
 export const POINTS_RANGE = { min: 1, max: 20 };
-const FIRST_BLOOD_MARGIN = 10;
+export const FIRST_BLOOD_MARGIN = 10;
 
 export const TermsSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["score", "tournament"]), points: v.number() }),

@@ -4,9 +4,10 @@ import { replay } from "../../../engine/replay.ts";
 import { bySeat, other, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
 import { t } from "../../../platform/foundry/module.ts";
+import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { say } from "../../../ui/say.ts";
-import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import { template } from "../../../ui/template.ts";
 import type { Card, Html } from "../../../ui/view.ts";
 import { lite } from "../dnd5e/world.ts";
 import { nextPointWins } from "../duel/ruleset.ts";
@@ -21,12 +22,7 @@ import { checkName, stanceModel, type StanceModel } from "./stances.ts";
 /** Null while the dice are in the air. */
 type Report = LiteTypes["report"] | null;
 
-interface CheckModel {
-  dice: D20Model[];
-  modifier: string;
-  /** The total as rolled, where the GM has ruled another. */
-  struck: string | null;
-  total: number;
+interface CheckModel extends ReckoningModel {
   name: string;
 }
 
@@ -83,13 +79,10 @@ function wagerLines(duel: LiteDuel): Text[] {
   return duel.result && !payout && stakes.length > 0 ? [{ key: "lite.wager.void" }] : stakes;
 }
 
-function checkModel(bout: Bout, { rolls, totals }: BoutOutcome, seat: Seat): CheckModel {
+function checkModel(bout: Bout, { rolls, totals }: BoutOutcome, seat: Seat, publicly: boolean): CheckModel {
   const roll = rolls[seat];
   return {
-    dice: d20sOf(roll),
-    modifier: signed(roll.total - roll.kept),
-    struck: totals[seat] === roll.total ? null : `${roll.total}`,
-    total: totals[seat],
+    ...reckoningModel(roll, totals[seat], publicly),
     name: checkName(bout.duelists[seat].ability, roll.mode),
   };
 }
@@ -106,7 +99,7 @@ function latestBout(duel: LiteDuel, report: Report, publicly: boolean): BoutMode
       name: seatName(duel, seat, publicly),
       stance: stanceModel(stance),
       favoured: stanceBeatenBy(stance) === bout.duelists[other(seat)].stance,
-      check: outcome && checkModel(bout, outcome, seat),
+      check: outcome && checkModel(bout, outcome, seat, publicly),
       won: outcome?.winner === seat,
     };
   });

@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { remember } from "../../../engine/transitions.ts";
 import { effectChanges } from "../rules/effect-changes.ts";
 import { followClock, keepRound, moveClock } from "./clock.ts";
-import { readDuelist, snapshotExchange } from "./duelists.ts";
+import { membersUp, readDuelist, snapshotExchange } from "./duelists.ts";
 import { countCheck, endIfBeaten, endIfWonOnChecks } from "./endings.ts";
 import { resume } from "./pause.ts";
 import { mageScript } from "./exchange-script.ts";
@@ -86,6 +86,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     },
     snapshot: (duel, choices) => snapshotExchange(duel, choices, world),
   },
+  allies: (duel) => membersUp(duel, world),
   script: (input) => mageScript(input, world),
   conclude(duel, play, report) {
     keepRound(duel, world);

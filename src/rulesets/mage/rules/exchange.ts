@@ -1,26 +1,19 @@
-import { rulableDamage, rulableTotal, rulableWinner } from "../../../engine/rulable.ts";
+import { contestedCheck, type Check } from "../../../engine/checks/contest.ts";
+import { gmBonus, type Attempt } from "../../../engine/checks/reckoning.ts";
+import { rulableDamage, rulableWinner } from "../../../engine/rulable.ts";
 import {
   roll,
   rollDice,
   show,
-  test,
-  throwDice,
   type Rolled,
   type Script,
-  type Tested,
 } from "../../../engine/script.ts";
-import { bySeat, higherOf, other, SEATS, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { bySeat, higherOf, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
 import { slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
 import { settleCosts, type Cost } from "./costs.ts";
 import { keepDraws, rollDraws, type Draw } from "./draws.ts";
 import { damageOf } from "./house.ts";
 import type { Exchange } from "./snapshot.ts";
-
-export interface Check {
-  roll: Tested;
-  /** Differs from the roll's total only when the GM has ruled. */
-  total: number;
-}
 
 /** The damage that one duelist takes, before resistances. */
 export interface Harm {
@@ -41,16 +34,13 @@ export interface ExchangeOutcome extends ExchangeSoFar {
   harm: BySeat<Harm>;
 }
 
-function* rollCheck({ duelists }: Exchange, seat: Seat): Script<Check> {
-  const { creature, ability, handicap, slot, stance } = duelists[seat];
-  const roll = yield* test(`${seat}/check`, {
-    who: creature,
-    type: "arcana",
-    ability,
-    bonus: slotBonus(slot.level) + handicap,
-    advantage: stanceWins(stance, duelists[other(seat)].stance),
-  });
-  return { roll, total: yield* rulableTotal(`total/${seat}`, creature, roll.total) };
+function checkOf({ duelists }: Exchange, seat: Seat): Omit<Attempt, "key"> {
+  const { creature: who, ability, handicap, slot, stance } = duelists[seat];
+  const advantage = stanceWins(stance, duelists[other(seat)].stance);
+  return {
+    test: { who, type: "arcana", ability, bonus: slotBonus(slot.level) + handicap, advantage },
+    bonuses: [gmBonus(handicap), { label: { key: "mage.slotTerm" }, value: slotBonus(slot.level) }],
+  };
 }
 
 function* rollHarm(exchange: Exchange, seat: Seat, winner: Winner): Script<Harm> {
@@ -68,12 +58,8 @@ function* rollHarm(exchange: Exchange, seat: Seat, winner: Winner): Script<Harm>
 /** One exchange between the duelists, from the revealed choices to the damage that they take. */
 export function* playExchange(exchange: Exchange): Script<ExchangeOutcome, ExchangeSoFar> {
   const creatures = bySeat((seat) => exchange.duelists[seat].creature);
-  const checks = { a: yield* rollCheck(exchange, "a"), b: yield* rollCheck(exchange, "b") };
+  const checks = yield* contestedCheck(bySeat((seat) => checkOf(exchange, seat)));
   const rolled = [...(yield* rollDraws(exchange, "a")), ...(yield* rollDraws(exchange, "b"))];
-  yield* throwDice(
-    "checks",
-    SEATS.map((seat) => ({ who: creatures[seat], dice: checks[seat].roll.dice })),
-  );
 
   const ahead = higherOf(checks.a.total, checks.b.total);
   yield* show({ checks, draws: rolled, winner: ahead });

@@ -1,30 +1,27 @@
+import type { Check } from "../../../engine/checks/contest.ts";
 import { signed } from "../../../engine/numbers.ts";
 import type { Play } from "../../../engine/record.ts";
 import type { Rolled } from "../../../engine/script.ts";
 import { other, SEATS, type Seat } from "../../../engine/seats.ts";
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
+import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
 import { seatName } from "../../../ui/outcome.ts";
-import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { rowDescription, rowImage } from "../dnd5e/tables.ts";
 import type { MageDuel, MageInput, MageTypes } from "../duel/types.ts";
-import { slotBonus, stanceWins, type MageStance } from "../rules/basics.ts";
+import { stanceWins, type MageStance } from "../rules/basics.ts";
 import type { Cost } from "../rules/costs.ts";
 import type { Draw } from "../rules/draws.ts";
-import type { Check, Harm } from "../rules/exchange.ts";
+import type { Harm } from "../rules/exchange.ts";
 import { damageOf } from "../rules/house.ts";
 import type { Exchange } from "../rules/snapshot.ts";
 import type { TableRoll, Tables } from "../rules/tables.ts";
 import { slotName, STANCE_ICONS } from "./choice.ts";
 import { spilledRows, type SpilledRowModel } from "./spilled.ts";
 
-interface CheckModel {
-  d20s: D20Model[];
-  modifiers: string;
-  /** The total that the GM has overruled. */
-  struck: string;
-  total: number;
+interface CheckModel extends ReckoningModel {
   hint: string;
 }
 
@@ -64,20 +61,12 @@ interface ExchangeModel {
 
 export const drawExchange = template<ExchangeModel>("mage/exchange");
 
-function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat): CheckModel {
-  const { slot, stance } = duelists[seat];
+function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat, publicly: boolean): CheckModel {
+  const { stance } = duelists[seat];
   const opposing = duelists[other(seat)].stance;
-  const bonus = slotBonus(slot.level);
-  const modifier = roll.total - roll.kept - bonus;
   const beats = stanceWins(stance, opposing) ? t("duel.beats", { stance: t(`mage.stance.${opposing}`) }) : "";
   const mode = roll.mode === "normal" ? "" : t(`common.${roll.mode}`);
-  return {
-    d20s: d20sOf(roll),
-    modifiers: bonus > 0 ? `${signed(modifier)} ${signed(bonus)}` : signed(modifier),
-    struck: total === roll.total ? "" : `${roll.total}`,
-    total,
-    hint: [beats, mode].filter(Boolean).join(": "),
-  };
+  return { ...reckoningModel(roll, total, publicly), hint: [beats, mode].filter(Boolean).join(": ") };
 }
 
 function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless = false): HarmModel {
@@ -149,7 +138,7 @@ export function exchangeModel(
       icon: STANCE_ICONS[stance] ?? "",
       slot: slotName(slot),
       won: report?.winner === seat,
-      check: report && checkModel(report.checks[seat], exchange, seat),
+      check: report && checkModel(report.checks[seat], exchange, seat, publicly),
       harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless) : null,
       costs: report?.costs ? costLines(report.costs[seat]) : [],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),

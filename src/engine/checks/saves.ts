@@ -1,0 +1,77 @@
+import { pay, throwDice, type Script } from "../script.ts";
+import { offerBeforehand } from "./beforehand.ts";
+import { naming } from "./feature.ts";
+import { askSide, isAffordable } from "./offers.ts";
+import { withNote, type Attempt, type Reckoning } from "./reckoning.ts";
+import { rollReadied, throwsOf } from "./rolling.ts";
+import { spendOn } from "./spending.ts";
+import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
+
+/** `paid` is what earlier saves of the batch have cost, and takes what this one does. */
+function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[], paid: Offer[]): Script<Reckoning> {
+  const { who, dc = 0 } = test;
+  const spent: Offer[] = [];
+  let roll = rolled;
+  for (;;) {
+    const saves = roll.total >= dc;
+    const points = saves ? roll.total - dc + 1 : dc - roll.total;
+    const usable = offers
+      .filter(({ mechanic }) => (mechanic === "subtract") === saves)
+      .filter((offer) => !spent.some(({ id, mechanic }) => id === offer.id && mechanic === offer.mechanic))
+      .filter((offer) => isAffordable(offer, [...paid, ...spent]));
+    const step = `spend/${key}/${spent.length}`;
+    const offer: Offer | null = yield* askSide(step, {
+      offers: usable.map((each) => ({ offer: each, roll })),
+      toTurn: points,
+      toMatter: points,
+      prompt: { key: saves ? "features.saving" : "features.failing", who, data: { total: roll.total, dc } },
+      matter: { kind: "standing", open: false, rolls: [{ who, roll }] },
+    });
+    if (!offer) break;
+    roll = yield* spendOn(step, offer, roll);
+    spent.push(offer);
+  }
+  for (const offer of spent) {
+    if (!offer.refunds || roll.total >= dc) paid.push(offer);
+    else roll = withNote(roll, naming(offer, { key: "features.note.refunded" }));
+  }
+  return roll;
+}
+
+/**
+ * Saves that are made together, with their rollers' own dice and whatever is spent on them. A spell's attack roll can
+ * be among them, and takes no features. `shown` throws the 3D dice. The results are in the order of the attempts.
+ */
+export function* savingThrows(key: string, attempts: Attempt[], { shown = false } = {}): Script<Reckoning[]> {
+  if (attempts.length === 0) return [];
+  const surveyed = yield* surveyBefore(key, attempts);
+  const before = new Map(surveyed?.map((each) => [each.key, each]));
+  const declared = yield* offerBeforehand(
+    attempts.flatMap((attempt) => {
+      const offers = before.get(attempt.key)?.offers;
+      return offers ? { attempt, offers } : [];
+    }),
+  );
+  const rolled = yield* rollReadied(
+    key,
+    attempts.map((attempt) => {
+      const declaration = declared.get(attempt);
+      return { ...attempt, own: before.get(attempt.key)?.own, declared: declaration ? [declaration] : [] };
+    }),
+  );
+  const throws = throwsOf(rolled);
+  if (shown && throws.length > 0) yield* throwDice(key, throws);
+
+  const after = surveyed && (yield* surveyAfter(key, attempts));
+  const paid: Offer[] = [];
+  const rolls: Reckoning[] = [];
+  for (const { attempt, roll } of rolled) {
+    const offers = after?.get(attempt.key);
+    rolls.push(offers ? yield* spendOnSave(attempt, roll, offers, paid) : roll);
+  }
+  yield* pay(
+    `${key}/spent`,
+    paid.flatMap(({ cost }) => cost ?? []),
+  );
+  return rolls;
+}

@@ -1,0 +1,30 @@
+import type { Means } from "../../../engine/checks/feature.ts";
+import { actorOf, tokenOf } from "../../foundry/creatures.ts";
+import { feetBetween } from "../../foundry/geometry.ts";
+import { rollsOwnDice } from "../../foundry/own-dice.ts";
+import { hitPointsOf, isImmuneTo } from "../actor.ts";
+import { featuresOf } from "./reading.ts";
+
+function friendsOf(who: string): string[] {
+  const token = tokenOf(who);
+  // Neutral and secret tokens are on nobody's side.
+  if (!token?.parent || Math.abs(token.disposition) !== 1) return [];
+  return token.parent.tokens
+    .filter((each) => each !== token && !each.hidden && each.disposition === token.disposition)
+    .flatMap(({ uuid }) => uuid ?? []);
+}
+
+function reaches(from: string, to: string, feet: number): boolean {
+  const actor = actorOf(from);
+  if (!hitPointsOf(actor)?.value || actor?.statuses.has("incapacitated")) return false;
+  // Duelists without tokens have no distance between them.
+  return !tokenOf(from) || !tokenOf(to) || (feetBetween(from, to) ?? Infinity) <= feet;
+}
+
+export const means: Means = {
+  features: featuresOf,
+  rollsOwnDice,
+  friendsOf,
+  reaches,
+  isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
+};
