@@ -20,14 +20,14 @@ const sentences = (tab, selector) => tab.findAll(selector).map((each) => each.te
 
 const STANCES = {
   martial: [
-    ["attack", "Attack +2 Strength Beats Feint", "10 +2 = 12 Strength"],
-    ["feint", "Feint +3 Dexterity Beats Defend", "10 +3 = 13 Dexterity"],
-    ["defend", "Defend +4 Constitution Beats Attack", "10 +4 = 14 Constitution"],
+    ["attack", "Attack +2 Strength Beats Feint", "10 +0 Strength +2 proficiency = 12"],
+    ["feint", "Feint +3 Dexterity Beats Defend", "10 +1 Dexterity +2 proficiency = 13"],
+    ["defend", "Defend +4 Constitution Beats Attack", "10 +2 Constitution +2 proficiency = 14"],
   ],
   magic: [
-    ["reflect", "Reflect +5 Intelligence Beats Instinct", "10 +5 = 15 Intelligence"],
-    ["instinct", "Instinct +6 Wisdom Beats Misdirect", "10 +6 = 16 Wisdom"],
-    ["misdirect", "Misdirect +7 Charisma Beats Reflect", "10 +7 = 17 Charisma"],
+    ["reflect", "Reflect +5 Intelligence Beats Instinct", "10 +3 Intelligence +2 proficiency = 15"],
+    ["instinct", "Instinct +6 Wisdom Beats Misdirect", "10 +4 Wisdom +2 proficiency = 16"],
+    ["misdirect", "Misdirect +7 Charisma Beats Reflect", "10 +5 Charisma +2 proficiency = 17"],
   ],
 };
 
@@ -61,7 +61,7 @@ async function firstMagicCheck(bard, platform) {
 
 test.each(PLATFORMS)("a 2014 bard with Jack of All Trades adds proficiency exactly once on %s", async (platform) => {
   const bard = character("Ada", { classes: { bard: 9 }, abilities });
-  expect(await firstMagicCheck(bard, platform)).toEqual(["1d20 + 5 + 2", "7 +9 = 16 Charisma"]);
+  expect(await firstMagicCheck(bard, platform)).toEqual(["1d20 + 5 + 2", "7 +5 Charisma +4 proficiency = 16"]);
 });
 
 test("a poisoned duelist is told so, and rolls one d20 on winning the stance", async () => {
@@ -70,7 +70,7 @@ test("a poisoned duelist is told so, and rolls one d20 on winning the stance", a
   await startLite(gm, "Minion 1", "Minion 2");
   expect(gm.text(`${DUEL} [data-seat=a][data-value=attack]`)).toContain("Strength, disadvantage");
   await playBout([gm, "attack"], [gm, "feint"], [4, 19]);
-  expect(gm.text(`${CARD} .side.a .check`)).toBe("4 +3 = 7 Strength");
+  expect(gm.text(`${CARD} .side.a .check`)).toBe("4 +1 Strength +2 proficiency = 7");
 });
 
 test("Monastic Training gives Wisdom to a monk and to an NPC ticked as one, where it is better", async () => {
@@ -85,7 +85,7 @@ test("Monastic Training gives Wisdom to a monk and to an NPC ticked as one, wher
   await startLiteFromSetup(gm, "Monk", "Abbot", { "monk.b": true });
   expect(gm.text(`${DUEL} [data-seat=a][data-value=feint]`)).toContain("+9 Dexterity");
   await playBout([gm, "attack"], [gm, "attack"], [10, 10]);
-  expect(sentences(gm, `${CARD} .check`)).toEqual(["10 +7 = 17 Wisdom", "10 +6 = 16 Wisdom"]);
+  expect(sentences(gm, `${CARD} .check`)).toEqual(["10 +3 Wisdom +4 proficiency = 17", "10 +4 Wisdom +2 proficiency = 16"]);
 });
 
 test("a magic duel says why a fighter fails, and the GM may allow it", async () => {
@@ -102,7 +102,7 @@ describeRecorded("Dueling Lite with dnd5e's own actors", () => {
   test("the 2014 bard with Jack of All Trades rolls as the recorded recipe does", async () => {
     expect(await firstMagicCheck(recordedActor("2014-beiro"), "13-5.3")).toEqual([
       "1d20 + 4 + 1",
-      "7 +6 = 13 Charisma",
+      "7 +4 Charisma +2 proficiency = 13",
     ]);
   });
 

@@ -13,7 +13,7 @@ describe.each(PLATFORMS)("a Mage Duel on %s", (platform) => {
     await choose(gm, "spell2", "attack");
     expect([hpOf(gm, "Sorcerer"), hpOf(gm, "Archmage")]).toEqual([79 - 6, 20 - 6 - 6]);
     expect([sheetOf(gm, "Sorcerer").spells.spell3.value, sheetOf(gm, "Archmage").spells.spell2.value]).toEqual([2, 2]);
-    expect(player.text(`${CARD} .side.a .check`)).toBe("19 +9 +1 = 29");
+    expect(player.text(`${CARD} .side.a .check`)).toBe("19 +5 Charisma +4 proficiency +1 slot = 29");
     expect(player.text(CARD)).toContain("1 +3 = 4, so row 4");
 
     await gm.click("Next exchange");
@@ -33,7 +33,7 @@ describe("a Mage Duel", () => {
     rig(table, { check: 5, buff: [1, 18] }, { check: [3, 15] });
     await choose(player, "spell1", "tricky");
     await choose(gm, "spell1", "attack");
-    expect(player.text(`${DUEL} .side.b .check`)).toBe("3 15 +13 = 28");
+    expect(player.text(`${DUEL} .side.b .check`)).toBe("3 15 +5 Intelligence +8 proficiency = 28");
     expect([hpOf(gm, "Sorcerer"), gm.text(`${DUEL} .wait`)]).toEqual([79, expect.stringContaining("Player 1")]);
     await player.click('[data-action="decide"][data-value="1"]');
     expect([hpOf(gm, "Sorcerer"), sheetOf(gm, "Sorcerer").spells.spell1.value]).toEqual([79 - 2 - 6, 4]);

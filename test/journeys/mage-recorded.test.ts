@@ -57,7 +57,7 @@ describeRecorded("the recorded actors", () => {
       if (duelOf(gm).phase === "between") await gm.click("Next exchange");
       await choose(player, highest(player), "attack");
       await choose(gm, highest(gm), "attack");
-      expect(player.text(`${DUEL} .side.a .check`)).toMatch(/^12 \+9 /);
+      expect(player.text(`${DUEL} .side.a .check`)).toMatch(/^12 \+5 \w+ \+4 proficiency /);
     }
     expect([duelOf(gm).result.winner, hpOf(gm, "T0")]).toEqual(["b", 0]);
   });

@@ -1,7 +1,7 @@
 import { decide, type Decision, type Script } from "../script.ts";
 import { isRefusal } from "../text.ts";
 import { readFace, type Declaration } from "./declarations.ts";
-import { naming, objectionToSpending } from "./feature.ts";
+import { naming, objectionToSpending, rollKindOf } from "./feature.ts";
 import type { Attempt } from "./reckoning.ts";
 import { asksOf, type Offer } from "./survey.ts";
 
@@ -20,7 +20,7 @@ function decisionFor(attempt: Attempt, offers: Offer[]): Decision {
   return {
     key: keyOf(attempt),
     asks: asksOf({ seat: offers[0]?.seat }, who),
-    prompt: { key: "features.beforeSave", who, data: { ability } },
+    prompt: { key: `features.before.${rollKindOf(attempt.test)}`, who, data: { ability } },
     options: [
       ...offers.map((offer) => ({ value: offer.id, label: naming(offer, { key: `features.offer.${offer.mechanic}` }) })),
       { value: SPEND_NOTHING, label: { key: "features.spendNothing" } },

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { WholeSchema } from "../numbers.ts";
 import type { Controller } from "../record.ts";
+import type { D20Test } from "../script.ts";
 import type { Text } from "../text.ts";
 
 export const MECHANICS = ["advantage", "set", "reroll", "add", "subtract"] as const;
@@ -8,6 +9,8 @@ export type Mechanic = (typeof MECHANICS)[number];
 
 export const ROLL_KINDS = ["check", "save"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
+
+export const rollKindOf = ({ type }: D20Test): RollKind => (type === "save" ? "save" : "check");
 
 export const D20 = { min: 1, max: 20 };
 export const DIE_FACES = [4, 6, 8, 10, 12] as const;

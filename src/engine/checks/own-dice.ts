@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { consult, decide, roll, type Decision, type Rolled, type Script, type Tested } from "../script.ts";
 import { isRefusal } from "../text.ts";
-import { formulaOf, naming, type Die } from "./feature.ts";
+import { formulaOf, naming, rollKindOf, type Die } from "./feature.ts";
 import { isPossible, objectionIn, readRolled, readTested } from "./reported.ts";
 import { asksOf, type Offer, type Seated } from "./survey.ts";
 
@@ -18,7 +18,7 @@ const ORDINARY = {
 };
 
 function testDecision({ key, test: d20, seat }: Seated): Decision {
-  const kind = d20.attack ? "attack" : d20.type === "save" ? "save" : "check";
+  const kind = d20.attack ? "attack" : rollKindOf(d20);
   return {
     ...ORDINARY,
     key: ownKey(key),

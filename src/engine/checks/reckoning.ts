@@ -19,6 +19,8 @@ export interface Reckoning extends Tested {
   terms: Term[];
   /** Who spent or granted what. */
   notes: Text[];
+  /** Its d20s need no showing: its player's browser has thrown them, or they were set. */
+  thrown?: boolean;
 }
 
 export const gmBonus = (value: number): Term => ({ label: { key: "term.bonus" }, value });

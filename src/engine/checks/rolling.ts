@@ -16,8 +16,6 @@ export interface Readied extends Seated {
 export interface Made {
   attempt: Seated;
   roll: Reckoning;
-  /** Its d20s need no showing: its player's browser has thrown them, or they were set. */
-  thrown: boolean;
 }
 
 const setFace = ({ declared }: Readied): number | undefined => declared.find(({ face }) => face)?.face;
@@ -56,10 +54,11 @@ export function* rollReadied(key: string, attempts: Readied[]): Script<Made[]> {
   for (const attempt of edged) {
     const tested = reported.get(attempt.key) ?? (yield* test(attempt.key, attempt.test));
     const roll = yield* withWhatWasSettled(attempt, reckon(attempt, tested));
-    results.push({ attempt, roll, thrown: reported.has(attempt.key) || !!setFace(attempt) });
+    const thrown = reported.has(attempt.key) || !!setFace(attempt);
+    results.push({ attempt, roll: thrown ? { ...roll, thrown } : roll });
   }
   return results;
 }
 
 export const throwsOf = (made: Made[]): Throw[] =>
-  made.flatMap(({ attempt, roll, thrown }) => (thrown ? [] : { who: attempt.test.who, dice: roll.dice }));
+  made.flatMap(({ attempt, roll }) => (roll.thrown ? [] : { who: attempt.test.who, dice: roll.dice }));

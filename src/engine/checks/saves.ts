@@ -1,9 +1,9 @@
-import { pay, throwDice, type Script } from "../script.ts";
+import { pay, type D20Test, type Script } from "../script.ts";
 import { offerBeforehand } from "./beforehand.ts";
-import { naming } from "./feature.ts";
+import { naming, rollKindOf } from "./feature.ts";
 import { askSide, isAffordable } from "./offers.ts";
 import { withNote, type Attempt, type Reckoning } from "./reckoning.ts";
-import { rollReadied, throwsOf } from "./rolling.ts";
+import { rollReadied, type Made } from "./rolling.ts";
 import { spendOn } from "./spending.ts";
 import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
 
@@ -24,7 +24,7 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
       offers: usable.map((each) => ({ offer: each, roll })),
       toTurn: points,
       toMatter: points,
-      prompt: { key: saves ? "features.saving" : "features.failing", who, data: { total: roll.total, dc } },
+      prompt: { key: `features.${saves ? "making" : "failing"}.${rollKindOf(test)}`, who, data: { total: roll.total, dc } },
       matter: { kind: "standing", open: false, rolls: [{ who, roll }] },
     });
     if (!offer) break;
@@ -40,9 +40,9 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
 
 /**
  * Saves that are made together, with their rollers' own dice and whatever is spent on them. A spell's attack roll can
- * be among them, and takes no features. `shown` throws the 3D dice. The results are in the order of the attempts.
+ * be among them, and takes no features. The results are in the order of the attempts.
  */
-export function* savingThrows(key: string, attempts: Attempt[], { shown = false } = {}): Script<Reckoning[]> {
+export function* savingThrows(key: string, attempts: Attempt[]): Script<Made[]> {
   if (attempts.length === 0) return [];
   const surveyed = yield* surveyBefore(key, attempts);
   const before = new Map(surveyed?.map((each) => [each.key, each]));
@@ -59,19 +59,23 @@ export function* savingThrows(key: string, attempts: Attempt[], { shown = false 
       return { ...attempt, own: before.get(attempt.key)?.own, declared: declaration ? [declaration] : [] };
     }),
   );
-  const throws = throwsOf(rolled);
-  if (shown && throws.length > 0) yield* throwDice(key, throws);
 
   const after = surveyed && (yield* surveyAfter(key, attempts));
   const paid: Offer[] = [];
-  const rolls: Reckoning[] = [];
-  for (const { attempt, roll } of rolled) {
-    const offers = after?.get(attempt.key);
-    rolls.push(offers ? yield* spendOnSave(attempt, roll, offers, paid) : roll);
+  for (const made of rolled) {
+    const offers = after?.get(made.attempt.key);
+    if (offers) made.roll = yield* spendOnSave(made.attempt, made.roll, offers, paid);
   }
   yield* pay(
     `${key}/spent`,
     paid.flatMap(({ cost }) => cost ?? []),
   );
-  return rolls;
+  return rolled;
+}
+
+/** One save, check against a DC or spell attack, made in the same way. */
+export function* attemptAlone(key: string, test: D20Test): Script<Reckoning> {
+  const [made] = yield* savingThrows(key, [{ key, test }]);
+  if (!made) throw new Error("An attempt has a roll.");
+  return made.roll;
 }

@@ -5,7 +5,7 @@ import { rulesetOf } from "../ruleset.ts";
 import { consult, type D20Test, type Decision, type Driving, type Script } from "../script.ts";
 import { bySeat, other, SEATS, SeatSchema, type BySeat, type Seat } from "../seats.ts";
 import { DeclarationSchema, declarationsOf } from "./declarations.ts";
-import { comesBeforeDice, FeatureSchema, type Feature } from "./feature.ts";
+import { comesBeforeDice, FeatureSchema, rollKindOf, type Feature } from "./feature.ts";
 import { GrantSchema, grantsOf } from "./grants.ts";
 import type { Attempt } from "./reckoning.ts";
 
@@ -43,8 +43,7 @@ function handOf({ duel, ports }: Driving, who: string, given?: Seat): Hand {
   return { seat, own: world.means.rollsOwnDice(controller) || undefined };
 }
 
-const affects = ({ rolls }: Feature, { type, attack }: D20Test): boolean =>
-  !attack && rolls.includes(type === "save" ? "save" : "check");
+const affects = ({ rolls }: Feature, test: D20Test): boolean => !test.attack && rolls.includes(rollKindOf(test));
 
 const unlessEmpty = <T extends object>(given: T): T | undefined => (Object.keys(given).length > 0 ? given : undefined);
 

@@ -1,5 +1,6 @@
+import { attemptAlone } from "../../../engine/checks/saves.ts";
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
-import { test, throwDice } from "../../../engine/script.ts";
+import { throwDice } from "../../../engine/script.ts";
 import type { Defence } from "./defence.ts";
 import { offerLegend, rollDefence, type Casting, type Contest, type Step } from "./outcome.ts";
 import type { Spell, Victim } from "./spell.ts";
@@ -15,7 +16,7 @@ function* byCheck({ key, who, spell }: Casting, rival: Casting): Step<Defence> {
   const dc = counterDc(spell, rival.spell);
   const met = { who: rival.who, against: who, legendary: false };
   if (dc === null) return { ...met, how: "level", roll: null, resisted: false };
-  const roll = yield* test(`${key}/check`, { who, type: "ability", ability: spell.castingAbility, dc });
+  const roll = yield* attemptAlone(`${key}/check`, { who, type: "ability", ability: spell.castingAbility, dc });
   const total = yield* rulableTotal(`${key}/check/total`, who, roll.total);
   const succeeds = yield* rulableSave(`${key}/check/success`, who, total >= dc);
   return { ...met, how: "check", roll: { ...roll, total }, resisted: !succeeds };
@@ -26,7 +27,7 @@ function* counter(contest: Contest, casting: Casting, rival: Casting, victim: Vi
   const defence = yield* bySave ? rollDefence(contest, casting, victim) : byCheck(casting, rival);
   if (!bySave) contest.outcome.defences.push(defence);
   const who = bySave ? rival.who : casting.who;
-  if (defence.roll) yield* throwDice(casting.key, [{ who, dice: defence.roll.dice }]);
+  if (defence.roll && !defence.roll.thrown) yield* throwDice(casting.key, [{ who, dice: defence.roll.dice }]);
   yield* offerLegend(contest, casting, defence);
   casting.lands = !defence.resisted;
   if (casting.lands) rival.countered = bySave ? "slotKept" : "slotLost";

@@ -1,5 +1,7 @@
+import type { Reckoning } from "../../../engine/checks/reckoning.ts";
+import { attemptAlone } from "../../../engine/checks/saves.ts";
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
-import { test, type D20Test, type Script, type Tested } from "../../../engine/script.ts";
+import type { D20Test, Script } from "../../../engine/script.ts";
 import { askOwner } from "./ask.ts";
 import { isUnaffected, saveTerms } from "./reach.ts";
 import type { Cast, Spell, Victim } from "./spell.ts";
@@ -11,7 +13,7 @@ export interface Defence {
   against: string;
   /** The 2014 Counterspell wins by its `level`, or by a `check` of its own caster. */
   how: Spell["defence"] | "immune" | "level" | "check";
-  roll: Tested | null;
+  roll: Reckoning | null;
   resisted: boolean;
   legendary: boolean;
 }
@@ -53,7 +55,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
   const isProof = victim.spellproof && (usual === "save" || usual === "attack");
   const how = isProof || isUnaffected(spell, victim) ? "immune" : usual;
   const { fails, ...edge } = saveTerms(spell, victim);
-  let roll: Tested | null = null;
+  let roll: Reckoning | null = null;
   let resisted = how === "immune" || (how === "pool" && !reached);
   if ((how === "save" && !fails) || how === "attack") {
     const { ability, dc, item, activity } = spell;
@@ -61,7 +63,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
       how === "save"
         ? { who, type: "save", ability, dc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
-    roll = yield* test(key, d20);
+    roll = yield* attemptAlone(key, d20);
     const total = yield* rulableTotal(`${key}/total`, d20.who, roll.total);
     roll.total = total;
     resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));

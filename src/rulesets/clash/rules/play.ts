@@ -95,7 +95,7 @@ function* bySaves(contest: Contest): Step {
     for (const foe of casting.foes) tries.push([casting, yield* rollDefence(contest, casting, foe)]);
   }
   const throws = outcome.defences.flatMap((defence) =>
-    defence.roll ? { who: rollerOf(defence), dice: defence.roll.dice } : [],
+    defence.roll && !defence.roll.thrown ? { who: rollerOf(defence), dice: defence.roll.dice } : [],
   );
   if (throws.length > 0) yield* throwDice("defences", throws);
   for (const [casting, defence] of tries) yield* offerLegend(contest, casting, defence);

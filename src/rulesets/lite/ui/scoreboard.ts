@@ -17,13 +17,13 @@ import type { Bout, BoutOutcome } from "../rules/bout.ts";
 import { stanceBeatenBy } from "../rules/stances.ts";
 import type { Score } from "../rules/terms.ts";
 import { coinsOf } from "../rules/wager.ts";
-import { checkName, stanceModel, type StanceModel } from "./stances.ts";
+import { stanceModel, type StanceModel } from "./stances.ts";
 
 /** Null while the dice are in the air. */
 type Report = LiteTypes["report"] | null;
 
 interface CheckModel extends ReckoningModel {
-  name: string;
+  mode: string;
 }
 
 interface SideModel {
@@ -79,11 +79,11 @@ function wagerLines(duel: LiteDuel): Text[] {
   return duel.result && !payout && stakes.length > 0 ? [{ key: "lite.wager.void" }] : stakes;
 }
 
-function checkModel(bout: Bout, { rolls, totals }: BoutOutcome, seat: Seat, publicly: boolean): CheckModel {
+function checkModel({ rolls, totals }: BoutOutcome, seat: Seat, publicly: boolean): CheckModel {
   const roll = rolls[seat];
   return {
     ...reckoningModel(roll, totals[seat], publicly),
-    name: checkName(bout.duelists[seat].ability, roll.mode),
+    mode: roll.mode === "normal" ? "" : t(`common.${roll.mode}`),
   };
 }
 
@@ -99,7 +99,7 @@ function latestBout(duel: LiteDuel, report: Report, publicly: boolean): BoutMode
       name: seatName(duel, seat, publicly),
       stance: stanceModel(stance),
       favoured: stanceBeatenBy(stance) === bout.duelists[other(seat)].stance,
-      check: outcome && checkModel(bout, outcome, seat, publicly),
+      check: outcome && checkModel(outcome, seat, publicly),
       won: outcome?.winner === seat,
     };
   });

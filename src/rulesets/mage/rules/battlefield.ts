@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { Change, Point } from "../../../engine/changes.ts";
+import type { Attempt } from "../../../engine/checks/reckoning.ts";
+import { savingThrows } from "../../../engine/checks/saves.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { rulableSave } from "../../../engine/rulable.ts";
-import { look, rollDice, test, type Script } from "../../../engine/script.ts";
+import { look, rollDice, type Script } from "../../../engine/script.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { RowEffect } from "./row-effects.ts";
 import { diceCount, MECHANICS, type Mechanic } from "./rows.ts";
@@ -128,13 +130,18 @@ export function* blindingSaves(
     savers.join(),
   );
   consequences.lines.push(...immune.map((who) => ({ key: "spill.immune", who })));
-  for (const who of savers.filter((each) => !immune.includes(each))) {
-    const own = `${key}/${who.replaceAll(".", "")}`;
-    const { total } = yield* test(own, { who, type: "save", ability: "con", dc, forcedBy, against: ["blinded"] });
-    const saved = yield* rulableSave(`save/${own}`, who, total >= dc);
+  const saveOf = (who: string): Attempt => ({
+    key: `${key}/${who.replaceAll(".", "")}`,
+    test: { who, type: "save", ability: "con", dc, forcedBy, against: ["blinded"] },
+  });
+  const attempts = savers.filter((who) => !immune.includes(who)).map(saveOf);
+  for (const { attempt, roll } of yield* savingThrows(key, attempts)) {
+    const { who } = attempt.test;
+    const { total, notes } = roll;
+    const saved = yield* rulableSave(`save/${attempt.key}`, who, total >= dc);
     const add = saved ? [] : [{ mechanic: "blinded", seat, level, dc }];
     consequences.changes.push({ kind: "effect", target: who, add, remove: SPENT_BY_SAVE });
-    consequences.lines.push({ key: saved ? "spill.saved" : "spill.blinded", who, data: { total, dc } });
+    consequences.lines.push({ key: saved ? "spill.saved" : "spill.blinded", who, data: { total, dc } }, ...notes);
   }
   return consequences;
 }
