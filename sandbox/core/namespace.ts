@@ -73,7 +73,13 @@ export function installNamespace(): void {
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName] = { documentClass, dataModels: {} };
   Object.assign(CONFIG, {
-    Dice: { rolls: [Roll], terms: { d: Die }, termTypes: {}, fulfillment: FULFILLMENT, randomUniform: () => Math.random() },
+    Dice: {
+      rolls: [Roll],
+      terms: { d: Die },
+      termTypes: {},
+      fulfillment: FULFILLMENT,
+      randomUniform: () => Math.random(),
+    },
     statusEffects: [],
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     time: { roundTime: 0, turnTime: 0 },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { noteDeclarations, readDeclarations } from "./checks/declarations.ts";
+import { noteDeclarations, readDeclarations } from "./declarations.ts";
 import type { DriverPorts } from "./ports.ts";
 import { bothLocked, type Duel } from "./record.ts";
 import type { AutomaticSeat, Ruleset, RulesetTypes, SecretChoices } from "./ruleset.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GrantSchema } from "./checks/grants.ts";
+import { GrantSchema } from "./grants.ts";
 import { WholeSchema } from "./numbers.ts";
 import { bySeatSchema, SeatSchema } from "./seats.ts";
 import { ControllerSchema } from "./record.ts";

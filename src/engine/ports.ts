@@ -1,7 +1,7 @@
 import type { AddOn } from "./add-ons.ts";
 import type { Change } from "./changes.ts";
-import type { Means } from "./checks/feature.ts";
-import type { Preview } from "./odds/preview.ts";
+import type { Means } from "./features.ts";
+import type { Preview } from "./preview.ts";
 import type { D20Test, Rolled, Tested, Throw } from "./script.ts";
 import type { Text } from "./text.ts";
 import type { Duel, DuelRecord, Play } from "./record.ts";

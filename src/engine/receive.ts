@@ -3,7 +3,7 @@ import type { Decision } from "./script.ts";
 import { refuse, type Refusal } from "./text.ts";
 import { actInAddOn, holdOn, objectionToRevival } from "./add-ons.ts";
 import { mayDecide } from "./authority.ts";
-import { grant } from "./checks/grants.ts";
+import { grant } from "./grants.ts";
 import { makeGmMove } from "./gm-moves.ts";
 import { IntentSchema, type Move } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
@@ -52,7 +52,9 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
     }
     case "proceed": {
       if (!sender.isGM) return refuse("refusal.gmOnly");
-      const open = openDecisions(duel, ruleset).filter(({ decision }) => decision.fallback && move.keys.includes(decision.key));
+      const open = openDecisions(duel, ruleset).filter(
+        ({ decision }) => decision.fallback && move.keys.includes(decision.key),
+      );
       for (const { play, decision } of open) play.answers[decision.key] = decision.fallback;
       return open.length > 0 ? null : refuse("refusal.stale");
     }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GrantsSchema } from "./checks/grants.ts";
+import { GrantsSchema } from "./grants.ts";
 import { LedgerSchema } from "./made.ts";
 import { WholeSchema } from "./numbers.ts";
 import { bySeatSchema, SeatSchema, WinnerSchema } from "./seats.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Change } from "./changes.ts";
-import type { Matter } from "./checks/matter.ts";
+import type { Matter } from "./matter.ts";
 import { WholeSchema, type Range } from "./numbers.ts";
 import type { DriverPorts, World } from "./ports.ts";
 import type { About, Duel, Play } from "./record.ts";
@@ -176,7 +176,10 @@ export function* decide(decisions: Decision[]): Script<Record<string, string>> {
 /** Asks several people at once, until one gives more than the fallback. Returns that answer, or null if nobody does. */
 export function* race(decisions: Decision[]): Script<{ key: string; value: string } | null> {
   if (decisions.length === 0) return null;
-  const answers = v.parse(v.record(v.string(), v.optional(v.string())), yield { kind: "decide", decisions, race: true });
+  const answers = v.parse(
+    v.record(v.string(), v.optional(v.string())),
+    yield { kind: "decide", decisions, race: true },
+  );
   for (const { key, fallback } of decisions) {
     const value = answers[key];
     if (value !== undefined && value !== fallback) return { key, value };

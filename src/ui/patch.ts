@@ -18,7 +18,9 @@ function patchElement(live: Element, fresh: Element): void {
     else if (name !== "open") live.removeAttribute(name);
   }
   // Once someone has touched these, their attributes no longer say what they show.
-  const state = live.matches("[type=radio], [data-own-dice]") ? "checked" : live.matches("select:not(:focus)") && "value";
+  const state = live.matches("[type=radio], [data-own-dice]")
+    ? "checked"
+    : live.matches("select:not(:focus)") && "value";
   const shown: unknown = state && Reflect.get(fresh, state);
   patchChildren(live, fresh);
   if (state) Reflect.set(live, state, shown);

@@ -85,7 +85,10 @@ test("Monastic Training gives Wisdom to a monk and to an NPC ticked as one, wher
   await startLiteFromSetup(gm, "Monk", "Abbot", { "monk.b": true });
   expect(gm.text(`${DUEL} [data-seat=a][data-value=feint]`)).toContain("+9 Dexterity");
   await playBout([gm, "attack"], [gm, "attack"], [10, 10]);
-  expect(sentences(gm, `${CARD} .check`)).toEqual(["10 +3 Wisdom +4 proficiency = 17", "10 +4 Wisdom +2 proficiency = 16"]);
+  expect(sentences(gm, `${CARD} .check`)).toEqual([
+    "10 +3 Wisdom +4 proficiency = 17",
+    "10 +4 Wisdom +2 proficiency = 16",
+  ]);
 });
 
 test("a magic duel says why a fighter fails, and the GM may allow it", async () => {

@@ -1,8 +1,8 @@
 import { decide, type Decision, type Script } from "../script.ts";
 import { isRefusal } from "../text.ts";
-import { readFace, type Declaration } from "./declarations.ts";
-import { naming, objectionToSpending, rollKindOf } from "./feature.ts";
-import type { Attempt } from "./reckoning.ts";
+import { readFace, type Declaration } from "../declarations.ts";
+import { naming, objectionToSpending, rollKindOf } from "../features.ts";
+import type { Attempt } from "../reckoning.ts";
 import { asksOf, type Offer } from "./survey.ts";
 
 const SPEND_NOTHING = "nothing";
@@ -22,7 +22,10 @@ function decisionFor(attempt: Attempt, offers: Offer[]): Decision {
     asks: asksOf({ seat: offers[0]?.seat }, who),
     prompt: { key: `features.before.${rollKindOf(attempt.test)}`, who, data: { ability } },
     options: [
-      ...offers.map((offer) => ({ value: offer.id, label: naming(offer, { key: `features.offer.${offer.mechanic}` }) })),
+      ...offers.map((offer) => ({
+        value: offer.id,
+        label: naming(offer, { key: `features.offer.${offer.mechanic}` }),
+      })),
       { value: SPEND_NOTHING, label: { key: "features.spendNothing" } },
     ],
     matter: { kind: "beforehand", needsFace: offers.filter(({ mechanic }) => mechanic === "set").map(({ id }) => id) },

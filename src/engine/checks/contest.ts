@@ -1,10 +1,10 @@
 import { rulableTotal } from "../rulable.ts";
 import { pay, throwDice, type Script } from "../script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../seats.ts";
-import type { Declaration } from "./declarations.ts";
-import { naming } from "./feature.ts";
+import type { Declaration } from "../declarations.ts";
+import { naming } from "../features.ts";
 import { askSide, isAffordable, type Plight } from "./offers.ts";
-import { withNote, type Attempt, type Reckoning } from "./reckoning.ts";
+import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
 import { rollReadied, throwsOf, type Readied } from "./rolling.ts";
 import { spendOn } from "./spending.ts";
 import { surveyAfter, surveyBefore, type Before, type Offer, type Seated } from "./survey.ts";
@@ -46,7 +46,11 @@ function plightOf({ attempts, offers, rout = Infinity, rolls, spent }: Contest, 
     toTurn: behind + 1,
     toMatter: Math.max(1, behind >= rout ? behind - rout + 1 : behind),
     prompt: { key: behind > 0 ? "features.losing" : "features.tied", who: attempts[seat].test.who, data: { behind } },
-    matter: { kind: "standing", open: true, rolls: SEATS.map((each) => ({ who: attempts[each].test.who, roll: rolls[each] })) },
+    matter: {
+      kind: "standing",
+      open: true,
+      rolls: SEATS.map((each) => ({ who: attempts[each].test.who, roll: rolls[each] })),
+    },
   };
 }
 
@@ -85,7 +89,11 @@ export function* contestedCheck(given: BySeat<Omit<Attempt, "key">>, rout?: numb
   const both = SEATS.map((seat) => attempts[seat]);
   const surveyed = yield* surveyBefore(KEY, both);
   const before = bySeat((seat) => surveyed?.find(({ key }) => key === attempts[seat].key));
-  const readied = SEATS.map((seat): Readied => ({ ...before[seat], ...attempts[seat], declared: declaredOn(seat, before) }));
+  const readied = SEATS.map((seat): Readied => ({
+    ...before[seat],
+    ...attempts[seat],
+    declared: declaredOn(seat, before),
+  }));
   const [a, b] = yield* rollReadied(KEY, readied);
   if (!a || !b) throw new Error("A contest has two rolls.");
 

@@ -2,9 +2,9 @@ import { sum } from "../numbers.ts";
 import { expected, type Distribution } from "../odds/distribution.ts";
 import { race, type Decision, type Option, type Script } from "../script.ts";
 import type { Text } from "../text.ts";
-import { formulaOf, naming, objectionToSpending, type Cost } from "./feature.ts";
-import type { Matter } from "./matter.ts";
-import type { Reckoning } from "./reckoning.ts";
+import { formulaOf, naming, objectionToSpending, type Cost } from "../features.ts";
+import type { Matter } from "../matter.ts";
+import type { Reckoning } from "../reckoning.ts";
 import { gainOf } from "./spending.ts";
 import { asksOf, type Offer } from "./survey.ts";
 
@@ -53,7 +53,10 @@ function optionFor(weighed: Weighed, toTurn: number): Option {
   const { offer } = weighed;
   const how = offer.die ? offer.mechanic : (offer.keeps ?? "reroll");
   const chance = chanceOf(weighed, toTurn);
-  const data = { die: offer.die ? formulaOf(offer.die) : "", chance: chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0 };
+  const data = {
+    die: offer.die ? formulaOf(offer.die) : "",
+    chance: chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0,
+  };
   return { value: offer.id, label: naming(offer, { key: `features.offer.${how}`, data }) };
 }
 

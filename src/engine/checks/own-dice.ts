@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { consult, decide, roll, type Decision, type Rolled, type Script, type Tested } from "../script.ts";
 import { isRefusal } from "../text.ts";
-import { formulaOf, naming, rollKindOf, type Die } from "./feature.ts";
+import { formulaOf, naming, rollKindOf, type Die } from "../features.ts";
 import { isPossible, objectionIn, readRolled, readTested } from "./reported.ts";
 import { asksOf, type Offer, type Seated } from "./survey.ts";
 

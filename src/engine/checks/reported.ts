@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { clamp, sum } from "../numbers.ts";
-import type { Preview } from "../odds/preview.ts";
+import type { Preview } from "../preview.ts";
 import { RolledSchema, TestedSchema, type Rolled, type Tested } from "../script.ts";
 import { isRefusal, refuse, type Refusal, type Text } from "../text.ts";
-import { D20, type Die } from "./feature.ts";
+import { D20, type Die } from "../features.ts";
 
 /** Elven Accuracy's three dice, and a halfling's reroll. */
 const MOST_D20S = 4;

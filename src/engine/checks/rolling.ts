@@ -1,9 +1,9 @@
 import { pay, rollDice, test, type Script, type Throw } from "../script.ts";
-import type { Declaration } from "./declarations.ts";
-import { formulaOf, naming } from "./feature.ts";
-import type { Grant } from "./grants.ts";
+import type { Declaration } from "../declarations.ts";
+import { formulaOf, naming } from "../features.ts";
+import type { Grant } from "../grants.ts";
 import { ownRolls } from "./own-dice.ts";
-import { reckon, withKept, withNote, withTerm, type Reckoning } from "./reckoning.ts";
+import { reckon, withKept, withNote, withTerm, type Reckoning } from "../reckoning.ts";
 import type { Seated } from "./survey.ts";
 
 /** An attempt with everything that was settled before its dice. */
@@ -24,13 +24,18 @@ function withEdges(readied: Readied): Readied {
   const { declared, grant } = readied;
   const advantage = grant?.edge === "advantage" || declared.some(({ feature }) => feature.mechanic === "advantage");
   const disadvantage = grant?.edge === "disadvantage";
-  return { ...readied, test: { ...readied.test, ...(advantage && { advantage }), ...(disadvantage && { disadvantage }) } };
+  return {
+    ...readied,
+    test: { ...readied.test, ...(advantage && { advantage }), ...(disadvantage && { disadvantage }) },
+  };
 }
 
 function* withWhatWasSettled(readied: Readied, rolled: Reckoning): Script<Reckoning> {
   const { key, declared, grant } = readied;
   const face = setFace(readied);
-  let roll: Reckoning = face ? { ...withKept(rolled, Math.max(face, rolled.floor ?? 1), [face]), mode: "normal" } : rolled;
+  let roll: Reckoning = face
+    ? { ...withKept(rolled, Math.max(face, rolled.floor ?? 1), [face]), mode: "normal" }
+    : rolled;
   for (const { feature } of declared) {
     const note = { key: `features.note.${feature.mechanic}`, who: feature.holder, data: { face: face ?? 0 } };
     roll = withNote(roll, naming(feature, note));
@@ -38,7 +43,11 @@ function* withWhatWasSettled(readied: Readied, rolled: Reckoning): Script<Reckon
   if (grant?.edge) roll = withNote(roll, { key: `grant.note.${grant.edge}` });
   if (!grant?.die) return roll;
   const die = formulaOf({ count: 1, faces: grant.die });
-  return withTerm(roll, { key: "term.granted", data: { die } }, (yield* rollDice(`${key}/granted`, 1, grant.die)).total);
+  return withTerm(
+    roll,
+    { key: "term.granted", data: { die } },
+    (yield* rollDice(`${key}/granted`, 1, grant.die)).total,
+  );
 }
 
 /** Pays for what was declared, and makes the rolls. The results are in the order of the attempts. */

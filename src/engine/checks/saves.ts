@@ -1,8 +1,8 @@
 import { pay, type D20Test, type Script } from "../script.ts";
 import { offerBeforehand } from "./beforehand.ts";
-import { naming, rollKindOf } from "./feature.ts";
+import { naming, rollKindOf } from "../features.ts";
 import { askSide, isAffordable } from "./offers.ts";
-import { withNote, type Attempt, type Reckoning } from "./reckoning.ts";
+import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
 import { rollReadied, type Made } from "./rolling.ts";
 import { spendOn } from "./spending.ts";
 import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
@@ -24,7 +24,11 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
       offers: usable.map((each) => ({ offer: each, roll })),
       toTurn: points,
       toMatter: points,
-      prompt: { key: `features.${saves ? "making" : "failing"}.${rollKindOf(test)}`, who, data: { total: roll.total, dc } },
+      prompt: {
+        key: `features.${saves ? "making" : "failing"}.${rollKindOf(test)}`,
+        who,
+        data: { total: roll.total, dc },
+      },
       matter: { kind: "standing", open: false, rolls: [{ who, roll }] },
     });
     if (!offer) break;

@@ -1,9 +1,9 @@
 import { exactly, formulaDistribution, gather, uniform, type Distribution } from "../odds/distribution.ts";
 import { throwDice, type Script } from "../script.ts";
 import type { Text } from "../text.ts";
-import { D20, formulaOf, naming, type Feature } from "./feature.ts";
+import { D20, formulaOf, naming, type Feature } from "../features.ts";
 import { rollFeatureDie } from "./own-dice.ts";
-import { keptAfter, withFeatureTerm, withKept, withNote, type Reckoning } from "./reckoning.ts";
+import { keptAfter, withFeatureTerm, withKept, withNote, type Reckoning } from "../reckoning.ts";
 import type { Offer } from "./survey.ts";
 
 /** How many points a feature gains its side when it is spent on this roll. */

@@ -4,10 +4,10 @@ import type { Controller } from "../record.ts";
 import { rulesetOf } from "../ruleset.ts";
 import { consult, type D20Test, type Decision, type Driving, type Script } from "../script.ts";
 import { bySeat, other, SEATS, SeatSchema, type BySeat, type Seat } from "../seats.ts";
-import { DeclarationSchema, declarationsOf } from "./declarations.ts";
-import { comesBeforeDice, FeatureSchema, rollKindOf, type Feature } from "./feature.ts";
-import { GrantSchema, grantsOf } from "./grants.ts";
-import type { Attempt } from "./reckoning.ts";
+import { DeclarationSchema, declarationsOf } from "../declarations.ts";
+import { comesBeforeDice, FeatureSchema, rollKindOf, type Feature } from "../features.ts";
+import { GrantSchema, grantsOf } from "../grants.ts";
+import type { Attempt } from "../reckoning.ts";
 
 /** Who decides for a creature, and whether they roll their own dice. Without a seat it is its owner. */
 const HandSchema = v.object({ seat: v.optional(SeatSchema), own: v.optional(v.boolean()) });
@@ -82,7 +82,9 @@ function campsAround({ duel, ports }: Driving, { test, seat }: Seated): { friend
   const rival = seat ? duel.seats[other(seat)].creature : test.forcedBy;
   const friends = means.friendsOf(test.who);
   if (!rival) return { friends, foes: [] };
-  return friends.includes(rival) ? { friends: [], foes: [rival] } : { friends, foes: [rival, ...means.friendsOf(rival)] };
+  return friends.includes(rival)
+    ? { friends: [], foes: [rival] }
+    : { friends, foes: [rival, ...means.friendsOf(rival)] };
 }
 
 function readAfter(at: Driving, attempts: Seated[]): v.InferOutput<typeof AfterSchema>[] {

@@ -1,5 +1,5 @@
 import { clamp } from "../numbers.ts";
-import type { RollMode } from "../script.ts";
+import type { D20 } from "../preview.ts";
 
 /** The chance of each value. */
 export type Distribution = Map<number, number>;
@@ -68,13 +68,6 @@ export function formulaDistribution(formula: string): Distribution | null {
     }
   }
   return distribution;
-}
-
-export interface D20 {
-  mode: RollMode;
-  lucky?: boolean;
-  minimum?: number | null;
-  maximum?: number | null;
 }
 
 /** dnd5e keeps a die, then rerolls a halfling's 1, then applies its limits (dice/basic-die.mjs). */

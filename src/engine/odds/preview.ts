@@ -1,13 +1,7 @@
+import type { Preview } from "../preview.ts";
 import type { D20Test } from "../script.ts";
 import type { CheckDistributions } from "./check.ts";
-import { combine, d20Distribution, exactly, formulaDistribution, type D20, type Distribution } from "./distribution.ts";
-
-/** A test as it would be rolled now. */
-export interface Preview extends D20 {
-  flat: number;
-  /** Dice added to the d20; a negative count subtracts. */
-  dice: { count: number; faces: number }[];
-}
+import { combine, d20Distribution, exactly, formulaDistribution, type Distribution } from "./distribution.ts";
 
 /** What the odds read from a sheet, beyond what the rulesets do. */
 export interface OddsWorld {

@@ -1,4 +1,4 @@
-import type { Preview } from "../../engine/odds/preview.ts";
+import type { Preview } from "../../engine/preview.ts";
 import type { D20Test, RollMode, Tested } from "../../engine/script.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
@@ -34,7 +34,11 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
 }
 
 /** The roll is aimed at the test's own target, whatever the GM who throws it has targeted. */
-async function buildSpellAttack(actor: Creature5e, { attack }: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
+async function buildSpellAttack(
+  actor: Creature5e,
+  { attack }: D20Test,
+  evaluate: boolean,
+): Promise<D20Roll | undefined> {
   const activity = attack && actor.items.get(attack.item)?.system.activities?.get(attack.activity ?? "");
   if (!activity?.rollAttack || !attack) return undefined;
   const message = { create: false, data: aimedAt(actorOf(attack.target)?.uuid) };

@@ -5,7 +5,7 @@ import { actorOf } from "../foundry/creatures.ts";
 import { applyMove, revertMove } from "../foundry/moves.ts";
 import { orElse } from "../foundry/writes.ts";
 import { asCreature } from "./actor.ts";
-import { boon } from "./features/boons.ts";
+import { boon } from "./boons.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
 import { leftOnOtherSheet, sheetsBearing } from "./forms.ts";
 import { blocked, wasMadeOn } from "./receipts.ts";

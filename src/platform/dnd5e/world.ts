@@ -6,7 +6,7 @@ import { actorOf, lookOf, tokenOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { asCreature, hitPointsOf } from "./actor.ts";
 import { previewTest } from "./d20.ts";
-import { means } from "./features/means.ts";
+import { means } from "./means.ts";
 
 function ownersOf(actor: Actor.Implementation): string[] {
   const claim = (user: User.Implementation): number =>

@@ -40,7 +40,9 @@ export function rollsOwnDice(controller: Controller): boolean {
 export async function prefer(changed: Omit<Preference, "version">): Promise<Refusal | null> {
   const preference = preferenceOf(game.user);
   if (!preference) return refuse("dice.preferenceUnreadable");
-  const written = await withTimeout(game.user.setFlag(MODULE_ID, "dice", { ...preference, ...changed })).catch(() => null);
+  const written = await withTimeout(game.user.setFlag(MODULE_ID, "dice", { ...preference, ...changed })).catch(
+    () => null,
+  );
   return written ? null : refuse("refusal.notSent");
 }
 

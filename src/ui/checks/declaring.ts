@@ -1,6 +1,6 @@
-import { declarable, declaredIn, readFace, type Wish } from "../../engine/checks/declarations.ts";
-import { naming, type Feature } from "../../engine/checks/feature.ts";
-import { grantsOf } from "../../engine/checks/grants.ts";
+import { declarable, declaredIn, readFace, type Wish } from "../../engine/declarations.ts";
+import { naming, type Feature } from "../../engine/features.ts";
+import { grantsOf } from "../../engine/grants.ts";
 import type { Duel } from "../../engine/record.ts";
 import type { Seat } from "../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../engine/text.ts";
@@ -38,7 +38,10 @@ export async function declaringPanel(duel: Duel, seat: Seat, picked: Fields): Pr
     .map((feature) => optionFor(feature, "features.offer.advantage"));
   const sets = features
     .filter(({ mechanic }) => mechanic === "set")
-    .flatMap((feature) => [optionFor(feature, "features.offer.set"), optionFor(feature, "features.offer.setFoe", ON_FOE)]);
+    .flatMap((feature) => [
+      optionFor(feature, "features.offer.set"),
+      optionFor(feature, "features.offer.setFoe", ON_FOE),
+    ]);
   return drawDeclaring({
     id: `${duel.id}-${seat}`,
     seat,
@@ -69,5 +72,7 @@ export function withDeclarations(duel: Duel, seat: Seat, choice: unknown, picked
 export function describeDeclarations(duel: Duel, seat: Seat, choice: unknown): string[] {
   const declared = declaredIn(duel, seat, choice, world);
   if (isRefusal(declared)) return [say(declared.refused)];
-  return declared.map(({ feature, face = 0 }) => say(naming(feature, { key: `features.sealed.${feature.mechanic}`, data: { face } })));
+  return declared.map(({ feature, face = 0 }) =>
+    say(naming(feature, { key: `features.sealed.${feature.mechanic}`, data: { face } })),
+  );
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EDGES, GrantSchema, grantsOf } from "../../engine/checks/grants.ts";
+import { EDGES, GrantSchema, grantsOf } from "../../engine/grants.ts";
 import type { Duel } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seats.ts";
 import { t } from "../../platform/foundry/module.ts";
@@ -18,7 +18,10 @@ const drawGranting = template<GrantingModel>("checks/granting");
 /** The GM's fold for giving the coming check advantage, disadvantage or a die. */
 export async function grantingPanel(duel: Duel): Promise<Html> {
   if (duel.phase !== "choosing" || !viewOf(duel).secret) return "";
-  const edges = [{ value: "", label: t("grant.none") }, ...EDGES.map((value) => ({ value, label: t(`grant.${value}`) }))];
+  const edges = [
+    { value: "", label: t("grant.none") },
+    ...EDGES.map((value) => ({ value, label: t(`grant.${value}`) })),
+  ];
   const selects = (["edge", "die"] as const).flatMap((name) =>
     SEATS.map((seat) => ({
       id: `${duel.id}-${seat}-grant-${name}`,

@@ -1,14 +1,15 @@
-import { MECHANICS, ROLL_KINDS, type Die } from "../../engine/checks/feature.ts";
+import { MECHANICS, ROLL_KINDS, type Die } from "../../engine/features.ts";
 import { clamp, readWhole } from "../../engine/numbers.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
-import { TAUGHT_LIMITS, type Lesson } from "../../platform/dnd5e/features/taught.ts";
+import { TAUGHT_LIMITS, type Lesson } from "../../platform/dnd5e/taught.ts";
 import type { Fields } from "../view.ts";
 
 /** Reads dice as people type them: "d8", " 2D4 ", "+1d6". */
 function readDie(typed: string): Die | Refusal {
   const [, count, faces] = /^[+\-−]?(\d*)d(\d+)$/i.exec(typed.replaceAll(/\s/g, "")) ?? [];
   const die = { count: Number(count || 1), faces: Number(faces) };
-  const fits = die.count === clamp(die.count, TAUGHT_LIMITS.dice) && die.faces === clamp(die.faces, TAUGHT_LIMITS.faces);
+  const fits =
+    die.count === clamp(die.count, TAUGHT_LIMITS.dice) && die.faces === clamp(die.faces, TAUGHT_LIMITS.faces);
   return fits ? die : refuse("teach.badDie", { data: { typed: typed.trim().slice(0, 24) } });
 }
 

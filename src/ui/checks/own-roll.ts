@@ -1,5 +1,5 @@
-import { formulaOf } from "../../engine/checks/feature.ts";
-import type { Matter } from "../../engine/checks/matter.ts";
+import { formulaOf } from "../../engine/features.ts";
+import type { Matter } from "../../engine/matter.ts";
 import type { Duel, Play } from "../../engine/record.ts";
 import type { Decision } from "../../engine/script.ts";
 import { rollOwnTest } from "../../platform/dnd5e/d20.ts";

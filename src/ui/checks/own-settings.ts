@@ -1,7 +1,7 @@
-import { DIE_FACES } from "../../engine/checks/feature.ts";
+import { DIE_FACES } from "../../engine/features.ts";
 import { asCreature } from "../../platform/dnd5e/actor.ts";
-import { claimDie, claimedDie } from "../../platform/dnd5e/features/boons.ts";
-import { hasUntracedBard } from "../../platform/dnd5e/features/reading.ts";
+import { claimDie, claimedDie } from "../../platform/dnd5e/boons.ts";
+import { hasUntracedBard } from "../../platform/dnd5e/features.ts";
 import { isOwn } from "../../platform/dnd5e/world.ts";
 import { actorOf, nameOf } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
@@ -37,7 +37,9 @@ export function ownSettings(id: string, creatures: string[]): Promise<Html> {
 
 /** This player's tokens on a scene. */
 export const ownCreatures = (scene: string | null): string[] =>
-  game.scenes.get(scene ?? "")?.tokens.contents.flatMap(({ uuid, hidden }) => (uuid && !hidden && isOwn(uuid) ? uuid : [])) ?? [];
+  game.scenes
+    .get(scene ?? "")
+    ?.tokens.contents.flatMap(({ uuid, hidden }) => (uuid && !hidden && isOwn(uuid) ? uuid : [])) ?? [];
 
 export const tickOwnDice = async (own: boolean): Promise<boolean> => accepted(await prefer({ own }));
 

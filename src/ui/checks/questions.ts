@@ -1,4 +1,4 @@
-import { withFace } from "../../engine/checks/matter.ts";
+import { withFace } from "../../engine/matter.ts";
 import { openDecisions } from "../../engine/receive.ts";
 import type { Duel, Play } from "../../engine/record.ts";
 import type { Decision } from "../../engine/script.ts";
@@ -26,7 +26,8 @@ export interface StandingModel {
 
 export const asksForRoll = ({ matter }: Decision): boolean => matter?.kind === "test" || matter?.kind === "die";
 
-export const asksForFace = ({ matter }: Decision): boolean => matter?.kind === "beforehand" && matter.needsFace.length > 0;
+export const asksForFace = ({ matter }: Decision): boolean =>
+  matter?.kind === "beforehand" && matter.needsFace.length > 0;
 
 export function answerButtons({ play, decision, mine }: Question): ButtonModel[] {
   const { key, matter, fallback } = decision;
@@ -41,7 +42,14 @@ export function answerButtons({ play, decision, mine }: Question): ButtonModel[]
   const label = t(rolled ? "dice.send" : "dice.roll");
   const roll: ButtonModel = { action: "roll", data: at, label, icon: "fa-dice-d20", look: "primary" };
   // Whoever has seen their roll cannot trade it for another.
-  return [roll, ...(rolled ? [] : options).map((option): ButtonModel => ({ ...option, label: t("dice.rollForMe"), look: "subtle" }))];
+  return [
+    roll,
+    ...(rolled ? [] : options).map((option): ButtonModel => ({
+      ...option,
+      label: t("dice.rollForMe"),
+      look: "subtle",
+    })),
+  ];
 }
 
 /** The rolls that the open questions are about, once however many people are asked. */
@@ -56,7 +64,8 @@ export function standingOf(questions: Question[]): StandingModel[] {
 
 const openIn = (duel: Duel): ReturnType<typeof openDecisions> => openDecisions(duel, viewOf(duel).ruleset);
 
-const withFallback = (duel: Duel): string[] => openIn(duel).flatMap(({ decision }) => (decision.fallback ? decision.key : []));
+const withFallback = (duel: Duel): string[] =>
+  openIn(duel).flatMap(({ decision }) => (decision.fallback ? decision.key : []));
 
 /** With several people asked at once, the GM can move on with one click. */
 export const proceedButtons = (duel: Duel): ButtonModel[] =>

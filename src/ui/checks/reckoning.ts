@@ -1,5 +1,5 @@
-import type { Reckoning, Term } from "../../engine/checks/reckoning.ts";
-import { signed } from "../../engine/numbers.ts";
+import type { Reckoning, Term } from "../../engine/reckoning.ts";
+import { signed, sum } from "../../engine/numbers.ts";
 import { abilityName } from "../../platform/dnd5e/globals.ts";
 import { say } from "../say.ts";
 import { d20sOf, type D20Model } from "../template.ts";
@@ -25,10 +25,11 @@ function liftOf({ dice, kept }: Reckoning): { shown: number; terms: Term[] } {
 
 export function reckoningModel(roll: Reckoning, total = roll.total, publicly = false): ReckoningModel {
   const { shown, terms } = liftOf(roll);
+  const rolled = roll.kept + sum(roll.terms.map(({ value }) => value));
   return {
     d20s: d20sOf({ dice: roll.dice, kept: shown }),
     terms: [...terms, ...roll.terms].map((term) => ({ value: signed(term.value), label: labelOf(term) })),
-    struck: total === roll.total ? "" : `${roll.total}`,
+    struck: total === rolled ? "" : `${rolled}`,
     total,
     notes: roll.notes.map((note) => say(note, publicly)),
   };

@@ -1,6 +1,6 @@
-import { formulaOf, MECHANICS } from "../../engine/checks/feature.ts";
+import { formulaOf, MECHANICS } from "../../engine/features.ts";
 import { isRefusal } from "../../engine/text.ts";
-import { storedLessons, teach, teachableItems, type Lesson } from "../../platform/dnd5e/features/taught.ts";
+import { storedLessons, teach, teachableItems, type Lesson } from "../../platform/dnd5e/taught.ts";
 import { t, templatePath } from "../../platform/foundry/module.ts";
 import { accepted, say } from "../say.ts";
 import type { SelectOption } from "../template.ts";
@@ -51,7 +51,9 @@ export class TeachWindow extends DuelsWindow {
     }),
     lessons(): LessonsModel {
       const stored = storedLessons();
-      return isRefusal(stored) ? { problem: say(stored.refused), lessons: [] } : { problem: "", lessons: stored.map(describe) };
+      return isRefusal(stored)
+        ? { problem: say(stored.refused), lessons: [] }
+        : { problem: "", lessons: stored.map(describe) };
     },
   };
 
@@ -59,7 +61,8 @@ export class TeachWindow extends DuelsWindow {
     const fields = fieldsOf(typedIn);
     const item = teachableItems().find(({ identifier }) => identifier === fields.item);
     const lesson = readLesson(item, fields);
-    if (accepted(isRefusal(lesson) ? lesson : await teach(lesson.identifier, lesson))) await this.render({ parts: ["lessons"] });
+    if (accepted(isRefusal(lesson) ? lesson : await teach(lesson.identifier, lesson)))
+      await this.render({ parts: ["lessons"] });
   }
 
   static async #forget(this: TeachWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {

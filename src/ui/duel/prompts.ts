@@ -9,7 +9,15 @@ import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { vault } from "../../platform/foundry/remembered.ts";
 import { declaringPanel, describeDeclarations } from "../checks/declaring.ts";
 import { ownCreatures, ownSettings } from "../checks/own-settings.ts";
-import { answerButtons, asksForFace, asksForRoll, proceedButtons, standingOf, type Question, type StandingModel } from "../checks/questions.ts";
+import {
+  answerButtons,
+  asksForFace,
+  asksForRoll,
+  proceedButtons,
+  standingOf,
+  type Question,
+  type StandingModel,
+} from "../checks/questions.ts";
 import { controllerName, isMine } from "../controllers.ts";
 import { chancesTable } from "../odds/forecast.ts";
 import { seatName } from "../outcome.ts";

@@ -1,4 +1,4 @@
-import type { Reckoning } from "../../../engine/checks/reckoning.ts";
+import type { Reckoning } from "../../../engine/reckoning.ts";
 import { attemptAlone } from "../../../engine/checks/saves.ts";
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
 import type { D20Test, Script } from "../../../engine/script.ts";

@@ -3,7 +3,8 @@ import { SEATS, type Seat } from "../../../engine/seats.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
-import { d20sOf, template, type D20Model } from "../../../ui/template.ts";
+import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
+import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { clashWorld } from "../dnd5e/world.ts";
 import { totalOf } from "../rules/damage.ts";
@@ -13,7 +14,7 @@ import { damageText, formulaOf, spellModel, type SpellModel } from "./wording.ts
 
 interface DefenceModel {
   attempt: string;
-  roll: { dice: D20Model[]; total: number } | null;
+  roll: ReckoningModel | null;
   outcome: string;
 }
 
@@ -71,7 +72,7 @@ function defenceModel(defence: Defence, { spell }: Casting, { publicly }: Showin
   const { who, how, roll } = defence;
   return {
     attempt: t(`clash.met.${how}`, { name: nameOf(who, publicly), ability: abilityName(spell.ability) }),
-    roll: roll && { dice: d20sOf(roll), total: roll.total },
+    roll: roll && reckoningModel(roll, roll.total, publicly),
     outcome: defenceOutcome(defence),
   };
 }

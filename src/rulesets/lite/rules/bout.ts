@@ -1,18 +1,10 @@
 import * as v from "valibot";
 import { contestedCheck } from "../../../engine/checks/contest.ts";
-import { gmBonus, type Attempt, type Reckoning } from "../../../engine/checks/reckoning.ts";
+import { gmBonus, type Attempt, type Reckoning } from "../../../engine/reckoning.ts";
 import { WholeSchema } from "../../../engine/numbers.ts";
 import { rulableWinner } from "../../../engine/rulable.ts";
 import type { Script } from "../../../engine/script.ts";
-import {
-  bySeat,
-  bySeatSchema,
-  higherOf,
-  other,
-  type BySeat,
-  type Seat,
-  type Winner,
-} from "../../../engine/seats.ts";
+import { bySeat, bySeatSchema, higherOf, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
 import { LITE_STANCES, stanceBeatenBy } from "./stances.ts";
 import { FIRST_BLOOD_MARGIN, meetsTerms, scoreAfter, TermsSchema, type Score } from "./terms.ts";
 
@@ -49,7 +41,10 @@ function checkOf({ duelists }: Bout, seat: Seat): Omit<Attempt, "key"> {
 export function* playBout(bout: Bout): Script<BoutOutcome> {
   const creatures = bySeat((seat) => bout.duelists[seat].creature);
   const rout = bout.terms.kind === "firstBlood" && !bout.nextPointWins ? FIRST_BLOOD_MARGIN : undefined;
-  const checks = yield* contestedCheck(bySeat((seat) => checkOf(bout, seat)), rout);
+  const checks = yield* contestedCheck(
+    bySeat((seat) => checkOf(bout, seat)),
+    rout,
+  );
   const rolls = bySeat((seat) => checks[seat].roll);
   const totals = bySeat((seat) => checks[seat].total);
   const winner = yield* rulableWinner(creatures, higherOf(totals.a, totals.b));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Change, Point } from "../../../engine/changes.ts";
-import type { Attempt } from "../../../engine/checks/reckoning.ts";
+import type { Attempt } from "../../../engine/reckoning.ts";
 import { savingThrows } from "../../../engine/checks/saves.ts";
 import { sum } from "../../../engine/numbers.ts";
 import { rulableSave } from "../../../engine/rulable.ts";

@@ -1,13 +1,7 @@
 import { contestedCheck, type Check } from "../../../engine/checks/contest.ts";
-import { gmBonus, type Attempt } from "../../../engine/checks/reckoning.ts";
+import { gmBonus, type Attempt } from "../../../engine/reckoning.ts";
 import { rulableDamage, rulableWinner } from "../../../engine/rulable.ts";
-import {
-  roll,
-  rollDice,
-  show,
-  type Rolled,
-  type Script,
-} from "../../../engine/script.ts";
+import { roll, rollDice, show, type Rolled, type Script } from "../../../engine/script.ts";
 import { bySeat, higherOf, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
 import { slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
 import { settleCosts, type Cost } from "./costs.ts";

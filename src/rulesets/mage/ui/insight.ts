@@ -1,5 +1,5 @@
 import { signed } from "../../../engine/numbers.ts";
-import type { Preview } from "../../../engine/odds/preview.ts";
+import type { Preview } from "../../../engine/preview.ts";
 import { SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { previewTest, proficiencyOf } from "../../../platform/dnd5e/d20.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";

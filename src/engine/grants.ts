@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { WholeSchema } from "../numbers.ts";
-import type { Duel } from "../record.ts";
-import { bySeatSchema, type BySeat, type Seat } from "../seats.ts";
-import { refuse, type Refusal } from "../text.ts";
-import { DIE_FACES } from "./feature.ts";
+import { WholeSchema } from "./numbers.ts";
+import type { Duel } from "./record.ts";
+import { bySeatSchema, type BySeat, type Seat } from "./seats.ts";
+import { refuse, type Refusal } from "./text.ts";
+import { DIE_FACES } from "./features.ts";
 
 export const EDGES = ["advantage", "disadvantage"] as const;
 

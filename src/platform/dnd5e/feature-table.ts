@@ -1,4 +1,4 @@
-import type { Die, Feature } from "../../../engine/checks/feature.ts";
+import type { Die, Feature } from "../../engine/features.ts";
 
 export type Edition = "2014" | "2024";
 

@@ -1,9 +1,9 @@
-import type { Means } from "../../../engine/checks/feature.ts";
-import { actorOf, tokenOf } from "../../foundry/creatures.ts";
-import { feetBetween } from "../../foundry/geometry.ts";
-import { rollsOwnDice } from "../../foundry/own-dice.ts";
-import { hitPointsOf, isImmuneTo } from "../actor.ts";
-import { featuresOf } from "./reading.ts";
+import type { Means } from "../../engine/features.ts";
+import { actorOf, tokenOf } from "../foundry/creatures.ts";
+import { feetBetween } from "../foundry/geometry.ts";
+import { rollsOwnDice } from "../foundry/own-dice.ts";
+import { hitPointsOf, isImmuneTo } from "./actor.ts";
+import { featuresOf } from "./features.ts";
 
 function friendsOf(who: string): string[] {
   const token = tokenOf(who);

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { ChangeOf } from "../../../engine/changes.ts";
-import { DIE_FACES } from "../../../engine/checks/feature.ts";
-import { refuse, type Refusal } from "../../../engine/text.ts";
-import { MODULE_ID } from "../../foundry/module.ts";
-import { withTimeout } from "../../foundry/writes.ts";
-import type { Creature5e } from "../actor.ts";
-import type { Handler } from "../number-changes.ts";
-import { blocked, receiptFor, receiptUpdate, writeBack, type Holder } from "../receipts.ts";
+import type { ChangeOf } from "../../engine/changes.ts";
+import { DIE_FACES } from "../../engine/features.ts";
+import { refuse, type Refusal } from "../../engine/text.ts";
+import { MODULE_ID } from "../foundry/module.ts";
+import { withTimeout } from "../foundry/writes.ts";
+import type { Creature5e } from "./actor.ts";
+import type { Handler } from "./number-changes.ts";
+import { blocked, receiptFor, receiptUpdate, writeBack, type Holder } from "./receipts.ts";
 
 interface Effect extends Holder {
   id: string;
@@ -53,7 +53,8 @@ export const boon: Handler<ChangeOf<"boon">> = {
   async apply(actor, change, stamp) {
     const { holder, path, held } = placeOf(actor, change);
     if (holder && receiptFor(holder, stamp)) return [];
-    if (!holder || !!foundry.utils.getProperty(holder, path) !== held) return [{ key: "change.usesGone", who: change.target }];
+    if (!holder || !!foundry.utils.getProperty(holder, path) !== held)
+      return [{ key: "change.usesGone", who: change.target }];
     await withTimeout(holder.update({ [path]: !held, ...receiptUpdate(holder, stamp, {}) }));
     return receiptFor(holder, stamp) ? [] : blocked(change.target);
   },

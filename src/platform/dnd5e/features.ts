@@ -1,9 +1,9 @@
-import type { Cost, Die, Feature } from "../../../engine/checks/feature.ts";
-import { isRefusal } from "../../../engine/text.ts";
-import { actorOf, tokenOf } from "../../foundry/creatures.ts";
-import { asCreature, findFeat, maxUses, type Creature5e, type Item5e } from "../actor.ts";
+import type { Cost, Die, Feature } from "../../engine/features.ts";
+import { isRefusal } from "../../engine/text.ts";
+import { actorOf, tokenOf } from "../foundry/creatures.ts";
+import { asCreature, findFeat, maxUses, type Creature5e, type Item5e } from "./actor.ts";
 import { claimedDie, effectsOn } from "./boons.ts";
-import { CATALOG, INSPIRATION, type Edition, type Entry } from "./catalog.ts";
+import { CATALOG, INSPIRATION, type Edition, type Entry } from "./feature-table.ts";
 import { storedLessons } from "./taught.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -30,7 +30,12 @@ function bardicDie(bard: Creature5e): Die {
 }
 
 /** The uses that pay for an item: those that its activity consumes, those that its text names, or its own. */
-function paymentFor(target: string, actor: Creature5e, item: Item5e, { pool }: Entry): { cost: Cost; left: number } | null {
+function paymentFor(
+  target: string,
+  actor: Creature5e,
+  item: Item5e,
+  { pool }: Entry,
+): { cost: Cost; left: number } | null {
   const consumed = (item.system.activities?.contents ?? []).flatMap((activity) =>
     activity.consumption.targets.map((consumes) => ({ activity, ...consumes })),
   );
@@ -38,14 +43,23 @@ function paymentFor(target: string, actor: Creature5e, item: Item5e, { pool }: E
   const candidates = [
     ...consumed.flatMap(({ type, target: id, value, activity }) => {
       if (type === "activityUses") return { item, activity, by: amount(value) };
-      return type === "itemUses" ? { item: id ? actor.items.get(id) : item, activity: undefined, by: amount(value) } : [];
+      return type === "itemUses"
+        ? { item: id ? actor.items.get(id) : item, activity: undefined, by: amount(value) }
+        : [];
     }),
-    ...(pool?.map((identifier) => findFeat(actor, identifier)) ?? [item]).map((each) => ({ item: each, activity: undefined, by: 1 })),
+    ...(pool?.map((identifier) => findFeat(actor, identifier)) ?? [item]).map((each) => ({
+      item: each,
+      activity: undefined,
+      by: 1,
+    })),
   ];
   for (const { item: payer, activity, by } of candidates) {
     const uses = activity?.uses ?? payer?.system.uses;
     if (!payer || !uses || !(maxUses(uses) > 0)) continue;
-    return { cost: { kind: "uses", target, item: payer.id, activity: activity?.id, by: -by }, left: Math.floor(uses.value / by) };
+    return {
+      cost: { kind: "uses", target, item: payer.id, activity: activity?.id, by: -by },
+      left: Math.floor(uses.value / by),
+    };
   }
   return null;
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { WholeSchema } from "../numbers.ts";
-import type { Controller } from "../record.ts";
-import type { D20Test } from "../script.ts";
-import type { Text } from "../text.ts";
+import { WholeSchema } from "./numbers.ts";
+import type { Controller } from "./record.ts";
+import type { D20Test } from "./script.ts";
+import type { Text } from "./text.ts";
 
 export const MECHANICS = ["advantage", "set", "reroll", "add", "subtract"] as const;
 export type Mechanic = (typeof MECHANICS)[number];

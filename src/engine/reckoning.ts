@@ -1,7 +1,7 @@
-import { sum } from "../numbers.ts";
-import type { D20Test, Tested } from "../script.ts";
-import type { Text } from "../text.ts";
-import { formulaOf, naming, type Feature } from "./feature.ts";
+import { sum } from "./numbers.ts";
+import type { D20Test, Tested } from "./script.ts";
+import type { Text } from "./text.ts";
+import { formulaOf, naming, type Feature } from "./features.ts";
 
 /** One number that is added to a d20, with what it is. An ability goes by the system's name for it. */
 export type Term = { value: number } & ({ label: Text } | { ability: string });

@@ -1,5 +1,5 @@
-import type { D20Test } from "../script.ts";
-import type { Die } from "./feature.ts";
+import type { D20Test } from "./script.ts";
+import type { Die } from "./features.ts";
 import type { Reckoning } from "./reckoning.ts";
 
 /** What a question about a roll is about, for the window that asks it. */

@@ -1,12 +1,17 @@
 import * as v from "valibot";
-import { MECHANICS, ROLL_KINDS } from "../../../engine/checks/feature.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
-import { MODULE_ID } from "../../foundry/module.ts";
-import { asCreature } from "../actor.ts";
+import { MECHANICS, ROLL_KINDS } from "../../engine/features.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { MODULE_ID } from "../foundry/module.ts";
+import { asCreature } from "./actor.ts";
 
 const VERSION = 1;
 
-export const TAUGHT_LIMITS = { items: 200, dice: { min: 1, max: 10 }, faces: { min: 2, max: 20 }, reach: { min: 0, max: 1000 } };
+export const TAUGHT_LIMITS = {
+  items: 200,
+  dice: { min: 1, max: 10 },
+  faces: { min: 2, max: 20 },
+  reach: { min: 0, max: 1000 },
+};
 
 const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -23,7 +28,10 @@ const LessonSchema = v.object({
 /** What the GM has said that every item with one identifier does. */
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 
-const StoredSchema = v.union([v.object({ version: v.literal(VERSION), lessons: v.array(LessonSchema) }), v.strictObject({})]);
+const StoredSchema = v.union([
+  v.object({ version: v.literal(VERSION), lessons: v.array(LessonSchema) }),
+  v.strictObject({}),
+]);
 
 export function storedLessons(): Lesson[] | Refusal {
   const parsed = v.safeParse(StoredSchema, game.settings.get(MODULE_ID, "taught") || {});

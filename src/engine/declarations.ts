@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { readWhole, WholeSchema } from "../numbers.ts";
-import type { World } from "../ports.ts";
-import type { Duel, Play } from "../record.ts";
-import { bySeat, bySeatSchema, SEATS, type BySeat, type Seat } from "../seats.ts";
-import { isRefusal, refuse, type Refusal } from "../text.ts";
-import { comesBeforeDice, D20, FeatureSchema, type Feature } from "./feature.ts";
+import { readWhole, WholeSchema } from "./numbers.ts";
+import type { World } from "./ports.ts";
+import type { Duel, Play } from "./record.ts";
+import { bySeat, bySeatSchema, SEATS, type BySeat, type Seat } from "./seats.ts";
+import { isRefusal, refuse, type Refusal } from "./text.ts";
+import { comesBeforeDice, D20, FeatureSchema, type Feature } from "./features.ts";
 
 /** What a player asks to spend before the dice. It rides beside the ruleset's own fields in a secret choice. */
 const WishSchema = v.object({
