@@ -1,5 +1,6 @@
 import { copyOf, type Duel } from "../engine/record.ts";
 import { bySeat } from "../engine/seats.ts";
+import { viewOf } from "../ui/view.ts";
 import type { RulesetApis } from "./options.ts";
 import type { DuelSummary } from "./types.ts";
 
@@ -14,6 +15,7 @@ export function summaryOf(apis: RulesetApis, duel: Duel): DuelSummary {
     history,
     ...bySeat((seat) => seats[seat].creature),
     choices: latest && bySeat((seat) => apis.get(kind)?.choiceIn(latest.play.input, seat) ?? {}),
+    score: viewOf(duel).stage.score?.(duel) ?? null,
     winner: result?.winner ?? null,
   });
 }

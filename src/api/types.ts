@@ -68,6 +68,8 @@ export interface DuelSummary extends Pair<string> {
   choices: Pair<Choice> | null;
   /** The latest exchanges or bouts, oldest first. */
   history: { number: number; winner: Winner; seats: Pair<Choice & { total: number }> }[];
+  /** The points so far. Null in a duel that keeps no score. */
+  score: Pair<number> | null;
   /** Null while it lasts, and when it was called off. */
   winner: Winner | null;
 }

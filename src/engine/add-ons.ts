@@ -37,8 +37,11 @@ export interface AddOn<State = unknown, Action = unknown> {
 
 const VersionedSchema = v.object({ version: v.number() });
 
+/** What it takes to read an add-on's state. */
+export type StoredAddOn<State, Action = unknown> = Pick<AddOn<State, Action>, "name" | "version" | "schemas" | "empty">;
+
 /** The record's own state, and not a copy. */
-export function stateOf<State>(addOn: AddOn<State>, record: DuelRecord): State | Refusal {
+export function stateOf<State>(addOn: StoredAddOn<State>, record: Pick<DuelRecord, "addOns">): State | Refusal {
   const entry = record.addOns[addOn.name];
   if (entry === undefined) return addOn.empty();
   const about = { terms: { part: `${addOn.name}.stored` } };

@@ -45,7 +45,7 @@ test("two players fight a martial duel for a wager", async ({ openTable }) => {
   await expect(monk.cards).toContainText("Fighter collects 35 sp.");
   expect(await monk.read("Monk", "system.currency")).toMatchObject({ gp: 21, sp: 5 });
   expect(await monk.read("Fighter", "system.currency")).toMatchObject({ gp: 60, sp: 35 });
-  await expect(gm.page.locator(MODULE)).toHaveCount(0);
+  await expect(gm.window("Dueling Lite")).toContainText("Fighter wins.");
 });
 
 test("a wizard draws first blood in a magic duel against the GM's archmage", async ({ openTable }) => {

@@ -62,6 +62,11 @@ function hasUnreadLetter(user: User.Stored): boolean {
   return last > Math.max(numberAt("refused.number"), storedPage().seen?.[user.id] ?? 0);
 }
 
+export const hasBusyAddOn = (): boolean =>
+  Object.values(storedPage().addOns ?? {}).some(
+    (entry) => typeof entry === "object" && entry && "busy" in entry && entry.busy,
+  );
+
 /** Whether anything is going on, or wrong, that needs the rest of the module. */
 export function hasBusiness(): boolean {
   const stored = newestPage()?.value;
@@ -71,6 +76,7 @@ export function hasBusiness(): boolean {
     duelsIn(stored).some(
       (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,
     ) ||
+    hasBusyAddOn() ||
     (game.user.isGM && game.users.some(hasUnreadLetter))
   );
 }

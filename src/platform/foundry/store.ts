@@ -1,8 +1,8 @@
 import { openRecord } from "../../engine/open-record.ts";
-import { storedPlays, type Duel } from "../../engine/record.ts";
+import { addOnEntries, storedPlays, type Duel } from "../../engine/record.ts";
 import { joinShelves, type FindShelf } from "../../engine/shelves.ts";
 import { isRefusal } from "../../engine/text.ts";
-import { newestPage, storedParts } from "./pending.ts";
+import { newestPage, storedPage, storedParts } from "./pending.ts";
 
 export function shelfFinder(): FindShelf {
   const parts = storedParts();
@@ -38,9 +38,10 @@ export const readableDuels = fromStore((raw): Duel[] => {
 /** The plays that may still be resumed or undone, and so need their receipts. */
 export const storedPlayIds = fromStore(
   () =>
-    new Set(
-      readableDuels()
+    new Set([
+      ...readableDuels()
         .flatMap(storedPlays)
         .map(({ id }) => id),
-    ),
+      ...addOnEntries(storedPage()).flatMap(({ plays }) => plays),
+    ]),
 );

@@ -37,6 +37,8 @@ export async function showDuel(id: string): Promise<void> {
   (await watch(duel).window.render({ force: true })).takeFocus();
 }
 
+export const closeDuel = async (id: string): Promise<void> => void (await watches.get(id)?.window.close());
+
 /** Shows the duel that wants this user, or else the newest one that they watch. Returns whether there was one. */
 export function goToDuel(): boolean {
   const { duels } = currentRecord();
@@ -58,6 +60,7 @@ function opensUncalled(duel: Duel): boolean {
   if (SEATS.some((seat) => isMine(duel.seats[seat].controller))) return true;
   return (
     !duel.practice &&
+    duel.phase !== "inviting" &&
     !!viewOf(duel).attention?.drawsSpectators &&
     (game.user.isGM || game.settings.get(MODULE_ID, "spectate"))
   );

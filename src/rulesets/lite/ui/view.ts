@@ -54,6 +54,7 @@ export const liteView: RulesetView<LiteTypes> = {
     buttons,
   },
   history: { describe: ({ stance }) => ({ icon: STANCE_ICONS[stance] ?? "", name: stanceName(stance) }) },
+  attention: { drawsSpectators: true },
   odds: (duel) => liteOutlook(duel, liteWorld),
   card: drawCard,
 };
