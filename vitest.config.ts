@@ -7,6 +7,7 @@ const FULL_ONLY = [
   "clash-readings",
   "clash-sheets",
   "debuffs",
+  "connections",
   "distances",
   "faults",
   "mage-combats",

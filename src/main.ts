@@ -1,5 +1,6 @@
 import { registerApi } from "./api/register.ts";
 import { loadRuntime } from "./app/load.ts";
+import { watchConnection } from "./platform/foundry/connection.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
 import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
 import { registerMenu, registerSettings } from "./platform/foundry/settings.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
 });
 Hooks.once("ready", () => {
   known = storedPage();
+  watchConnection(refreshIfBusy);
   refreshIfBusy();
 });
 Hooks.on("createSetting", onSettingChange);

@@ -1,5 +1,5 @@
 // The asking tab's half of a write (foundry-vtt-types, client/data/client-backend and client/hooks).
-import { request } from "./connection.ts";
+import { request, requestAll } from "./connection.ts";
 import { diffObject, usesKeyPrefixes } from "./data/changes.ts";
 import { validateSource } from "./data/clean.ts";
 import { SCHEMAS } from "./data/schema.ts";
@@ -36,6 +36,12 @@ function send(action: Operation["action"], type: string, entries: Data[], contex
   if (!parent && !SCHEMAS[type]!.collection) throw new Error(`A ${type} needs a parent document`);
   if (!entries.length) return Promise.resolve([]);
   return request({ action, type, parentUuid: parent?.uuid ?? null, entries, options });
+}
+
+/** The documents are copies, and the tab's own collections stay as they were (common/abstract/backend). */
+export async function getDocuments(documentClass: any, { query = {}, ...more }: Data): Promise<any[]> {
+  if (!isEmpty({ ...query, ...more })) unsupported("asking the database for only some documents");
+  return (await requestAll(documentClass.documentName)).map((source) => new documentClass(source));
 }
 
 export async function createDocuments(type: string, data: Data[], context: Data): Promise<any[]> {

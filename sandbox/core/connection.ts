@@ -21,6 +21,14 @@ export function request(operation: Operation): Promise<any[]> {
   });
 }
 
+/** The source of every world document of a type, as the server holds it now. */
+export function requestAll(type: string): Promise<any[]> {
+  return new Promise((resolve, reject) => {
+    waiting.set(++lastRequestId, { resolve, reject });
+    post({ kind: "get", requestId: lastRequestId, type });
+  });
+}
+
 export function answer(requestId: number, result: any[] | Error): void {
   const asker = waiting.get(requestId)!;
   waiting.delete(requestId);

@@ -1,5 +1,5 @@
 // foundry-vtt-types, common/abstract/document and client/documents/abstract/client-document.
-import { createDocuments, deleteDocuments, prepareChanges, updateDocuments } from "./backend.ts";
+import { createDocuments, deleteDocuments, getDocuments, prepareChanges, updateDocuments } from "./backend.ts";
 import { Collection } from "./collection.ts";
 import { CONST } from "./constants.ts";
 import { diffObject, forcedDeletion } from "./data/changes.ts";
@@ -40,6 +40,8 @@ export class Document {
     this._source = stored ? data : cleanSource(this.documentName, expandObject(data), game.release.generation);
     if (!stored) this.reset();
   }
+
+  static readonly database = { get: getDocuments };
 
   static get implementation(): any {
     return CONFIG[this.documentName].documentClass;

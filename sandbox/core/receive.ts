@@ -54,6 +54,7 @@ export function receive(message: ServerMessage): void {
     const documents = replay(message.operation, message.userId);
     if (message.requestId) answer(message.requestId, documents);
   } else if (message.kind === "refused") answer(message.requestId, new Error(message.reason));
+  else if (message.kind === "got") answer(message.requestId, message.sources);
   else if (message.kind === "emitted") {
     for (const listener of game.socket.listeners(message.event)) listener(message.payload, message.userId);
   } else if (message.kind === "activity") {

@@ -37,11 +37,13 @@ export interface Operation {
 
 export type ClientMessage =
   | { kind: "write"; requestId: number; operation: Operation }
+  | { kind: "get"; requestId: number; type: string }
   | { kind: "emit"; event: string; payload: unknown; recipients?: string[] };
 
 export type ServerMessage =
   | { kind: "welcome"; platform: Platform; store: Store; module: ModuleData; activeUsers: string[] }
   | { kind: "written"; requestId?: number; operation: Operation; userId: string }
+  | { kind: "got"; requestId: number; sources: Data[] }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "activity"; userId: string; active: boolean }
   | { kind: "emitted"; event: string; payload: unknown; userId: string };

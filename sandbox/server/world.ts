@@ -105,7 +105,9 @@ export function createWorld({
       receive(text) {
         const message: ClientMessage = JSON.parse(text);
         if (message.kind === "write") write(tab, user, message.requestId, message.operation);
-        else relay(tab, message);
+        else if (message.kind === "get") {
+          tab.send({ kind: "got", requestId: message.requestId, sources: store[SCHEMAS[message.type]!.collection!] });
+        } else relay(tab, message);
       },
       close() {
         if (tabs.delete(tab)) announce(userId);

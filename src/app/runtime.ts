@@ -3,10 +3,12 @@ import { createApi } from "../api/api.ts";
 import type { DuelsApi } from "../api/types.ts";
 import { isLive } from "../engine/record.ts";
 import { dice } from "../platform/dnd5e/dice.ts";
+import { guardAgainstLateWrites } from "../platform/dnd5e/late-writes.ts";
 import { createSheets } from "../platform/dnd5e/sheets.ts";
 import { world } from "../platform/dnd5e/world.ts";
 import { createDriver } from "../platform/foundry/driving.ts";
 import { watchDiceMethod } from "../platform/foundry/own-dice.ts";
+import { claimedTerm, holdsLease } from "../platform/foundry/lease.ts";
 import { beginSession, currentRecord, revealChoices } from "../platform/foundry/session.ts";
 import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
@@ -65,6 +67,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
   watchDiceMethod();
+  if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
 
   return {
     api: createApi(apis, () => wake(true)),

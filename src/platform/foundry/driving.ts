@@ -1,14 +1,15 @@
 import { drive, hasWork } from "../../engine/driver.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
 import type { Text } from "../../engine/text.ts";
+import { fallBehind } from "./connection.ts";
 import { isKept } from "./kept.ts";
-import { claimedTerm, claimLease, holdsLease, ownOtherTabHoldsLease } from "./lease.ts";
+import { claimedTerm, claimLease, holdsLease, mayDrive, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
 import { createSaver } from "./saving.ts";
 import { currentRecord, sessionContext } from "./session.ts";
 import { readRecord } from "./store.ts";
-import { orElse, pause } from "./writes.ts";
+import { orElse, pause, Unanswered } from "./writes.ts";
 
 /** How long work may lie undone before this tab takes the job from the same GM's other tab. */
 const STALL_MS = 3000;
@@ -27,8 +28,20 @@ export interface Outlets extends Pick<DriverPorts, "dice" | "sheets" | "postCard
 /** Returns `wake`, which runs the driver if this tab has the job or ought to take it. Calls never overlap. */
 export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: Outlets): (eager?: boolean) => void {
   const faults: unknown[] = [];
+  let isRepeating = false;
+  /** When a write gets no answer and its repeat is refused, the first one landed and this tab never heard of it. */
+  function doubtRefusal(): void {
+    if (!isRepeating) return;
+    fallBehind();
+    throw new Error("This tab has missed a write of its own.");
+  }
+  const heard = (failures: Text[]): Text[] => {
+    if (failures.length > 0) doubtRefusal();
+    return failures;
+  };
   const told = (failures: Text[]): Text[] => {
-    if (failures[0]) onLeftBehind(failures[0]);
+    const [first] = heard(failures);
+    if (first) onLeftBehind(first);
     return failures;
   };
   const saver = createSaver(claimedTerm);
@@ -43,10 +56,13 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
     dice,
     sheets: {
       ...sheets,
+      apply: (change, stamp) => sheets.apply(change, stamp).then(heard),
       revert: (change, stamp) => sheets.revert(change, stamp).then(told),
-      sweep: (duel) => sheets.sweep(duel).then(told),
+      sweep: (duel, only) => sheets.sweep(duel, only).then(told),
     },
-    postCard: (...card) => orElse(() => postCard(...card), undefined),
+    async postCard(...card) {
+      if (!(await orElse(() => postCard(...card).then(() => true), false))) doubtRefusal();
+    },
     reportFault: (_duel, error) => void faults.push(error),
   };
   let running = false;
@@ -57,13 +73,13 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
 
   async function takeJob(): Promise<boolean> {
     if (holdsLease() && !saver.isInDoubt()) return true;
-    if (!game.user.isActiveGM) return false;
+    if (!mayDrive()) return false;
     if (!wanted && !holdsLease() && !(await hasWork(ports))) return false;
     if (!wanted && ownOtherTabHoldsLease()) {
       const { revision, duels } = currentRecord();
       const mayBeThrowing = dice.animated() && duels.some(({ phase }) => phase === "playing");
       await pause(STALL_MS + (mayBeThrowing ? THROW_TIMEOUT_MS : 0));
-      if (currentRecord().revision !== revision || !game.user.isActiveGM || !(await hasWork(ports))) return false;
+      if (currentRecord().revision !== revision || !mayDrive() || !(await hasWork(ports))) return false;
     }
     await claimLease();
     return holdsLease();
@@ -82,9 +98,10 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
         faults.push(error);
       }
       wanted = false;
+      isRepeating = faults.some((each) => each instanceof Unanswered);
       const [fault] = faults.splice(0);
       // Losing the job half way is no fault: its new holder goes on.
-      if (fault === undefined || (hadJob && !holdsLease())) failures = 0;
+      if (fault === undefined || (hadJob && !holdsLease()) || !mayDrive()) failures = 0;
       else {
         if (failures === 0) onFault(fault);
         retry = setTimeout(() => wake(), RETRY_MS[failures++] ?? LAST_RETRY_MS);

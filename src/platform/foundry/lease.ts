@@ -1,4 +1,5 @@
 import type { Lease } from "./config.ts";
+import { contact } from "./connection.ts";
 import { MODULE_ID } from "./module.ts";
 import { newestPage } from "./pending.ts";
 import { withTimeout, pause } from "./writes.ts";
@@ -16,9 +17,11 @@ const termOnRecord = (): number => newestPage()?.term ?? 0;
 /** The term of this tab's latest claim. */
 export const claimedTerm = (): number => term;
 
+export const mayDrive = (): boolean => game.user.isActiveGM && contact() === "inTouch";
+
 /** One user can be logged in twice, so being the active GM is not enough. A claim that landed late counts for nothing. */
 export const holdsLease = (): boolean =>
-  game.user.isActiveGM && lease().tab === TAB && lease().term === term && term >= termOnRecord() && !handingOver;
+  mayDrive() && lease().tab === TAB && lease().term === term && term >= termOnRecord() && !handingOver;
 
 export async function claimLease(): Promise<void> {
   const { user, tab, term: last = 0 } = lease();

@@ -4,7 +4,8 @@ import type { Context } from "../../engine/ports.ts";
 import { receive } from "../../engine/receive.ts";
 import { bothLocked, copyOf, emptyRecord, type Duel, type DuelRecord } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seats.ts";
-import { isRefusal, type Refusal } from "../../engine/text.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { contact } from "./connection.ts";
 import { holdsLease } from "./lease.ts";
 import { ownUnreadLetters, post } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
@@ -41,6 +42,7 @@ export function expectedRecord(): DuelRecord {
 
 /** Judges an intent as the driver will, so that its sender hears of a refusal at once. */
 export function objectionToIntent(intent: Intent): Refusal | null {
+  if (contact() !== "inTouch") return refuse(`connection.${contact()}`);
   const opened = openedRecord();
   return isRefusal(opened) ? opened : receive(expectedRecord(), game.user.id, copyOf(intent), sessionContext());
 }

@@ -18,6 +18,9 @@ export class Tab {
   readonly #sessionStorage = new MemoryStorage();
   #realm!: Realm;
   #connection: Connection | undefined;
+  #isDeaf = false;
+  /** What waits to be sent while the connection is down. */
+  #buffered: (() => void)[] | null = null;
 
   constructor(
     readonly table: Table,
@@ -101,12 +104,33 @@ export class Tab {
     this.table.scheduler.post(() => connection.close());
   }
 
+  /** Runs `work`, and never hears what the server says meanwhile. */
+  miss(work: () => void): void {
+    this.#isDeaf = true;
+    work();
+    this.#isDeaf = false;
+  }
+
+  /** Loses the connection while `meanwhile` runs. As in socket.io's "Delivery guarantees", only the tab keeps a buffer. */
+  async dropWhile(meanwhile: () => Promise<unknown>): Promise<void> {
+    const tell = (event: string) => this.game.socket.listeners(event).forEach((listener: () => void) => listener());
+    const buffered = (this.#buffered = []);
+    tell("disconnect");
+    await meanwhile();
+    this.#buffered = null;
+    for (const send of buffered) send();
+    tell("connect");
+    await this.table.settle();
+  }
+
   async open(): Promise<void> {
     const { table } = this;
     const userId = table.userId(this.userName);
     const alive = () => this.#connection === connection;
     let listener: (text: string) => void;
-    const deliver = (text: string) => table.scheduler.post(() => alive() && listener(text));
+    const deliver = (text: string) => {
+      if (!this.#isDeaf && !this.#buffered) table.scheduler.post(() => alive() && listener(text));
+    };
     const connection = (this.#connection = table.world.connect(userId, deliver));
     const realm = (this.#realm = createRealm({
       scheduler: table.scheduler,
@@ -117,6 +141,7 @@ export class Tab {
     }));
     const send = (text: string) => {
       if (!alive()) return;
+      if (this.#buffered) return void this.#buffered.push(() => send(text));
       this.sent.push(text);
       table.scheduler.post(() => table.carry(this, text, connection, deliver), true);
     };

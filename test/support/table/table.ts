@@ -19,8 +19,8 @@ export interface TableOptions {
 
 export type Write = Operation & { user: string };
 
-/** "hold" waits for `release`, "drop" is never answered, "fail" is refused, and a crash closes the asking tab. */
-export type Fate = "hold" | "drop" | "fail" | "crash-before" | "crash-after";
+/** "hold" waits for `release`, "drop" is lost on its way, "unanswered" lands unknown to the asking tab, "fail" is refused, and a crash closes the asking tab. */
+export type Fate = "hold" | "drop" | "unanswered" | "fail" | "crash-before" | "crash-after";
 
 export interface Interception {
   caught: Write[];
@@ -117,6 +117,7 @@ export class Table {
     for (const trap of this.#traps) fate ??= trap(write, pass);
     if (fate?.startsWith("crash")) tab.crash();
     if (fate === "fail") reply(JSON.stringify({ kind: "refused", requestId, reason: "The server refused the write" }));
+    if (fate === "unanswered") tab.miss(pass);
     if (!fate || fate === "crash-after") pass();
   }
 
