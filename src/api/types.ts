@@ -28,6 +28,11 @@ export interface MageHouseRules {
   spellPoints?: Partial<Pair<string | { item: string; highest?: number | string }>> & { costs?: number[] };
 }
 
+/** One of Dueling Lite's own stances. An ability or a skill goes by its key or its name: "str", "Persuasion". */
+export type OwnStance = { name: string; /** Of Font Awesome: "horse". */ icon?: string } & (
+  { ability: string } | { skill: string }
+);
+
 /** Whatever is left out is as the setup window would have it. */
 export interface DuelOptions extends MageHouseRules {
   kind?: Kind;
@@ -37,10 +42,14 @@ export interface DuelOptions extends MageHouseRules {
   /** "gm", "random", "cunning", "adaptive", "ruthless", or a user, by document, name or id. */
   controller?: Partial<Pair<string | { id: string }>>;
   handicap?: Partial<Pair<number | string>>;
+  /** The name of a set of house rules. A rule that is given beside it wins. */
+  houseRules?: string;
   /** Mage Duel. */
   members?: Partial<Pair<Who[]>>;
   /** Dueling Lite, as are the rest. */
   mode?: "martial" | "magic";
+  /** In place of the mode's. Each beats the next, and the last beats the first. */
+  stances?: [OwnStance, OwnStance, OwnStance];
   terms?: "score" | "tournament" | "firstBlood";
   points?: number | string;
   /** Gold pieces, or an amount and a coin: "5 sp". */

@@ -13,6 +13,8 @@ export interface D20Test {
   /** A `check` adds full proficiency, exactly once. An `ability` check is the sheet's own. */
   type: "arcana" | "check" | "ability" | "save";
   ability: string;
+  /** Makes a `check` that skill's, with the proficiency that the sheet has in it. */
+  skill?: string;
   bonus?: number;
   advantage?: boolean;
   disadvantage?: boolean;

@@ -29,6 +29,8 @@ export interface Earlier<T extends RulesetTypes> {
   state?: T["state"];
 }
 
+export type SetupAction = (draft: Draft, target: HTMLElement) => Fields | null | Promise<Fields | null>;
+
 export interface SetupView<T extends RulesetTypes> {
   /** Whether this user may start one, for real or for practice. */
   offered(practice: boolean): boolean;
@@ -39,12 +41,30 @@ export interface SetupView<T extends RulesetTypes> {
   /** The ruleset's own fields. They are drawn again only when one marked `data-redraw` changes, or after an action. */
   fields?(draft: Draft): Promise<Html>;
   /** By the `data-action` of a button in `fields`. What it returns counts as typed, and undefined unticks a box. */
-  actions?: Record<string, (draft: Draft, target: HTMLElement) => Fields | null | Promise<Fields | null>>;
+  actions?: Record<string, SetupAction>;
   read(draft: Draft): T["setup"] | Refusal;
   /** Breakdowns and warnings, drawn again as the user types. */
   insight?(draft: Draft, setup: T["setup"]): Promise<Html>;
   /** The action that saves an edited setup, where a live duel can be edited. */
   edit?(setup: T["setup"], opened: Duel<T>): T["action"];
+}
+
+/** Named house rules, as their ruleset reads them. They are a part of its setup. */
+export interface HouseSet<Rules extends object = object> {
+  name: string;
+  rules: Rules;
+}
+
+export interface HouseView<T extends RulesetTypes = RulesetTypes, Rules extends object = object> {
+  /** From a saved set or a file. No rules at all are an empty object. */
+  read(given: unknown): Rules | Refusal;
+  examples(): HouseSet<Rules>[];
+  fieldsOf(rules: Rules): Fields;
+  readFields(fields: Fields): Rules | Refusal;
+  /** As they are written to a file, for another world. */
+  portable?(rules: Rules): Rules;
+  /** A sentence for each rule in force, which every user may read. */
+  describe(duel: Duel<T>): string[];
 }
 
 export interface SecretView<T extends RulesetTypes> {
@@ -134,7 +154,10 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   card(duel: Duel<T>, played: Played<T> | null): Promise<Card | null>;
 
   secret?: SecretView<T>;
+  house?: HouseView<T>;
   history?: HistoryView<T>;
+  /** Where a duel can name a stance otherwise than the language key `<kind>.stance.<stance>`. */
+  stanceName?(stance: string, duel: Duel<T>): string;
   attention?: AttentionView<T>;
   odds?(duel: Duel<T>): Promise<Outlook | Refusal>;
 }

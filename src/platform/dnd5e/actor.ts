@@ -84,7 +84,7 @@ export interface CreatureSystem {
   scale?: Record<string, Record<string, { toString(): string } | undefined> | undefined>;
   currency: Record<string, number>;
   traits: Record<"ci" | "di" | "dr", { value: Set<string> }>;
-  skills: Record<string, { value: number } | undefined>;
+  skills: Record<string, { value: number; ability?: string } | undefined>;
   spells: Record<string, { value: number; max?: number; level?: number }>;
 }
 

@@ -10,17 +10,18 @@ import { aimedAt, checkOf } from "./versions.ts";
 async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const { type, ability, bonus, dc } = test;
   const advantage = test.advantage || (test.forcedBy !== undefined && hasAdvantageAgainstMagic(actor, test));
+  const skill = type === "arcana" ? "arc" : test.skill;
   const parts = bonus ? ["@duel"] : [];
   const data: Record<string, string | number> = { duel: bonus ?? 0 };
   // Only ever true: a false would erase the actor's own advantage.
   const options: { advantage?: true; disadvantage?: true } = advantage ? { advantage } : {};
   if (test.disadvantage) options.disadvantage = true;
-  if (type === "check") {
+  if (type === "check" && !skill) {
     // A feature's half proficiency already has the part, and this value takes its place.
     data.prof = new dnd5e.documents.Proficiency(actor.system.attributes.prof ?? 0, 1).term;
     if (!checkOf(actor.system.abilities[ability]).prof?.hasProficiency) parts.push("@prof");
   }
-  if ((advantage || test.disadvantage) && type !== "arcana") {
+  if ((advantage || test.disadvantage) && !skill) {
     // dnd5e 5.3 folds a roll's opposite sources into "normal", which one more advantage would wrongly beat.
     const paths = [`abilities.${ability}.${type === "save" ? "save" : "check"}.roll.mode`];
     const own = dnd5e.dataModels.fields.AdvantageModeField.combineFields(actor.system, paths);
@@ -29,7 +30,7 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
   }
   const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: test };
   const quietly = [{ configure: false }, { create: false }] as const;
-  if (type === "arcana") return (await actor.rollSkill({ ...config, skill: "arc" }, ...quietly))?.[0];
+  if (skill) return (await actor.rollSkill({ ...config, skill }, ...quietly))?.[0];
   return (await actor[type === "save" ? "rollSavingThrow" : "rollAbilityCheck"](config, ...quietly))?.[0];
 }
 

@@ -5,6 +5,7 @@ declare global {
       damageTypes: Record<string, { label: string } | undefined>;
       healingTypes: object;
       abilities: Record<string, { label: string } | undefined>;
+      skills: Record<string, { label: string } | undefined>;
       currencies: Record<string, { label: string; abbreviation: string; conversion?: number } | undefined>;
     }
   }
@@ -32,6 +33,8 @@ export interface Dnd5e {
 }
 
 export const abilityName = (ability: string): string => CONFIG.DND5E.abilities[ability]?.label ?? ability;
+
+export const skillName = (skill: string): string => CONFIG.DND5E.skills[skill]?.label ?? skill;
 
 export const damageTypeName = (type: string): string => CONFIG.DND5E.damageTypes[type]?.label ?? type;
 

@@ -30,6 +30,7 @@ export function registerSettings(): void {
   const { settings } = game;
   settings.register(MODULE_ID, "record", storage("world"));
   settings.register(MODULE_ID, "driver", storage("world"));
+  settings.register(MODULE_ID, "houseRules", storage("world"));
   settings.register(MODULE_ID, "remembered", storage("client"));
   settings.register(MODULE_ID, "reviewResults", tickBox("reviewResults", "world", false));
   settings.register(MODULE_ID, "playerChallenges", tickBox("playerChallenges", "world", false));

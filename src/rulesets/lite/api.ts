@@ -1,10 +1,13 @@
+import { houseRulesIn } from "../../api/house.ts";
 import type { RulesetApi } from "../../api/options.ts";
 import { handicapsFrom, oneOf, orThrow, pairFrom } from "../../api/readers.ts";
 import type { DuelOptions } from "../../api/types.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import { bySeat } from "../../engine/seats.ts";
 import { allCoins } from "./dnd5e/coins.ts";
+import { liteWorld } from "./dnd5e/world.ts";
 import { SETUP_DEFAULTS, type LiteTypes } from "./duel/types.ts";
+import { readLiteHouse } from "./rules/house.ts";
 import { LITE_MODES } from "./rules/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, TERMS_KINDS, type Terms } from "./rules/terms.ts";
 import { readStake } from "./rules/typed-coins.ts";
@@ -22,11 +25,12 @@ function stakeFrom(given: number | string): Stake | null {
 }
 
 export const liteApi: RulesetApi<LiteTypes> = {
-  options: ["handicap", "mode", "terms", "points", "stake"],
+  options: ["handicap", "mode", "houseRules", "stances", "terms", "points", "stake"],
   setupFrom(options) {
     const handicaps = handicapsFrom(options);
     const stakes = pairFrom("stake", options.stake, stakeFrom, () => null);
     return {
+      ...orThrow(readLiteHouse(houseRulesIn("lite", options, ["stances"]), liteWorld.checkNames())),
       mode: oneOf("mode", options.mode || SETUP_DEFAULTS.mode, LITE_MODES),
       terms: termsFrom(options),
       duelists: bySeat((seat) => ({ handicap: handicaps[seat], stake: stakes[seat], monk: false })),

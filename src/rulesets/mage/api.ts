@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { houseRulesIn } from "../../api/house.ts";
 import type { RulesetApi } from "../../api/options.ts";
 import { creatureFrom, handicapsFrom, orThrow, pairFrom } from "../../api/readers.ts";
 import type { DuelOptions, Who } from "../../api/types.ts";
@@ -19,10 +20,10 @@ function membersFrom({ members }: DuelOptions, prefilled: BySeat<string[]>): ByS
 const HOUSE_OPTIONS = v.keyof(MageHouseSchema).options;
 
 const houseFrom = (options: DuelOptions): MageHouse =>
-  orThrow(readMageHouse(Object.fromEntries(HOUSE_OPTIONS.map((name) => [name, options[name]])), mageWorld));
+  orThrow(readMageHouse(houseRulesIn("mage", options, HOUSE_OPTIONS), mageWorld));
 
 export const mageApi: RulesetApi<MageTypes> = {
-  options: ["handicap", "members", ...HOUSE_OPTIONS],
+  options: ["handicap", "members", "houseRules", ...HOUSE_OPTIONS],
   setupFrom(options, creatures, practice) {
     const handicaps = handicapsFrom(options);
     const setup = defaultSetup(creatures, practice);

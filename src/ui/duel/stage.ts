@@ -12,6 +12,7 @@ export interface StageModel {
   own: Html;
   spoken: Html;
   overruled: boolean;
+  houseRules: string[];
   recap: RecapModel | null;
 }
 
@@ -36,6 +37,7 @@ export async function stageModel(duel: Duel, known: string | undefined): Promise
     own: html,
     spoken: report ? spoken : "",
     overruled: Object.keys(play?.overrules ?? {}).length > 0,
+    houseRules: view.house?.describe(duel) ?? [],
     recap: recapOf(duel, { unfolded: duel.result !== null }),
   };
 }

@@ -9,7 +9,7 @@ import { isRefusal, type Refusal, type Text } from "../../engine/text.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { seatName } from "../outcome.ts";
 import { template } from "../template.ts";
-import type { Fields, Html } from "../view.ts";
+import { viewOf, type Fields, type Html } from "../view.ts";
 import { chartOf, NEGLIGIBLE, percent, sharesOf, type Column, type Share } from "./chart.ts";
 import { inSlices, outlookOf, planned } from "./outlook.ts";
 
@@ -97,7 +97,9 @@ const drawChances = template<ChancesModel>("odds/chances");
 export async function chancesTable(duel: Duel, seat: Seat, picked: Fields): Promise<Html> {
   const outlook = await outlookOf(duel);
   if (isRefusal(outlook)) return "";
-  const stances = outlook.stances.map((stance) => t(`${duel.kind}.stance.${stance}`));
+  const stances = outlook.stances.map(
+    (stance) => viewOf(duel).stanceName?.(stance, duel) ?? t(`${duel.kind}.stance.${stance}`),
+  );
   return drawChances({
     caption: t(`${duel.kind}.odds.chances`, { name: seatName(duel, other(seat)) }),
     columns: stances.map((stance) => t("odds.against", { stance })),

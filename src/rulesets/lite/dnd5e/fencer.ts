@@ -16,7 +16,7 @@ function castingOf(actor: Creature5e): FencerSheet["casting"] {
 export function readFencer(document: unknown): FencerSheet | null {
   const actor = asCreature(document);
   if (!actor) return null;
-  const { abilities, attributes } = actor.system;
+  const { abilities, attributes, skills } = actor.system;
   return {
     bonuses: Object.fromEntries(
       Object.entries(abilities).map(([key, ability]) => [
@@ -24,6 +24,7 @@ export function readFencer(document: unknown): FencerSheet | null {
         ability.mod + (checkOf(ability).bonus ?? 0) + (attributes.prof ?? 0),
       ]),
     ),
+    skillAbilities: Object.fromEntries(Object.entries(skills).map(([key, skill]) => [key, skill?.ability])),
     monk: Boolean(actor.classes.monk ?? findFeat(actor, "martial-arts")),
     npc: actor.type === "npc",
     casting: castingOf(actor),

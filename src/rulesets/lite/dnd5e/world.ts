@@ -9,10 +9,14 @@ import type { LiteChanges } from "../rules/coins.ts";
 import { coins } from "./coins.ts";
 import { readFencer } from "./fencer.ts";
 
+const labelsOf = (config: Record<string, { label: string } | undefined>): Record<string, string> =>
+  Object.fromEntries(Object.entries(config).map(([key, entry]) => [key, entry?.label ?? key]));
+
 export const liteWorld: LiteWorld & OddsWorld = {
   ...world,
   ...oddsWorld,
   fencer: (uuid) => readFencer(actorOf(uuid)),
+  checkNames: () => ({ ability: labelsOf(CONFIG.DND5E.abilities), skill: labelsOf(CONFIG.DND5E.skills) }),
   allowsChallenges: () => game.settings.get(MODULE_ID, "playerChallenges"),
   monasticTraining: () => game.settings.get(MODULE_ID, "monasticTraining"),
 };

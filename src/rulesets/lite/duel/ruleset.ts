@@ -1,5 +1,5 @@
 import { playBout, type Bout, type BoutOutcome } from "../rules/bout.ts";
-import { modeOf, stanceAbility, type LiteStance } from "../rules/stances.ts";
+import { triangleOf, type LiteStance } from "../rules/stances.ts";
 import { payWager } from "../rules/wager.ts";
 import { bySeat, type Seat } from "../../../engine/seats.ts";
 import { refuse } from "../../../engine/text.ts";
@@ -7,6 +7,7 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { endDuel, openRound, oweCard, remember } from "../../../engine/transitions.ts";
 import { actInLiteDuel, callNextPoint } from "./actions.ts";
 import { admitLiteDuel } from "./setup.ts";
+import { stanceCheck } from "./stance-check.ts";
 import {
   LiteActionSchema,
   LiteChoiceSchema,
@@ -24,8 +25,8 @@ export const nextPointWins = ({ state, number }: LiteDuel): boolean => number >=
 /** What a seat would roll in a stance, as its sheet stands now. */
 export function inStance(duel: LiteDuel, seat: Seat, stance: LiteStance, world: LiteWorld): Bout["duelists"][Seat] {
   const { creature } = duel.seats[seat];
-  const ability = stanceAbility(stance, world.fencer(creature)?.bonuses ?? {}, duel.state.monastic[seat]);
-  return { creature, stance, ability, handicap: duel.setup.duelists[seat].handicap };
+  const check = stanceCheck(duel.setup, stance, world.fencer(creature), duel.state.monastic[seat]);
+  return { creature, stance, ...check, handicap: duel.setup.duelists[seat].handicap };
 }
 
 function concludeBout(duel: LiteDuel, bout: Bout, { totals, winner, score, decisive }: BoutOutcome): void {
@@ -58,7 +59,7 @@ export const liteRuleset = (world: LiteWorld): Ruleset<LiteTypes> => ({
     check(duel, seat, { stance }) {
       const who = duel.seats[seat].creature;
       if (!world.fencer(who)) return refuse("refusal.duelistGone");
-      return modeOf(stance) === duel.setup.mode ? null : refuse("refusal.illegalChoice", { who });
+      return triangleOf(duel.setup).includes(stance) ? null : refuse("refusal.illegalChoice", { who });
     },
     snapshot: (duel, choices) => ({
       type: "bout",

@@ -1,3 +1,5 @@
+import { readLiteHouse } from "../rules/house.ts";
+import { ringOf } from "../rules/stances.ts";
 import { POINTS_RANGE } from "../rules/terms.ts";
 import { WAGER_TEXT_LIMIT } from "../rules/wager.ts";
 import { readWhole } from "../../../engine/numbers.ts";
@@ -34,13 +36,13 @@ function checkTerms({ setup, practice }: ProposedDuel): Refusal | number | null 
 }
 
 function checkDuelist(duel: ProposedDuel, seat: Seat, sender: User, world: LiteWorld): Refusal | undefined {
-  const { mode, anyCaster, duelists } = duel.setup;
+  const { anyCaster, duelists } = duel.setup;
   const { creature: who, controller } = duel.seats[seat];
   // A challenger learns nothing of an NPC's purse. The GM meets it on accepting, and can back it then.
   const purseWaits = !sender.isGM && controller.kind === "gm";
   return [
     world.creature(who)?.hp?.value ? null : refuse("refusal.duelistDown", { who }),
-    mode === "magic" && !anyCaster && checkCaster(who, world),
+    ringOf(duel.setup) === "magic" && !anyCaster && checkCaster(who, world),
     readWhole(duelists[seat].handicap, "setup.handicap", LIMITS.handicap),
     checkStake(duel, seat, world) ?? (purseWaits || checkPurse(duel, seat, world)),
   ].find(isRefusal);
@@ -54,13 +56,17 @@ function mustAccept({ setup, seats, practice }: ProposedDuel, seat: Seat, sender
 }
 
 export function admitLiteDuel(duel: ProposedDuel, sender: User, world: LiteWorld): { state: LiteState } | Refusal {
+  const { stances } = duel.setup;
+  const house = stances ? readLiteHouse({ stances }, world.checkNames()) : {};
   const refusal = [
+    house,
     sender.isGM || checkChallenge(duel, world),
     checkTerms(duel),
     ...SEATS.map((seat) => checkDuelist(duel, seat, sender, world)),
   ].find(isRefusal);
   if (refusal) return refusal;
 
+  Object.assign(duel.setup, house);
   duel.invited = SEATS.filter((seat) => mustAccept(duel, seat, sender));
   const monastic = bySeat((seat) => isMonastic(duel.seats[seat].creature, duel.setup.duelists[seat].monk, world));
   return { state: { score: { a: 0, b: 0 }, monastic, nextPointFrom: null } };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BoutSchema, type BoutOutcome } from "../rules/bout.ts";
 import type { Purse } from "../rules/coins.ts";
+import { LiteHouseSchema, type CheckNames } from "../rules/house.ts";
 import { LITE_MODES, LITE_STANCES, type LiteMode } from "../rules/stances.ts";
 import { TermsSchema, type Terms } from "../rules/terms.ts";
 import { PayoutSchema, StakeSchema, type PayoutOutcome } from "../rules/wager.ts";
@@ -10,6 +11,7 @@ import type { World } from "../../../engine/ports.ts";
 import type { Duel } from "../../../engine/record.ts";
 
 export const LiteSetupSchema = v.object({
+  ...LiteHouseSchema.entries,
   mode: v.picklist(LITE_MODES),
   terms: TermsSchema,
   duelists: bySeatSchema(
@@ -69,6 +71,8 @@ export type LiteDuel = Duel<LiteTypes>;
 export interface FencerSheet {
   /** By ability, the flat bonus of a check with full proficiency. */
   bonuses: Record<string, number>;
+  /** By skill, the ability that the sheet rolls it with. */
+  skillAbilities?: Record<string, string | undefined>;
   monk: boolean;
   npc: boolean;
   /** Only `feature`, which is Spellcasting or Pact Magic, qualifies for a magic duel. */
@@ -81,6 +85,7 @@ export interface FencerSheet {
 export interface LiteWorld extends World {
   /** Takes a token's or an actor's uuid. */
   fencer(uuid: string): FencerSheet | null;
+  checkNames(): CheckNames;
   allowsChallenges(): boolean;
   monasticTraining(): boolean;
 }

@@ -4,7 +4,7 @@ import type { AutomaticSeat, Ruleset } from "../../../engine/ruleset.ts";
 import { SEATS } from "../../../engine/seats.ts";
 import { liteRuleset } from "../duel/ruleset.ts";
 import type { LiteTypes, LiteWorld } from "../duel/types.ts";
-import { TRIANGLES, type LiteStance } from "../rules/stances.ts";
+import { triangleOf, type LiteStance } from "../rules/stances.ts";
 import { boutChances, boutGame } from "./game.ts";
 import { liteMatchup } from "./outlook.ts";
 
@@ -15,7 +15,7 @@ async function chooseInLite(
   const { duel, seat } = at;
   // A choice that would be refused is asked for again at once, and two automatic seats would never stop.
   if (SEATS.some((each) => !world.fencer(duel.seats[each].creature))) return null;
-  const triangle = TRIANGLES[duel.setup.mode];
+  const triangle = triangleOf(duel.setup);
   const stance = triangle[drawTactic(at, triangle, boutGame(boutChances(await liteMatchup(duel, world)), seat))];
   return stance ? { stance } : null;
 }

@@ -3,7 +3,7 @@ import { checkTotals, type OddsWorld } from "../../../engine/odds/preview.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { inStance, nextPointWins } from "../duel/ruleset.ts";
 import type { LiteDuel, LiteWorld } from "../duel/types.ts";
-import { TRIANGLES } from "../rules/stances.ts";
+import { triangleOf } from "../rules/stances.ts";
 import type { Terms } from "../rules/terms.ts";
 import { forecastLite } from "./forecast.ts";
 import { boutChances, seenBy, type LiteMatchup } from "./game.ts";
@@ -14,9 +14,9 @@ export async function liteMatchup(duel: LiteDuel, world: LiteWorld & OddsWorld):
   const fencer = async (seat: Seat): Promise<LiteMatchup["fencers"][Seat]> => ({
     handicap: duel.setup.duelists[seat].handicap,
     checks: await Promise.all(
-      TRIANGLES[duel.setup.mode].map((stance) => {
-        const { creature: who, ability } = inStance(duel, seat, stance, world);
-        return checkTotals({ who, type: "check", ability }, world);
+      triangleOf(duel.setup).map((stance) => {
+        const { creature: who, ability, skill } = inStance(duel, seat, stance, world);
+        return checkTotals({ who, type: "check", ability, skill }, world);
       }),
     ),
   });
@@ -27,7 +27,7 @@ export async function liteMatchup(duel: LiteDuel, world: LiteWorld & OddsWorld):
 export async function liteOutlook(duel: LiteDuel, world: LiteWorld & OddsWorld): Promise<Outlook> {
   const matchup = await liteMatchup(duel, world);
   return {
-    stances: TRIANGLES[duel.setup.mode],
+    stances: triangleOf(duel.setup),
     forecast: (handicaps) =>
       forecastLite({ ...matchup, fencers: handicapped(matchup.fencers, handicaps) }, stylesOf(duel)),
     chances: (seat) =>

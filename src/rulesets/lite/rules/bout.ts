@@ -11,7 +11,13 @@ import { FIRST_BLOOD_MARGIN, meetsTerms, scoreAfter, TermsSchema, type Score } f
 export const BoutSchema = v.object({
   type: v.literal("bout"),
   duelists: bySeatSchema(
-    v.object({ creature: v.string(), stance: v.picklist(LITE_STANCES), ability: v.string(), handicap: WholeSchema }),
+    v.object({
+      creature: v.string(),
+      stance: v.picklist(LITE_STANCES),
+      ability: v.string(),
+      skill: v.optional(v.string()),
+      handicap: WholeSchema,
+    }),
   ),
   terms: TermsSchema,
   /** Before this bout. */
@@ -32,9 +38,9 @@ export interface BoutOutcome {
 }
 
 function checkOf({ duelists }: Bout, seat: Seat): Omit<Attempt, "key"> {
-  const { creature: who, stance, ability, handicap: bonus } = duelists[seat];
+  const { creature: who, stance, ability, skill, handicap: bonus } = duelists[seat];
   const advantage = stanceBeatenBy(stance) === duelists[other(seat)].stance;
-  return { test: { who, type: "check", ability, bonus, advantage }, bonuses: [gmBonus(bonus)] };
+  return { test: { who, type: "check", ability, skill, bonus, advantage }, bonuses: [gmBonus(bonus)] };
 }
 
 /** One bout, from the revealed stances to the new score. */

@@ -7,12 +7,13 @@ export type LiteMode = (typeof LITE_MODES)[number];
 export const TRIANGLES = {
   martial: ["attack", "feint", "defend"],
   magic: ["reflect", "instinct", "misdirect"],
+  own: ["first", "second", "third"],
 } as const;
 
-export const LITE_STANCES = [...TRIANGLES.martial, ...TRIANGLES.magic] as const;
+export const LITE_STANCES = [...TRIANGLES.martial, ...TRIANGLES.magic, ...TRIANGLES.own] as const;
 export type LiteStance = (typeof LITE_STANCES)[number];
 
-const ABILITIES: Record<LiteStance, string> = {
+const ABILITIES: Partial<Record<LiteStance, string>> = {
   attack: "str",
   feint: "dex",
   defend: "con",
@@ -21,14 +22,27 @@ const ABILITIES: Record<LiteStance, string> = {
   misdirect: "cha",
 };
 
-export const modeOf = (stance: LiteStance): LiteMode =>
-  TRIANGLES.martial.some((each) => each === stance) ? "martial" : "magic";
+/** What settles a duel's stances. Its own, where it has them, take the place of the mode's. */
+export interface Stances<Own = unknown> {
+  mode: LiteMode;
+  stances?: Own[];
+}
 
-export const stanceBeatenBy = (stance: LiteStance): LiteStance =>
-  beatenBy<LiteStance>(TRIANGLES[modeOf(stance)], stance);
+export const ringOf = ({ mode, stances }: Stances): LiteMode | "own" => (stances ? "own" : mode);
+
+export const triangleOf = (setup: Stances): readonly LiteStance[] => TRIANGLES[ringOf(setup)];
+
+export const ownStance = <Own>({ stances }: Stances<Own>, stance: string): Own | undefined =>
+  stances?.[TRIANGLES.own.findIndex((each) => each === stance)];
+
+const triangleWith = (stance: LiteStance): readonly [LiteStance, LiteStance, LiteStance] =>
+  Object.values(TRIANGLES).find((triangle) => triangle.some((each) => each === stance)) ?? TRIANGLES.own;
+
+export const stanceBeatenBy = (stance: LiteStance): LiteStance => beatenBy(triangleWith(stance), stance);
 
 /** Under Monastic Training, a monk's martial stances use Wisdom where it is better. */
 export function stanceAbility(stance: LiteStance, bonuses: Record<string, number>, monastic: boolean): string {
-  const usual = ABILITIES[stance];
-  return monastic && modeOf(stance) === "martial" && (bonuses.wis ?? 0) > (bonuses[usual] ?? 0) ? "wis" : usual;
+  const usual = ABILITIES[stance] ?? "";
+  const isMartial = triangleWith(stance) === TRIANGLES.martial;
+  return monastic && isMartial && (bonuses.wis ?? 0) > (bonuses[usual] ?? 0) ? "wis" : usual;
 }

@@ -97,7 +97,7 @@ function latestBout(duel: LiteDuel, report: Report, publicly: boolean): BoutMode
     return {
       seat,
       name: seatName(duel, seat, publicly),
-      stance: stanceModel(stance),
+      stance: stanceModel(stance, duel.setup),
       favoured: stanceBeatenBy(stance) === bout.duelists[other(seat)].stance,
       check: outcome && checkModel(outcome, seat, publicly),
       won: outcome?.winner === seat,
@@ -113,7 +113,7 @@ function scoreboardModel(duel: LiteDuel, report: Report, publicly: boolean): Sco
   );
   const lines = wagerLines(duel).map((line) => say(line, publicly));
   return {
-    mode: t(`lite.mode.${mode}`),
+    mode: t(duel.setup.stances ? "lite.house.title" : `lite.mode.${mode}`),
     terms: t(`lite.terms.${terms.kind}`, terms),
     handicaps,
     wager: hasWager(duel.setup) ? { lines, text: wagerText } : null,

@@ -3,17 +3,19 @@ import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../../engine/text.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
+import { houseActions } from "../../../ui/house/actions.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Draft, Earlier, Fields, Html, SetupView } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";
-import { liteWorld } from "../dnd5e/world.ts";
+import { lite, liteWorld } from "../dnd5e/world.ts";
 import { checkCaster, isMonastic } from "../duel/setup.ts";
 import { SETUP_DEFAULTS, type LiteSetup, type LiteTypes } from "../duel/types.ts";
-import { LITE_MODES } from "../rules/stances.ts";
+import { LITE_MODES, ringOf } from "../rules/stances.ts";
 import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../rules/terms.ts";
 import { readStake } from "../rules/typed-coins.ts";
 import type { Stake } from "../rules/wager.ts";
+import { drawHouseRules, houseFields, liteHouseView, readHouseFields } from "./house.ts";
 import { draftName, drawFields } from "./setup-fields.ts";
 import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
@@ -31,6 +33,7 @@ function duelistFields({ handicap, stake, monk }: LiteSetup["duelists"][Seat], s
 
 function prefill(_draft: Draft, earlier: Earlier<LiteTypes> | null): Fields {
   const usual = {
+    ...houseFields(earlier?.setup ?? {}),
     mode: SETUP_DEFAULTS.mode,
     terms: SETUP_DEFAULTS.terms,
     score: `${DEFAULT_POINTS.score}`,
@@ -69,11 +72,20 @@ function readDuelist(fields: Fields, seat: Seat): LiteSetup["duelists"][Seat] | 
 function readSetup({ fields }: Draft): LiteSetup | Refusal {
   const terms = readTerms(fields);
   const { a, b } = bySeat((seat) => readDuelist(fields, seat));
+  const house = readHouseFields(fields);
+  if (isRefusal(house)) return house;
   if (isRefusal(terms)) return terms;
   if (isRefusal(a)) return a;
   if (isRefusal(b)) return b;
   const mode = LITE_MODES.find((each) => each === fields.mode) ?? SETUP_DEFAULTS.mode;
-  return { mode, terms, duelists: { a, b }, wagerText: fields.wagerText ?? "", anyCaster: "anyCaster" in fields };
+  return {
+    ...house,
+    mode,
+    terms,
+    duelists: { a, b },
+    wagerText: fields.wagerText ?? "",
+    anyCaster: "anyCaster" in fields,
+  };
 }
 
 interface BreakdownModel {
@@ -91,10 +103,10 @@ const insightTemplate = template<InsightModel>("lite/insight");
 async function breakdownModel(draft: Draft, setup: LiteSetup, seat: Seat): Promise<BreakdownModel> {
   const who = draft.creatures[seat];
   const { handicap, monk } = setup.duelists[seat];
-  const refusal = setup.mode === "magic" ? checkCaster(who, liteWorld) : null;
+  const refusal = ringOf(setup) === "magic" ? checkCaster(who, liteWorld) : null;
   return {
     name: draftName(draft, seat),
-    stances: await stanceOptions(who, setup.mode, handicap, isMonastic(who, monk, liteWorld)),
+    stances: await stanceOptions(who, setup, handicap, isMonastic(who, monk, liteWorld)),
     warning: refusal ? say(refusal.refused) : null,
   };
 }
@@ -109,7 +121,8 @@ export const liteSetupView: SetupView<LiteTypes> = {
   offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
   fits: () => true,
   prefill,
-  fields: drawFields,
+  fields: async (draft) => (await drawFields(draft)) + (await drawHouseRules(draft)),
+  actions: houseActions(lite.kind, liteHouseView),
   read: readSetup,
   insight: drawInsight,
 };

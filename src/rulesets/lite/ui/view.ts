@@ -10,9 +10,10 @@ import { nextPointWins } from "../duel/ruleset.ts";
 import { LiteChoiceSchema, type LiteAction, type LiteDuel, type LiteTypes } from "../duel/types.ts";
 import { checkPurse, payoutOf, payoutOutcome } from "../duel/wager.ts";
 import { liteOutlook } from "../odds/outlook.ts";
+import { liteHouseView } from "./house.ts";
 import { drawCard, drawStage } from "./scoreboard.ts";
 import { liteSetupView } from "./setup.ts";
-import { drawChoice, STANCE_ICONS, stanceName } from "./stances.ts";
+import { drawChoice, stanceIcon, stanceName } from "./stances.ts";
 
 function buttons(duel: LiteDuel): Button<LiteAction>[] {
   const button = (name: string, icon: string, action: LiteAction, who?: string): Button<LiteAction> => ({
@@ -42,10 +43,11 @@ export const liteView: RulesetView<LiteTypes> = {
   icon: "fa-hand-fist",
   page: "duelPageLite0000",
   setup: liteSetupView,
+  house: liteHouseView,
   secret: {
     panel: drawChoice,
     read: (picked) => (v.is(LiteChoiceSchema, picked) ? { stance: picked.stance } : refuse("refusal.malformed")),
-    describe: ({ stance }) => stanceName(stance),
+    describe: ({ stance }, { setup }) => stanceName(stance, setup),
   },
   stage: {
     draw: drawStage,
@@ -53,7 +55,10 @@ export const liteView: RulesetView<LiteTypes> = {
     score: ({ state }) => state.score,
     buttons,
   },
-  history: { describe: ({ stance }) => ({ icon: STANCE_ICONS[stance] ?? "", name: stanceName(stance) }) },
+  history: {
+    describe: ({ stance }, { setup }) => ({ icon: stanceIcon(stance, setup), name: stanceName(stance, setup) }),
+  },
+  stanceName: (stance, { setup }) => stanceName(stance, setup),
   attention: { drawsSpectators: true },
   odds: (duel) => liteOutlook(duel, liteWorld),
   card: drawCard,

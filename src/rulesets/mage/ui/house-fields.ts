@@ -1,6 +1,7 @@
 import { SEATS } from "../../../engine/seats.ts";
 import type { Refusal } from "../../../engine/text.ts";
 import type { Fields } from "../../../ui/view.ts";
+import { tableNamed } from "../dnd5e/tables.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { damageOf, USUAL_DAMAGE, USUAL_POINT_COSTS, type MageHouse } from "../rules/house.ts";
 import { readMageHouse } from "../rules/read-house.ts";
@@ -8,6 +9,8 @@ import { readMageHouse } from "../rules/read-house.ts";
 const USUAL = { wins: 3, exchanges: 5, pause: 50 };
 
 const ticked = (on: unknown): string | undefined => (on ? "on" : undefined);
+
+const tableValue = (named = ""): string => (named && tableNamed(named)?.uuid) ?? named;
 
 /** Has every field, so that it replaces whatever was there. */
 export function houseFields(rules: MageHouse): Fields {
@@ -24,8 +27,8 @@ export function houseFields(rules: MageHouse): Fields {
     slotDie: `d${damage.slotDie}`,
     damageType: damage.type,
     tables: typeof tables === "object" ? "pair" : tables,
-    buffTable: pair.buff ?? "",
-    debuffTable: pair.debuff ?? "",
+    buffTable: tableValue(pair.buff),
+    debuffTable: tableValue(pair.debuff),
     ward: ticked(rules.ward),
     pauses: ticked(rules.pause),
     pause: `${rules.pause ?? USUAL.pause}`,
@@ -47,10 +50,10 @@ function spellPointsIn(fields: Fields): object | undefined {
   return sources.length > 0 ? { ...Object.fromEntries(sources), costs } : undefined;
 }
 
-/** A field that stands as written gives no rule. */
+/** A field that is empty or stands as written gives no rule. */
 export function readHouseFields(fields: Fields): MageHouse | Refusal {
   const unless = (name: string, usual: string): string | undefined =>
-    fields[name]?.trim() === usual ? undefined : fields[name];
+    [usual, ""].includes(fields[name]?.trim() ?? "") ? undefined : fields[name];
   const { ending, tables } = fields;
   const pair = { buff: fields.buffTable || null, debuff: fields.debuffTable || null };
   const given = {

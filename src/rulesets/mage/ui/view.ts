@@ -5,6 +5,7 @@ import { refuse } from "../../../engine/text.ts";
 import { isSequel } from "../../../engine/transitions.ts";
 import { thisUser, world } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
+import { houseActions } from "../../../ui/house/actions.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { template } from "../../../ui/template.ts";
 import type { Button, Card, Html, Played, RulesetView } from "../../../ui/view.ts";
@@ -18,6 +19,8 @@ import type { MageAction, MageDuel, MageTypes } from "../duel/types.ts";
 import { mageOutlook } from "../odds/outlook.ts";
 import { choicePanel, describeChoice, readChoice, STANCE_ICONS } from "./choice.ts";
 import { drawExchange, exchangeModel, speakExchange } from "./exchange.ts";
+import { drawHouseRules } from "./house-form.ts";
+import { mageHouseView } from "./house-view.ts";
 import { setupInsight } from "./insight.ts";
 import { prefill, readSetup, setupFields } from "./setup.ts";
 import { drawSpilled, spilledCard } from "./spilled.ts";
@@ -93,11 +96,13 @@ export const mageView: RulesetView<MageTypes> = {
   setup: {
     offered: (practice) => practice || game.user.isGM,
     prefill,
-    fields: setupFields,
+    fields: async (draft) => (await setupFields(draft)) + (await drawHouseRules(draft)),
+    actions: houseActions(mage.kind, mageHouseView),
     read: readSetup,
     insight: setupInsight,
     edit: (setup, { state }) => ({ type: "edit", setup, seen: state }),
   },
+  house: mageHouseView,
   secret: {
     panel: choicePanel,
     read: readChoice,
