@@ -9,17 +9,10 @@ import { PLATFORMS } from "../support/platforms.ts";
 import { probeIn } from "../support/probe.ts";
 import { describeSrd, srdSpells } from "../support/srd.ts";
 import { openTable } from "../support/table.ts";
+import { LINES, listed, LISTED } from "./list.ts";
 import { notationOf } from "./notation.ts";
 
 const EDITIONS = ["2014", "2024"];
-
-const LINES = readFileSync(`${import.meta.dirname}/readings.txt`, "utf8")
-  .split("\n")
-  .filter((line) => /^\w/.test(line))
-  .map((line) => line.split(": ") as [string, string]);
-const LISTED = new Map(LINES);
-const listed = (identifier: string, edition: string) =>
-  LISTED.get(`${identifier} ${edition}`) ?? LISTED.get(identifier);
 
 /** "identifier edition" for each spell of the SRD. */
 const PRINTED = Object.entries(SRD_IDS).flatMap(([identifier, ids]) =>

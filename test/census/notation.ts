@@ -18,8 +18,10 @@ const plain = (formula: string): string =>
     .replace(/^\(floor\((\d+)\/(\d+)\)\)/, (_, above, below) => String(Math.floor(above / below)));
 
 function diceOf({ parts, repeats }: Spell): string {
-  const each = parts.map(({ formula, type, save, always }) =>
-    [plain(formula), type, save && `by ${save}`, always && "always"].filter(Boolean).join(" "),
+  const each = parts.map(({ formula, type, choices, save, always }) =>
+    [plain(formula), choices?.map((choice) => choice.type).join("/") ?? type, save && `by ${save}`, always && "always"]
+      .filter(Boolean)
+      .join(" "),
   );
   const ordered = parts.some(({ save }) => save)
     ? each
@@ -57,6 +59,7 @@ function partsOf(spell: Spell): string[] {
     spell.wary ? "wary" : "",
     named("frail", spell.frail),
     named("doomed", spell.doomed),
+    named("maximal", spell.maximal),
     spell.merciful ? "merciful" : "",
   ];
   const shown = harm.map((part) => (kind === "other" ? "" : part));

@@ -15,7 +15,9 @@ async function clash(platform, own, sheet = {}, level = 0, activity = "") {
   table.dice.always({ d20: 2, d12: 6 });
   await cast(gm, "Lich", own.name, ["Wizard"], level, activity);
   await player.click("Answer with Fire Bolt");
-  const roll = async () => void (gm.text().includes("Roll the clash") && (await gm.click("Roll the clash")));
+  const roll = async () => {
+    if (gm.text().includes("Roll the clash")) await gm.click("Roll the clash");
+  };
   return { ...seats, roll };
 }
 
@@ -57,7 +59,7 @@ describeSrd("SRD spells play out by their text", () => {
       hp: 25,
       system: immuneTo("stunned"),
     });
-    expect(statuses("Wizard").toSorted()).toEqual(["blinded", "deafened"]);
+    expect(new Set(statuses("Wizard"))).toEqual(new Set(["blinded", "deafened"]));
   });
 
   test.each(PLATFORMS)("Web restrains for as long as its caster concentrates, on %s", async (platform) => {
@@ -72,12 +74,46 @@ describeSrd("SRD spells play out by their text", () => {
     "the 2024 Hypnotic Pattern starts the concentration that its sheet lacks, on %s",
     async (platform) => {
       const { statuses } = await played(platform, srdSpell("2024", "hypnotic-pattern"));
-      expect([statuses("Lich"), statuses("Wizard").toSorted()]).toEqual([
+      expect([statuses("Lich"), new Set(statuses("Wizard"))]).toEqual([
         ["concentrating"],
-        ["charmed", "incapacitated"],
+        new Set(["charmed", "incapacitated"]),
       ]);
     },
   );
+
+  test.each([
+    ["Cold", 50 - (24 - BOLT)],
+    ["Acid", 50],
+  ])("Chromatic Orb deals the type that its caster picks: %s", async (type, left) => {
+    const sheet = { hp: 50, system: { traits: { di: { value: ["acid"] } } } };
+    const { gm, hp } = await played(PLATFORMS[0], srdSpell("2024", "chromatic-orb"), sheet, 4);
+    expect(gm.text(WINDOW)).toContain("Which type of damage does Lich choose for Chromatic Orb?");
+    await gm.click(type);
+    expect(hp("Wizard")).toBe(left);
+  });
+
+  test.each([
+    ["hideous-laughter", { abilities: { int: 5 } }, true],
+    ["hideous-laughter", { abilities: { int: 4 } }, false],
+    ["resilient-sphere", { system: { traits: { size: "lg" } } }, true],
+    ["resilient-sphere", { system: { traits: { size: "huge" } } }, false],
+  ])("the 2014 %s on %j lands: %s", async (identifier, sheet, lands) => {
+    const { statuses } = await played(PLATFORMS[0], srdSpell("2014", identifier), sheet);
+    expect(statuses("Lich").includes("concentrating")).toBe(lands);
+  });
+
+  test("the 2014 Suggestion does nothing to a victim that cannot hear", async () => {
+    const effects = [{ name: "Deafened", statuses: ["deafened"] }];
+    const { card, statuses } = await played(PLATFORMS[0], srdSpell("2014", "suggestion"), { effects });
+    expect([statuses("Wizard"), statuses("Lich")]).toEqual([["deafened"], []]);
+    expect(card()).toMatch(/unaffected/i);
+  });
+
+  test("the 2014 Blight deals its most to a plant", async () => {
+    const sheet = { hp: 68, system: { details: { type: { value: "plant" } } } };
+    const { hp } = await played(PLATFORMS[0], srdSpell("2014", "blight"), sheet);
+    expect(hp("Wizard")).toBe(68 - (64 - BOLT));
+  });
 
   test("Ice Knife at level 5 counts its shard and its burst", async () => {
     const { hp } = await played(PLATFORMS[0], srdSpell("2024", "ice-knife"), { hp: 50 }, 5, "Attack");

@@ -30,6 +30,7 @@ export const spell = (identifier, fields = {}) => ({
   wary: false,
   frail: [],
   doomed: [],
+  maximal: [],
   merciful: false,
   problem: null,
   ...fields,

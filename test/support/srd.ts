@@ -1,20 +1,13 @@
 /** Reads the SRD's spells from a folder beside the checkout. Suites that need it skip when it is absent. */
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, it } from "vitest";
+import { HAS_SRD, srdSpells } from "./srd-files.ts";
 
-const FOLDER = join(import.meta.dirname, "../../../shared/srd");
+export { srdSpells };
 
 export function describeSrd(name: string, suite: () => void): void {
-  if (existsSync(FOLDER)) describe(name, suite);
+  if (HAS_SRD) describe(name, suite);
   else it.skip(`${name}: skipped because ../shared/srd is absent`, () => {});
 }
-
-export const srdSpells = (edition: string): any[] =>
-  readFileSync(join(FOLDER, `spells-${edition}.jsonl`), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 /** A prepared SRD spell, for a sandbox actor's `items`. */
 export function srdSpell(edition: string, identifier: string): any {

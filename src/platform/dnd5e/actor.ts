@@ -67,6 +67,7 @@ export interface CreatureSystem {
   abilities: Record<
     string,
     {
+      value: number;
       mod: number;
       dc: number;
       checkBonus?: number;

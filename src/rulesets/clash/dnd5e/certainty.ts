@@ -5,6 +5,7 @@ import type { SpellActivity, SpellItem } from "./shapes.ts";
 /** English words for what a sheet has no field for. */
 const BEYOND_THE_SHEET = [
   /hit points/,
+  /\b(hears?|sees|(who|that) can see)\b|intelligence (score|is)|or smaller/,
   /humanoid|beast|undead|construct|plant|immun|automatically/,
   /advantage on (the|this)|with advantage/,
   /(each|per) (ray|beam|dart)|beams/,
@@ -16,7 +17,11 @@ const CONDITIONS = /blinded|charmed|deafened|frightened|paralyzed|petrified|pois
 const diceIn = (text: string): string[] => text.match(/\b\d+d\d+/g) ?? [];
 
 /** A description that is empty, as a GM's own spell often has, contradicts nothing. */
-function agreesWithText({ system }: SpellItem, activity: SpellActivity, { kind, half, effects }: Spell): boolean {
+function agreesWithText(
+  { system }: SpellItem,
+  activity: SpellActivity,
+  { kind, half, effects, parts }: Spell,
+): boolean {
   const text = (system.description?.value ?? "")
     .replaceAll(/<[^<>]*>/g, " ")
     .trim()
@@ -26,6 +31,8 @@ function agreesWithText({ system }: SpellItem, activity: SpellActivity, { kind, 
   if (text.match(CONDITIONS)?.some((named) => !given.includes(named))) return false;
   if (BEYOND_THE_SHEET.some((words) => words.test(text))) return false;
   if (kind !== "damage") return true;
+  // A sheet easily grows every part with the level, where the text grows one.
+  if (parts.length > 1 && text.includes("increase")) return false;
   const rolled = diceIn(activity.damage?.parts.map(({ formula }) => formula).join(" ") ?? "");
   const [firstDice] = diceIn(text);
   // Half is what dnd5e's sheet says until someone changes it.

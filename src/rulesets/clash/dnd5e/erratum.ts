@@ -1,7 +1,9 @@
 import type { Spell, SpellEffect } from "../rules/spell.ts";
 
 /** Dice that a spell rolls at its own level. */
-export interface Dice extends Omit<Spell["parts"][number], "formula"> {
+export interface Dice extends Omit<Spell["parts"][number], "formula" | "type" | "choices"> {
+  /** Several are the caster's choice. */
+  type: string | string[];
   count: number;
   faces: number;
   /** The dice that each higher level adds. */
@@ -20,7 +22,7 @@ export interface Condition extends When {
 }
 
 type Restated = "role" | "kind" | "defence" | "ability" | "half" | "area" | "aimed" | "range" | "together";
-type Limits = "slays" | "hpLimit" | "anyHp" | "only" | "spares" | "wary" | "frail" | "doomed" | "merciful";
+type Limits = "slays" | "hpLimit" | "anyHp" | "only" | "spares" | "wary" | "frail" | "doomed" | "maximal" | "merciful";
 
 /** What a spell's sheet gets wrong or cannot say. Whatever is left out is read from the sheet. */
 export interface Erratum extends Partial<Pick<Spell, Restated | Limits>> {

@@ -18,6 +18,11 @@ test.each(["Compendium.dnd5e.spells.Item.41JIhpDyM9Anm7cs", "Compendium.dnd5e.sp
   },
 );
 
+test("spells named in another script are told apart, though dnd5e makes no identifier of them", () => {
+  expect(identify({ ...item("", "2024"), name: "Иней" }).identifier).toBe("Иней");
+  expect(identify({ ...item("-", "2024"), name: "Ледяное копьё" }).identifier).toBe("Ледяное копьё");
+});
+
 test("each edition has its own erratum", () => {
   expect(identify(item("disintegrate", "2014")).erratum).toEqual({ half: false });
   expect(identify(item("disintegrate", "2024")).erratum).toEqual({});

@@ -14,6 +14,7 @@ const BY_NAME = new Map([
 ]);
 
 interface Named {
+  name: string;
   identifier: string;
   _stats?: { compendiumSource?: string | null };
   system: { source: { rules?: string } };
@@ -41,9 +42,10 @@ function erratumOf(identifier: string, edition: string): Erratum | null {
 }
 
 /** Which spell an item is, even if it was renamed or translated. */
-export function identify({ identifier: own, _stats, system }: Named): Identity {
+export function identify({ name, identifier: own, _stats, system }: Named): Identity {
   const { identifier, edition } = bySource(_stats?.compendiumSource ?? "") ?? {
-    identifier: BY_NAME.get(own) ?? own,
+    // dnd5e makes no identifier of a name in another script, and all such spells would share their rulings.
+    identifier: BY_NAME.get(own) ?? (/[a-z]/i.test(own) ? own : name),
     edition: system.source.rules ?? "",
   };
   return { identifier, edition, erratum: erratumOf(identifier, edition) };

@@ -61,8 +61,8 @@ function doubtOf(item: SpellItem, activity: SpellActivity, erratum: Erratum | nu
 
 function limitsOf(erratum: Erratum) {
   const { slays = null, hpLimit = null, wary = false, merciful = false } = erratum;
-  const { anyHp = [], only = [], spares = [], frail = [], doomed = [] } = erratum;
-  return { slays, hpLimit, wary, merciful, anyHp, only, spares, frail, doomed };
+  const { anyHp = [], only = [], spares = [], frail = [], doomed = [], maximal = [] } = erratum;
+  return { slays, hpLimit, wary, merciful, anyHp, only, spares, frail, doomed, maximal };
 }
 
 export function readSheetSpell(who: string, { item: id, activity: activityId, level }: CastMethod): Spell | null {

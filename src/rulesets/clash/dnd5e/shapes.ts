@@ -65,7 +65,9 @@ export interface SpellActivity {
   activity?: { id: string };
   save?: { ability: Set<string>; dc: { value: number } };
   damage?: { onSave?: string; parts: { formula: string }[] };
-  getDamageConfig(): { rolls: { parts: string[]; data: Record<string, string>; options: { type?: string } }[] };
+  getDamageConfig(): {
+    rolls: { parts: string[]; data: Record<string, string>; options: { type?: string; types?: string[] } }[];
+  };
   rollAttack?(config: object, dialog: object, message: object): Promise<D20Roll[] | null>;
   use(usage: object, dialog: object, message: object): Promise<unknown>;
   _triggerSubsequentActions(usage: object, results: object): Promise<void>;
@@ -114,7 +116,7 @@ export interface Caster5e extends Creature5e {
   system: CreatureSystem & {
     attributes: { ac: { value: number }; concentration?: { limit: number }; spell: { dc: number } };
     details: { type?: { value?: string; subtype?: string } };
-    traits: Record<"di" | "ci", { value: Set<string> }>;
+    traits: Record<"di" | "ci", { value: Set<string> }> & { size?: string };
     resources?: { legres?: { value: number; spent: number; max: number } };
   };
   beginConcentrating(activity: SpellActivity, data: object): Promise<unknown>;

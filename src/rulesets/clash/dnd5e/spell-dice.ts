@@ -1,8 +1,14 @@
+import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import type { Spell } from "../rules/spell.ts";
 import type { Dice, Erratum } from "./erratum.ts";
 import type { SpellActivity, SpellItem } from "./shapes.ts";
 
 type Rolled = Pick<Spell, "parts" | "problem">;
+
+function typed(types: string[]): Pick<Spell["parts"][number], "type" | "choices"> {
+  const choices = types.map((type) => ({ type, name: damageTypeName(type) }));
+  return { type: types[0] ?? "", ...(types.length > 1 && { choices }) };
+}
 
 function fromSheet(activity: SpellActivity | undefined, fallbackType: string): Rolled {
   const stored = activity?.damage?.parts.map(({ formula }) => formula) ?? [];
@@ -11,7 +17,7 @@ function fromSheet(activity: SpellActivity | undefined, fallbackType: string): R
   try {
     const parts = activity.getDamageConfig().rolls.map(({ parts: terms, data, options }) => ({
       formula: Roll.replaceFormulaData(terms.join(" + "), data, { missing: "0" }),
-      type: options.type || fallbackType,
+      ...typed(options.types?.length ? options.types : [options.type || fallbackType]),
     }));
     return parts.every(({ formula }) => Roll.validate(formula)) ? { parts, problem: null } : unreadable;
   } catch {
@@ -29,11 +35,13 @@ export function diceOf(
 ): Rolled {
   const bonus = item.actor.system.abilities[ability]?.mod ?? 0;
   const added = bonus < 0 ? ` - ${-bonus}` : ` + ${bonus}`;
-  const partOf = ({ count, faces, more = 0, modifier, ...part }: Dice): Rolled["parts"][number] => ({
+  const partOf = ({ count, faces, more = 0, modifier, type, ...part }: Dice): Rolled["parts"][number] => ({
     formula: `${count + more * item.scalingIncrease}d${faces}${modifier ? added : ""}`,
+    ...typed([type].flat()),
     ...part,
   });
-  if (activity && erratum.dice) return { parts: erratum.dice.map(partOf), problem: null };
+  const dice = erratum.dice?.filter(({ count }) => count > 0 || item.scalingIncrease > 0);
+  if (activity && dice) return { parts: dice.map(partOf), problem: null };
   const { parts, problem } = fromSheet(activity, erratum.type ?? "");
   if (erratum.kind === "hostile" && activity) return { parts: [], problem: null };
   return { parts: erratum.extra && !problem ? [...parts, partOf(erratum.extra)] : parts, problem };

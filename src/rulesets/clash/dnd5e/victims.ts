@@ -9,14 +9,23 @@ export function isAble(who: string): boolean {
 }
 
 /** What some spells turn on, and a sheet has no immunity for. Only the 2014 Fey Ancestry keeps an elf awake. */
-function traitsOf({ items, system }: Caster5e): string[] {
+function traitsOf({ items, system, statuses }: Caster5e): string[] {
   const has = (wanted: string, unless?: string): boolean =>
     items.contents.some((item) => item.identifier === wanted && (!unless || item.system.source.rules !== unless));
   const changesShape = has("shapechanger") || /shapechanger/i.test(system.details.type?.subtype ?? "");
-  return [
-    ...(has("trance") || has("fey-ancestry", "2024") ? ["sleep"] : []),
-    ...(changesShape ? ["shapechanger"] : []),
-  ];
+  const intelligence = system.abilities.int?.value ?? 10;
+  const traits = {
+    sleep: has("trance") || has("fey-ancestry", "2024"),
+    shapechanger: changesShape,
+    "int up to 4": intelligence <= 4,
+    "int from 4": intelligence >= 4,
+    huge: system.traits.size === "huge",
+    gargantuan: system.traits.size === "grg",
+    unseeing: statuses.has("blinded"),
+    unhearing: statuses.has("deafened"),
+    unaware: statuses.has("unconscious"),
+  };
+  return Object.entries(traits).flatMap(([trait, holds]) => (holds ? trait : []));
 }
 
 export function victimOf(who: string): Victim | null {

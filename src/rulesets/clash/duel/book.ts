@@ -94,7 +94,10 @@ export function gapIn({ kind, defence, ability, parts }: Spell): Text | null {
 
 export function withReading(read: Spell, { formula, type, role: chosen, ...reading }: Correction): Spell {
   const role = chosen ?? (reading.kind === "other" || read.role === "counter" ? read.role : "rival");
-  const given = formula ? [{ formula: atLevel(formula, read.level), type: read.parts[0]?.type ?? "" }] : read.parts;
+  const [first] = read.parts;
+  const given = formula
+    ? [{ formula: atLevel(formula, read.level), type: first?.type ?? "", choices: first?.choices }]
+    : read.parts;
   const kind = role === "idle" || role === "guard" ? "other" : reading.kind;
   const spell: Spell = {
     ...read,
@@ -104,7 +107,7 @@ export function withReading(read: Spell, { formula, type, role: chosen, ...readi
     name: read.name,
     self: role === "guard" || (read.self && kind === "other"),
     aimed: role === "counter" || (role === "rival" && (read.aimed || kind !== "other")),
-    parts: given.map((part) => ({ ...part, type: type || part.type })),
+    parts: given.map((part) => (type ? { ...part, type, choices: undefined } : part)),
     repeats: formula ? 1 : read.repeats,
   };
   const gap = gapIn(spell);

@@ -3,6 +3,7 @@ import { rulableOption, show, throwDice } from "../../../engine/script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { counterAll } from "./countering.ts";
 import { byType, resized, totalOf } from "./damage.ts";
+import { chooseDamageTypes } from "./damage-types.ts";
 import { decidingRule, fateBy, isRival, pairOff, recordedVerdict, type Fate } from "./deciding-rule.ts";
 import { rollerOf, type Defence } from "./defence.ts";
 import { divide } from "./division.ts";
@@ -155,6 +156,7 @@ export function* playClash(clash: Clash): Step<Outcome> {
   const contest = { clash, outcome };
   const [[a], [b]] = [sides.a, sides.b];
 
+  yield* chooseDamageTypes(outcome);
   if (rule === "damage") yield* byDamage(contest, castings);
   else if (rule === "saves") yield* bySaves(contest);
   else if (rule === "mixed" || rule === "counter" || rule === "guard") yield* byMixing(contest, sides);

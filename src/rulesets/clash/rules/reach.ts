@@ -43,22 +43,30 @@ export function isUnaffected(spell: Spell, victim: Victim): boolean {
   // It does something of its own to these, whatever their immunities.
   if (isOfType(spell.anyHp, victim)) return false;
   const stopped = [
-    ...spell.parts.flatMap(({ type, always }) =>
-      spell.kind === "damage" || always ? victim.immunities.includes(type) : [],
+    ...spell.parts.flatMap(({ type, choices = [{ type }], always }) =>
+      spell.kind === "damage" || always ? choices.map((each) => victim.immunities.includes(each.type)) : [],
     ),
     ...spell.effects.flatMap((effect) => (!effect.on && isFor(effect, victim) ? isShrugged(effect, victim) : [])),
   ];
   return stopped.length > 0 && stopped.every(Boolean);
 }
 
-/** The 2024 Power Word Kill deals damage only to a victim that it does not kill. */
-export const spellAgainst = (spell: Spell, victim: Victim | null | undefined): Spell =>
-  spell.kind === "damage" && spell.slays !== null && victim && victim.hp <= spell.slays
-    ? { ...spell, kind: "hostile", parts: [] }
-    : spell;
+const atMost = (formula: string): string =>
+  formula.replaceAll(/(\d+)d(\d+)\b/g, (_, count: string, faces: string) => String(Number(count) * Number(faces)));
+
+/** The 2024 Power Word Kill deals damage only to a victim that it does not kill, and the 2014 Blight rolls none for a plant. */
+export function spellAgainst(spell: Spell, victim: Victim | null | undefined): Spell {
+  if (spell.kind !== "damage" || !victim) return spell;
+  if (spell.slays !== null && victim.hp <= spell.slays) return { ...spell, kind: "hostile", parts: [] };
+  if (!isOfType(spell.maximal, victim)) return spell;
+  return { ...spell, parts: spell.parts.map((part) => ({ ...part, formula: atMost(part.formula) })) };
+}
 
 /** What the spell's own text does to a creature's save. */
-export const saveTerms = ({ wary, frail, doomed }: Spell, victim: Victim) => ({
+export const saveTerms = (
+  { wary, frail, doomed }: Spell,
+  victim: Victim,
+): Record<"advantage" | "disadvantage" | "fails", boolean> => ({
   advantage: wary,
   disadvantage: isOfType(frail, victim),
   fails: isOfType(doomed, victim),

@@ -31,6 +31,8 @@ const LimitSchema = v.optional(v.nullable(v.number()), null);
 const PartSchema = v.object({
   formula: v.string(),
   type: v.string(),
+  /** The types that its caster picks among. Until then, `type` is the first of them. */
+  choices: v.optional(v.array(v.object({ type: v.string(), name: v.string() }))),
   /** The ability that saves against this part alone, hit or miss, as against Ice Knife's burst. */
   save: v.optional(v.string()),
   /** Dealt in full whatever the save, by a spell whose point is its condition. */
@@ -89,6 +91,8 @@ export const SpellSchema = v.object({
   /** The creature types that save with disadvantage, and those that cannot save. */
   frail: v.optional(NamesSchema, () => []),
   doomed: v.optional(NamesSchema, () => []),
+  /** The creature types that take the most that its dice can roll. */
+  maximal: v.optional(NamesSchema, () => []),
   /** Its damage leaves the last hit point. */
   merciful: v.optional(v.boolean(), false),
   /** Why the sheet could not be read. */
@@ -109,7 +113,7 @@ const VictimSchema = v.object({
   /** Null under total cover. */
   ac: v.nullable(v.number()),
   type: v.string(),
-  /** Damage types, conditions, and the traits `sleep` and `shapechanger`, which some spells spare. */
+  /** Damage types, conditions, and the traits that some spells spare, such as `shapechanger` and `unhearing`. */
   immunities: v.array(v.string()),
   legendary: WholeSchema,
   evades: v.optional(v.boolean()),

@@ -18,7 +18,9 @@ export const damageText = (parts: DamagePart[]): string =>
 export function formulaOf(spell: Spell): string {
   const { parts, repeats } = spell;
   if (!rollsDice(spell)) return "";
-  const one = parts.map(({ formula, type }) => withType(formula, type)).join(" + ");
+  const one = parts
+    .map(({ formula, type, choices }) => (choices ? t("clash.damageType.open", { formula }) : withType(formula, type)))
+    .join(" + ");
   return repeats > 1 ? `${repeats} × (${one})` : one;
 }
 
