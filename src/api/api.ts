@@ -22,7 +22,7 @@ export const createApi = (apis: RulesetApis, takeJob: () => void): DuelsApi => (
     orThrow(await sendMove(duelBy(typeof duel === "object" ? duel?.id : duel), { type: "end" }));
   },
   async odds(options) {
-    const { a, b, tie, length } = orThrow(await readOdds(startFrom(apis, options)));
+    const { a, b, tie, length } = orThrow(await readOdds(startFrom(apis, options), []));
     return { a, b, tie, length };
   },
 });

@@ -8,5 +8,6 @@ export const LIMITS = {
   historyEntries: 20,
   intentCharacters: 64_000,
   lettersPerUser: 40,
+  titleCharacters: 100,
   handicap: { min: -30, max: 30 },
 } as const;

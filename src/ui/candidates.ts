@@ -25,17 +25,22 @@ export function sparringPair({ a, b }: BySeat<string>): BySeat<string> {
 
 /** Numbers the names that occur more than once, as a horde's do. */
 export function labelled(uuids: string[]): SelectOption[] {
-  const names = uuids.map((uuid) => nameOf(uuid));
-  const named = uuids.map((value, index) => {
-    const name = names[index] ?? "";
-    const place = names.slice(0, index + 1).filter((each) => each === name).length;
-    return { value, label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${place})` };
-  });
-  return named.sort((one, another) => one.label.localeCompare(another.label, game.i18n.lang, { numeric: true }));
+  const byName = new Map<string, string[]>();
+  for (const uuid of uuids) {
+    const name = nameOf(uuid);
+    byName.set(name, [...(byName.get(name) ?? []), uuid]);
+  }
+  const named = [...byName].flatMap(([name, alike]) =>
+    alike.map((value, index) => ({ value, label: alike.length > 1 ? `${name} (${index + 1})` : name })),
+  );
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  return named.sort((one, another) => compare(one.label, another.label));
 }
 
+export type Candidates = Record<"tokens" | "actors", string[]>;
+
 /** Who could take a seat: the scene's tokens, and the sidebar's actors for a duel with no map. */
-export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): { tokens: string[]; actors: string[] } {
+export function seatCandidates({ a, b }: BySeat<string>, ownOnly = false): Candidates {
   const scene = tokenOf(a)?.parent ?? tokenOf(b)?.parent ?? canvas?.scene ?? game.scenes.active;
   const { isGM } = game.user;
   // A player can challenge only someone whom they can see.

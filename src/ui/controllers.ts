@@ -7,7 +7,7 @@ import { t } from "../platform/foundry/module.ts";
 import type { SelectOption } from "./template.ts";
 
 /** A controller as the value of a select. */
-function controllerValue(controller: Controller): string {
+export function controllerValue(controller: Controller): string {
   if (controller.kind === "gm") return "gm";
   return controller.kind === "user" ? controller.user : controller.style;
 }

@@ -1,5 +1,5 @@
 import type { Duel } from "../engine/record.ts";
-import { SEATS, type BySeat, type Seat } from "../engine/seats.ts";
+import { bySeat, SEATS, type BySeat, type Seat } from "../engine/seats.ts";
 import { nameOf } from "../platform/foundry/creatures.ts";
 import { t } from "../platform/foundry/module.ts";
 import { say } from "./say.ts";
@@ -57,3 +57,9 @@ export function recapOf(duel: Duel, { publicly = false, unfolded = false } = {})
     summary: history.summary?.(duel, publicly) ?? "",
   };
 }
+
+/** In setup, where a seat can still be empty. */
+export const draftName = ({ creatures }: { creatures: BySeat<string> }, seat: Seat): string =>
+  creatures[seat]
+    ? seatName({ seats: bySeat((each) => ({ creature: creatures[each] })) }, seat)
+    : t(`setup.seat.${seat}`);

@@ -1,3 +1,4 @@
+import type { Range } from "../engine/numbers.ts";
 import type { Outlook } from "../engine/odds/outlook.ts";
 import type { Controller, Duel, HistoryEntry, Play } from "../engine/record.ts";
 import type { Ruleset, RulesetTypes } from "../engine/ruleset.ts";
@@ -31,6 +32,14 @@ export interface Earlier<T extends RulesetTypes> {
 
 export type SetupAction = (draft: Draft, target: HTMLElement) => Fields | null | Promise<Fields | null>;
 
+/** One way to balance a duel. The higher the edge, the better for the first duelist; at 0 it does nothing. */
+export interface Lever {
+  range(draft: Draft): Range;
+  fieldsAt(draft: Draft, edge: number): Fields;
+  /** What was filled in. Its wording can use `{target}`. */
+  describe(draft: Draft, edge: number): Text;
+}
+
 export interface SetupView<T extends RulesetTypes> {
   /** Whether this user may start one, for real or for practice. */
   offered(practice: boolean): boolean;
@@ -45,6 +54,10 @@ export interface SetupView<T extends RulesetTypes> {
   read(draft: Draft): T["setup"] | Refusal;
   /** Breakdowns and warnings, drawn again as the user types. */
   insight?(draft: Draft, setup: T["setup"]): Promise<Html>;
+  /** Ways to balance besides a bonus, worded by the keys `<kind>.lever.<name>`. */
+  levers?: Record<string, Lever>;
+  /** Its forecast takes people to play casually, unless it is told otherwise. */
+  asksSkill?: boolean;
   /** The action that saves an edited setup, where a live duel can be edited. */
   edit?(setup: T["setup"], opened: Duel<T>): T["action"];
 }

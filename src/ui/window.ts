@@ -11,6 +11,12 @@ export type FormValues = foundry.applications.ux.FormDataExtended;
 /** Gathers a burst of document updates into one drawing. */
 export const REDRAW_DELAY_MS = 50;
 
+type Position = foundry.applications.api.ApplicationV2.Position;
+
+/** Far enough to show the header of the window behind. */
+const CASCADE = 32;
+const STEPS_ASIDE = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) => [-step * CASCADE, step * CASCADE]);
+
 /** What the module's windows share. */
 export abstract class DuelsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -33,8 +39,28 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
     return this.models[part]?.() ?? {};
   }
 
+  #isPlaced = false;
+
+  /** A window that would open on top of another steps aside. After that it goes where it is put. */
+  protected override _updatePosition(wanted: Position): Position {
+    const usual = super._updatePosition(wanted);
+    if (this.#isPlaced) return usual;
+    this.#isPlaced = true;
+    const others = [...foundry.applications.instances.values()].filter(
+      (app) => app !== this && app instanceof DuelsWindow && app.rendered && app.#isPlaced,
+    );
+    const isFree = ({ left, top }: Position): boolean =>
+      others.every(({ position }) => Math.hypot(position.left - left, position.top - top) >= CASCADE);
+    for (const step of STEPS_ASIDE) {
+      const place = super._updatePosition({ ...usual, left: usual.left + step, top: usual.top + Math.abs(step) });
+      if (isFree(place)) return place;
+    }
+    return usual;
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.#isPlaced = false;
     const label = foundry.utils.escapeHTML(t("handbook"));
     this.element
       .querySelector(".window-header [data-action=close]")

@@ -66,6 +66,7 @@ describe("setup", () => {
   it("warns of a duelist with no Arcana and no slots", async () => {
     const { gm } = await gmAt(bossFight());
     await openSetup(gm, "Fighter");
+    await gm.click("[name=kind][value=mage]");
     expect(gm.text(`${SETUP} .insight`)).toMatch(/Fighter is not proficient in Arcana.*Fighter has no slots left/);
   });
 
@@ -76,7 +77,7 @@ describe("setup", () => {
     const { gm } = await mageTable({ data: world({ actors: [hero, boss, ally, rabble], tokens }) });
     expect([membersOf(gm, "a"), membersOf(gm, "b")]).toEqual([["Wizard"], ["M-1"]]);
     await gm.click("Edit", DUEL);
-    await fillSetup(gm, { [`side.${gm.token("M0").uuid}`]: "a" });
+    await gm.click("Put M0 on the side of Sorcerer");
     await gm.click("Save", SETUP);
     expect(membersOf(gm, "a")).toEqual(["M0", "Wizard"]);
   });

@@ -20,22 +20,28 @@ export function finish<Result>(work: Work<Result>): Result {
 }
 
 export interface Balance {
-  /** What is added to a's checks, less what is added to b's. */
+  /** What a is given, less what b is given. */
   edge: number;
-  forecast: Forecast;
+  chance: number;
 }
 
-/** The edge that brings a's chance to win nearest to the target; of two that are as near, the smaller. */
-export function* balance(forecastAt: (edge: number) => Work<Forecast>, target: number, range: Range): Work<Balance> {
-  const miss = ({ edge, forecast }: Balance): number => Math.abs(forecast.a - target) + Math.abs(edge) * 1e-9;
-  let best: Balance = { edge: 0, forecast: yield* forecastAt(0) };
-  let { min, max } = range;
-  for (let tried = best; ;) {
-    if (tried.forecast.a < target) min = tried.edge + 1;
-    else max = tried.edge - 1;
-    if (min > max) return best;
-    const edge = Math.floor((min + max) / 2);
-    tried = { edge, forecast: yield* forecastAt(edge) };
-    if (miss(tried) < miss(best)) best = tried;
+/**
+ * The edge that brings a's chance to win nearest to the target; of two that are as near, the smaller. A chance of null
+ * gives the search up.
+ */
+export async function balance(
+  chanceAt: (edge: number) => Promise<number | null>,
+  target: number,
+  { min, max }: Range,
+): Promise<Balance | null> {
+  const miss = ({ edge, chance }: Balance): number => Math.abs(chance - target) + Math.abs(edge) * 1e-9;
+  let best: Balance | null = null;
+  for (let edge = 0; min <= max; edge = Math.floor((min + max) / 2)) {
+    const chance = await chanceAt(edge);
+    if (chance === null) return null;
+    if (!best || miss({ edge, chance }) < miss(best)) best = { edge, chance };
+    if (chance < target) min = edge + 1;
+    else max = edge - 1;
   }
+  return best;
 }

@@ -5,8 +5,7 @@ import type { Forecast, Work } from "./forecast.ts";
 /** The odds of one duel, read from the sheets once. */
 export interface Outlook {
   stances: readonly string[];
-  /** With other handicaps in place of the duel's, if they are given. */
-  forecast(handicaps?: BySeat<number>): Work<Forecast>;
+  forecast(): Work<Forecast>;
   /** A seat's chance in the next check, by its stance and then the opponent's, with what it has picked so far. */
   chances(seat: Seat, picked?: Record<string, string | undefined>): number[][];
 }
@@ -16,6 +15,3 @@ export const stylesOf = ({ seats }: Duel): BySeat<AutomaticStyle | null> =>
     const { controller } = seats[seat];
     return controller.kind === "automatic" ? controller.style : null;
   });
-
-export const handicapped = <T>(duelists: BySeat<T>, handicaps?: BySeat<number>): BySeat<T> =>
-  handicaps ? bySeat((seat) => ({ ...duelists[seat], handicap: handicaps[seat] })) : duelists;

@@ -7,7 +7,7 @@ import { isOnLevel, levelOf } from "./versions.ts";
 type Planned = readonly (Point & { target: string })[];
 
 /** Reads the scene's own walls, since Foundry's collision test answers only for the scene in view. */
-function wallTest(
+export function wallTest(
   footprint: Footprint,
   scene: Scene.Implementation,
   feet: number,

@@ -1,6 +1,7 @@
 import type { Point } from "../../engine/changes.ts";
-import { footprintOf, feetApart, nearby } from "./footprints.ts";
+import { centreOf, footprintOf, feetApart, nearby } from "./footprints.ts";
 import { tokenOf } from "./creatures.ts";
+import { wallTest } from "./free-spaces.ts";
 import { levelOf } from "./versions.ts";
 
 export { freeSpaces } from "./free-spaces.ts";
@@ -32,5 +33,18 @@ export function within(from: string, candidates: readonly string[], feet: number
     const other = uuid.startsWith(prefix) && tokens.get(uuid.slice(prefix.length));
     if (!other || other === token || !isNear(other) || levelOf(other) !== levelOf(token)) return false;
     return feetApart(footprint, footprintOf(other, grid)) <= feet;
+  });
+}
+
+/** Those in range with no wall or shut door in between. */
+export function withinOpenGround(from: string, candidates: readonly string[], feet: number): string[] {
+  const token = tokenOf(from);
+  if (!token?.parent) return [];
+  const { grid } = token.parent;
+  const footprint = footprintOf(token, grid);
+  const isCut = wallTest(footprint, token.parent, feet);
+  return within(from, candidates, feet).filter((uuid) => {
+    const other = tokenOf(uuid);
+    return !!other && !isCut(centreOf(footprint), centreOf(footprintOf(other, grid)));
   });
 }

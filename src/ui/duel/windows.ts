@@ -7,6 +7,7 @@ import { isOffStage } from "../add-on-view.ts";
 import { isMine } from "../controllers.ts";
 import { notify } from "../say.ts";
 import { viewOf } from "../view.ts";
+import { startedHere } from "../window.ts";
 import { DuelWindow } from "./duel-window.ts";
 import { waitsOf } from "./waits.ts";
 
@@ -56,6 +57,7 @@ function callFor(duel: Duel): string {
 }
 
 function opensUncalled(duel: Duel): boolean {
+  if (startedHere.has(duel.id) && !isOffStage(duel)) return true;
   if (!isLive(duel) || noteOf(duel.id).closed || isOffStage(duel)) return false;
   if (SEATS.some((seat) => isMine(duel.seats[seat].controller))) return true;
   return (
@@ -64,6 +66,16 @@ function opensUncalled(duel: Duel): boolean {
     !!viewOf(duel).attention?.drawsSpectators &&
     (game.user.isGM || game.settings.get(MODULE_ID, "spectate"))
   );
+}
+
+/** The windows of duels that are over make way for a new one. Their cards open them again. */
+async function openNext(next: DuelWindow): Promise<void> {
+  const over = [...watches].filter(([id, { window }]) => {
+    const duel = findDuel(id);
+    return window !== next && window.rendered && duel && !isLive(duel) && !callFor(duel);
+  });
+  if (over.length > 0) await Promise.all(over.map(([, { window }]) => window.close({ animate: false })));
+  await next.render({ force: true });
 }
 
 /** A window opens for someone who is wanted, and once for everyone else. Closed, it stays shut until they are wanted. */
@@ -78,6 +90,7 @@ export function syncWindows(): void {
     const force = !known || (call !== "" && call !== watched.call);
     const offStage = isOffStage(duel);
     if (offStage && !watched.offStage) void watched.window.close();
+    else if (!known) void openNext(watched.window);
     else if (force || drawn !== watched.drawn) void watched.window.render({ force });
     Object.assign(watched, { drawn, call, offStage, nudges: duel.nudges });
   }

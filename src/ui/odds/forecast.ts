@@ -1,11 +1,9 @@
 import type { Intent, Start } from "../../engine/intents.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { readWhole, signed } from "../../engine/numbers.ts";
-import { balance, finish, type Forecast } from "../../engine/odds/forecast.ts";
+import { finish, type Forecast } from "../../engine/odds/forecast.ts";
 import { stylesOf } from "../../engine/odds/outlook.ts";
 import type { Duel } from "../../engine/record.ts";
-import { other, SEATS, type BySeat, type Seat } from "../../engine/seats.ts";
-import { isRefusal, type Refusal, type Text } from "../../engine/text.ts";
+import { other, SEATS, type Seat } from "../../engine/seats.ts";
+import { isRefusal, type Refusal } from "../../engine/text.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { seatName } from "../outcome.ts";
 import { template } from "../template.ts";
@@ -13,11 +11,9 @@ import { viewOf, type Fields, type Html } from "../view.ts";
 import { chartOf, NEGLIGIBLE, percent, sharesOf, type Column, type Share } from "./chart.ts";
 import { inSlices, outlookOf, planned } from "./outlook.ts";
 
-const TARGET_RANGE = { min: 1, max: 99 };
-
 /** The forecast for a duel that need not exist, as this user would start it. Nothing is rolled or written. */
-export async function readOdds(start: Start): Promise<Forecast | Refusal> {
-  const plan = await planned(start);
+export async function readOdds(start: Start, skilled: Seat[]): Promise<Forecast | Refusal> {
+  const plan = await planned(start, skilled);
   return isRefusal(plan) ? plan : finish(plan.outlook.forecast());
 }
 
@@ -32,15 +28,23 @@ export interface ForecastModel {
   assumptions: string;
 }
 
-function assumptionsOf(duel: Duel): string {
+function assumptionsOf(duel: Duel, skilled: Seat[]): string {
   const styles = stylesOf(duel);
-  const plays = SEATS.map((seat) => t(`${duel.kind}.odds.assumes.${styles[seat] ?? "person"}`));
+  const plays = SEATS.map((seat) =>
+    !styles[seat] && skilled.includes(seat)
+      ? t("odds.skill.assumed", { name: seatName(duel, seat) })
+      : t(`${duel.kind}.odds.assumes.${styles[seat] ?? "person"}`),
+  );
   return t(`${duel.kind}.odds.assumes.line`, { plays: [...new Set(plays)].join("; ") });
 }
 
 /** Null when there is no forecast, or it is no longer wanted. */
-export async function forecastModel(intent: Intent, wanted: () => boolean): Promise<ForecastModel | null> {
-  const plan = await planned(intent);
+export async function forecastModel(
+  intent: Intent,
+  skilled: Seat[],
+  wanted: () => boolean,
+): Promise<ForecastModel | null> {
+  const plan = await planned(intent, skilled);
   if (isRefusal(plan)) return null;
   const forecast = await inSlices(plan.outlook.forecast(), wanted);
   if (!forecast) return null;
@@ -57,32 +61,8 @@ export async function forecastModel(intent: Intent, wanted: () => boolean): Prom
     shares: sharesOf({ a, tie, endless, b }, 1),
     chartTitle: t(`${duel.kind}.odds.chart`),
     columns: chartOf(forecast),
-    assumptions: assumptionsOf(duel),
+    assumptions: assumptionsOf(duel, skilled),
   };
-}
-
-/** A handicap helps whoever needs it. */
-const handicapsFor = (edge: number): BySeat<number> => ({ a: Math.max(0, edge), b: Math.max(0, -edge) });
-
-/** The handicaps that bring the first duelist's chance nearest to the percentage typed. */
-export async function proposeHandicaps(
-  intent: Intent,
-  typed: string,
-  wanted: () => boolean,
-): Promise<{ handicaps: BySeat<number>; note: Text } | Refusal | null> {
-  const target = readWhole(typed.replace(/%\s*$/, ""), "odds.target", TARGET_RANGE);
-  if (isRefusal(target)) return target;
-  const plan = await planned(intent);
-  if (isRefusal(plan)) return plan;
-  const search = balance((edge) => plan.outlook.forecast(handicapsFor(edge)), target / 100, LIMITS.handicap);
-  const found = await inSlices(search, wanted);
-  if (!found) return null;
-  const { edge } = found;
-  const note = {
-    key: edge ? "odds.proposed" : "odds.unchanged",
-    data: { name: seatName(plan.duel, edge < 0 ? "b" : "a"), handicap: signed(Math.abs(edge)), target },
-  };
-  return { handicaps: handicapsFor(edge), note };
 }
 
 interface ChancesModel {

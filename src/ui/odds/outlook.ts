@@ -3,6 +3,7 @@ import type { Work } from "../../engine/odds/forecast.ts";
 import type { Outlook } from "../../engine/odds/outlook.ts";
 import { receive } from "../../engine/receive.ts";
 import { copyOf, emptyRecord, type Duel } from "../../engine/record.ts";
+import type { Seat } from "../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { isOwn } from "../../platform/dnd5e/world.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
@@ -28,13 +29,25 @@ export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
   return viewOf(duel).odds?.(duel) ?? refuse("odds.none");
 }
 
+/** A person who plays well is forecast as the automatic duelist that plays to win. */
+function withSkill(duel: Duel, skilled: Seat[]): Duel {
+  const seats = copyOf(duel.seats);
+  for (const seat of viewOf(duel).setup.asksSkill ? skilled : []) {
+    if (seats[seat].controller.kind !== "automatic") seats[seat].controller = { kind: "automatic", style: "ruthless" };
+  }
+  return { ...duel, seats };
+}
+
 /** The duel as a start or an edit would leave it. Nothing is sent. */
-export async function planned(intent: Intent): Promise<{ duel: Duel; outlook: Outlook } | Refusal> {
+export async function planned(
+  intent: Intent,
+  skilled: Seat[] = [],
+): Promise<{ duel: Duel; outlook: Outlook } | Refusal> {
   const record = intent.type === "start" ? emptyRecord() : copyOf(currentRecord());
   const refusal = receive(record, game.user.id, copyOf(intent), sessionContext());
   const duel = record.duels.find(({ id }) => "duel" in intent && id === intent.duel);
   if (refusal || !duel) return refusal ?? refuse("refusal.stale");
-  const outlook = await outlookOf(duel);
+  const outlook = await outlookOf(withSkill(duel, skilled));
   return isRefusal(outlook) ? outlook : { duel, outlook };
 }
 

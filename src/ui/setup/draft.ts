@@ -1,20 +1,77 @@
 import type { Start } from "../../engine/intents.ts";
-import type { Duel } from "../../engine/record.ts";
-import { bySeat, type BySeat } from "../../engine/seats.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import type { RulesetTypes } from "../../engine/ruleset.ts";
+import { bySeat, SEATS, type BySeat } from "../../engine/seats.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
-import { usualControllers } from "../controllers.ts";
-import type { Draft, RulesetView } from "../view.ts";
+import { sparringPair } from "../candidates.ts";
+import { controllerFrom, controllerValue, usualControllers } from "../controllers.ts";
+import { viewOf, type Draft, type Earlier, type Fields, type RulesetView } from "../view.ts";
 
-/** A duel between these two with every default, or with the settings of the duel being edited. */
-export function newDraft(
-  view: RulesetView,
-  creatures: BySeat<string>,
-  practice: boolean,
-  editing?: Duel | null,
-): Draft {
-  const controllers = usualControllers(view.ruleset, creatures, practice);
-  const draft = { creatures, controllers, practice, fields: {} };
-  return { ...draft, fields: view.setup.prefill?.(draft, editing ?? null) ?? {} };
+/** A duel to fill the form from: a prepared one, or one in the record. */
+export type Source = Omit<Start, "type" | "duel"> & Earlier<RulesetTypes>;
+
+/** The fields that mean the same under every ruleset. */
+const COMMON = /^(title|target|handicap\.[ab]|controller\.[ab])$/;
+
+const defined = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+/** What has been entered in a setup window. It is kept apart from the defaults, which follow the duelists. */
+export class Entries {
+  readonly #common: Fields = {};
+  readonly #byKind = new Map<string, Fields>();
+
+  constructor(
+    public view: RulesetView,
+    public creatures: BySeat<string>,
+    public wantsPractice: boolean,
+    readonly source: Source | null = null,
+  ) {}
+
+  static from(source: Source): Entries {
+    const { seats, practice, title } = source;
+    const creatures = bySeat((seat) => seats[seat].creature);
+    const entries = new Entries(viewOf(source), creatures, practice, source);
+    entries.enter({ title });
+    for (const seat of SEATS) {
+      const { controller } = seats[seat];
+      if (controller) entries.enter({ [`controller.${seat}`]: controllerValue(controller) });
+    }
+    return entries;
+  }
+
+  /** Undefined unticks a box. */
+  enter(fields: Fields): void {
+    const { kind } = this.view.ruleset;
+    const own = this.#byKind.get(kind) ?? {};
+    this.#byKind.set(kind, own);
+    for (const [name, value] of Object.entries(fields)) (COMMON.test(name) ? this.#common : own)[name] = value;
+  }
+
+  /** The defaults for these duelists, under all that has been entered. */
+  draft(): Draft {
+    const { view, source } = this;
+    const { kind } = view.ruleset;
+    const practice = view.setup.offered(true) && (this.wantsPractice || !view.setup.offered(false));
+    const creatures = practice ? sparringPair(this.creatures) : this.creatures;
+    const blank = { creatures, practice, controllers: usualControllers(view.ruleset, creatures, practice), fields: {} };
+    const usual = view.setup.prefill?.(blank, source?.kind === kind ? source : null);
+    return withFields(blank, { ...usual, ...this.#byKind.get(kind), ...this.#common });
+  }
+}
+
+export function withFields(draft: Draft, fields: Fields): Draft {
+  const controllers = bySeat((seat) => {
+    const value = fields[`controller.${seat}`];
+    return value ? controllerFrom(value) : draft.controllers[seat];
+  });
+  return { ...draft, controllers, fields: defined(fields) };
+}
+
+export function readTitle(typed = ""): string | Refusal {
+  const max = LIMITS.titleCharacters;
+  const title = typed.trim().replace(/\s+/g, " ");
+  return title.length > max ? refuse("setup.longTitle", { data: { max } }) : title;
 }
 
 export function startOf(view: RulesetView, draft: Draft, duel: string): Start | Refusal {
@@ -22,6 +79,8 @@ export function startOf(view: RulesetView, draft: Draft, duel: string): Start | 
   if (!creatures.a || !creatures.b) return refuse("refusal.pickBoth");
   const setup = view.setup.read(draft);
   if (isRefusal(setup)) return setup;
+  const title = readTitle(draft.fields.title);
+  if (isRefusal(title)) return title;
   const seats = bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] }));
-  return { type: "start", duel, kind: view.ruleset.kind, practice, seats, setup };
+  return { type: "start", duel, kind: view.ruleset.kind, ...(title && { title }), practice, seats, setup };
 }

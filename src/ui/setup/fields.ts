@@ -1,23 +1,21 @@
 import { SEATS, type Seat } from "../../engine/seats.ts";
 import { shownAs } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
-import { labelled, seatCandidates } from "../candidates.ts";
+import { seatCandidates } from "../candidates.ts";
 import { controllerSelect, type ControllerSelect } from "../controllers.ts";
-import type { SelectOption } from "../template.ts";
 import { allViews, type Draft, type Html, type RulesetView } from "../view.ts";
+import { drawPicker, type Picker } from "./picker.ts";
 
 interface SeatModel {
   seat: Seat;
-  label: string;
   image: string;
-  creature: string;
+  picker: Html;
   controllers: ControllerSelect | null;
 }
 
 /** What a new duel asks besides its ruleset's own fields. */
 interface SeatingModel {
   kinds: { kind: string; id: string; icon: string; title: string; blurb: string; picked: boolean }[];
-  candidates: SelectOption[];
   seats: SeatModel[];
   practice: boolean;
   practiceOptional: boolean;
@@ -28,7 +26,19 @@ export interface FieldsModel {
   own: Html;
 }
 
-function seatingModel(id: string, view: RulesetView, { creatures, controllers, practice }: Draft): SeatingModel {
+export function seatPickers({ creatures, practice }: Draft): Picker[] {
+  const candidates = seatCandidates(creatures, practice);
+  return SEATS.map((seat) => ({
+    name: `creature.${seat}`,
+    label: t(`setup.seat.${seat}`),
+    blank: t("setup.pick"),
+    selected: creatures[seat],
+    candidates,
+  }));
+}
+
+async function seatingModel(id: string, view: RulesetView, draft: Draft): Promise<SeatingModel> {
+  const { creatures, controllers, practice } = draft;
   const kinds = allViews()
     .filter(({ setup }) => setup.offered(false) || setup.offered(true))
     .map(({ ruleset: { kind }, icon }) => ({
@@ -39,20 +49,16 @@ function seatingModel(id: string, view: RulesetView, { creatures, controllers, p
       blurb: t(`${kind}.blurb`),
       picked: kind === view.ruleset.kind,
     }));
-  const candidates = Object.entries(seatCandidates(creatures, practice)).flatMap(([group, uuids]) =>
-    labelled(uuids).map((option) => ({ ...option, group: t(`setup.group.${group}`) })),
-  );
-  const seats = SEATS.map((seat) => ({
+  const pickers = await Promise.all(seatPickers(draft).map(drawPicker));
+  const seats = SEATS.map((seat, index) => ({
     seat,
-    label: t(`setup.seat.${seat}`),
     image: shownAs(creatures[seat]).image,
-    creature: creatures[seat],
+    picker: pickers[index] ?? "",
     controllers:
       game.user.isGM || (practice && seat === "b") ? controllerSelect(controllers[seat], view.ruleset) : null,
   }));
   return {
     kinds,
-    candidates,
     seats,
     practice,
     practiceOptional: view.setup.offered(true) && view.setup.offered(false),
@@ -60,5 +66,8 @@ function seatingModel(id: string, view: RulesetView, { creatures, controllers, p
 }
 
 export async function fieldsModel(id: string, view: RulesetView, draft: Draft, editing: boolean): Promise<FieldsModel> {
-  return { seating: editing ? null : seatingModel(id, view, draft), own: (await view.setup.fields?.(draft)) ?? "" };
+  return {
+    seating: editing ? null : await seatingModel(id, view, draft),
+    own: (await view.setup.fields?.(draft)) ?? "",
+  };
 }

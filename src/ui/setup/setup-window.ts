@@ -1,18 +1,22 @@
 import { moveIn, type Intent } from "../../engine/intents.ts";
 import type { Duel } from "../../engine/record.ts";
-import { bySeat, SEATS, type BySeat } from "../../engine/seats.ts";
+import { SEATS } from "../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../engine/text.ts";
 import { t, templatePath } from "../../platform/foundry/module.ts";
 import { findDuel, objectionToIntent, send } from "../../platform/foundry/session.ts";
 import { captionsFor } from "../add-on-view.ts";
-import { likelyDuelists, sparringPair } from "../candidates.ts";
-import { controllerFrom, isOffline } from "../controllers.ts";
+import { likelyDuelists } from "../candidates.ts";
+import { isOffline } from "../controllers.ts";
 import { accepted, say } from "../say.ts";
-import { allViews, viewOf, type Draft, type Html, type RulesetView } from "../view.ts";
-import { DuelsWindow, fieldsOf, inputOf, startedHere, type WindowOptions } from "../window.ts";
-import { newDraft, startOf } from "./draft.ts";
-import { fieldsModel, type FieldsModel } from "./fields.ts";
-import { balanceModel, ForecastPanel, type BalanceModel, type ForecastPanelModel } from "./forecast-panel.ts";
+import { viewOf, type Draft, type Fields, type Html } from "../view.ts";
+import { DuelsWindow, fieldsOf, inputOf, type WindowOptions } from "../window.ts";
+import { balanceModel, propose, type BalanceModel } from "./balancing.ts";
+import { Entries, startOf, withFields, type Source } from "./draft.ts";
+import { fieldsModel, seatPickers, type FieldsModel } from "./fields.ts";
+import { keepFoldsOpen } from "./folds.ts";
+import { ForecastPanel, type ForecastPanelModel } from "./forecast-panel.ts";
+import { listenToPickers } from "./picker.ts";
+import { openingView, rememberRuleset, startAndShow } from "./starting.ts";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -25,6 +29,11 @@ interface InsightModel {
 
 interface FooterModel {
   submit: string;
+}
+
+function entriesFor(creature: string | null): Entries {
+  const creatures = likelyDuelists(creature);
+  return new Entries(openingView(creatures), creatures, false);
 }
 
 /** Sets up a new duel, or edits a live one. */
@@ -48,42 +57,42 @@ export class SetupWindow extends DuelsWindow {
 
   readonly #duelId = foundry.utils.randomID();
   readonly #editing: Duel | null;
-  #view: RulesetView;
+  #entries: Entries;
   #draft: Draft;
   readonly #forecast = new ForecastPanel(() => this.render({ parts: ["forecast"] }));
 
-  /** Takes the creature whose HUD was used, or the duel to edit. */
-  constructor(subject: string | Duel | null) {
+  /** Takes the creature whose HUD was used, or the duel to edit. A new duel can be filled in from another. */
+  constructor(subject: string | Duel | null, like?: Source) {
     super();
-    const editing = (this.#editing = typeof subject === "string" ? null : subject);
-    const practice = editing?.practice ?? !allViews().some((view) => view.setup.offered(false));
-    this.#view = viewOf(
-      editing ?? { kind: allViews().find((view) => view.setup.offered(practice))?.ruleset.kind ?? "" },
-    );
-    const seated = editing && bySeat((seat) => editing.seats[seat].creature);
-    this.#draft = this.#newDraft(seated ?? likelyDuelists(typeof subject === "string" ? subject : null), practice);
+    this.#editing = typeof subject === "string" ? null : subject;
+    const source = this.#editing ?? like;
+    this.#entries = source ? Entries.from(source) : entriesFor(typeof subject === "string" ? subject : null);
+    this.#draft = this.#entries.draft();
   }
 
   override get title(): string {
     return t(this.#editing ? "setup.editTitle" : "setup.title");
   }
 
-  #newDraft(seated: BySeat<string>, practice: boolean): Draft {
-    return newDraft(this.#view, practice ? sparringPair(seated) : seated, practice, this.#editing);
-  }
-
-  #intent(): { intent: Intent; setup: unknown } | Refusal {
-    const start = startOf(this.#view, this.#draft, this.#duelId);
+  #plan(draft = this.#draft): { intent: Intent; setup: unknown } | Refusal {
+    const { view } = this.#entries;
+    const start = startOf(view, draft, this.#duelId);
     if (isRefusal(start)) return start;
     const { setup } = start;
     if (!this.#editing) return { setup, intent: start };
     const duel = findDuel(this.#editing.id) ?? this.#editing;
-    return { setup, intent: moveIn(duel, { type: "act", action: this.#view.setup.edit?.(setup, this.#editing) }) };
+    return { setup, intent: moveIn(duel, { type: "act", action: view.setup.edit?.(setup, this.#editing) }) };
+  }
+
+  #intent(draft = this.#draft): Intent | Refusal {
+    const planned = this.#plan(draft);
+    return isRefusal(planned) ? planned : planned.intent;
   }
 
   async #insightModel(): Promise<InsightModel> {
-    const planned = this.#intent();
-    void this.#forecast.update(isRefusal(planned) ? null : planned.intent, this.#draft.creatures);
+    const { view } = this.#entries;
+    const planned = this.#plan();
+    void this.#forecast.update(isRefusal(planned) ? null : planned.intent, this.#draft);
     if (isRefusal(planned)) return { refusal: say(planned.refused) };
     const refusal = objectionToIntent(planned.intent);
     if (refusal) return { refusal: say(refusal.refused) };
@@ -91,68 +100,111 @@ export class SetupWindow extends DuelsWindow {
     const offline = SEATS.filter((seat) => !this.#editing && isOffline(controllers[seat]));
     return {
       warnings: offline.map((seat) => say({ key: "setup.offline", who: creatures[seat] })),
-      captions: this.#draft.practice ? [] : captionsFor(creatures, this.#view.ruleset.kind),
-      own: await this.#view.setup.insight?.(this.#draft, planned.setup),
+      captions: this.#draft.practice ? [] : captionsFor(creatures, view.ruleset.kind),
+      own: await view.setup.insight?.(this.#draft, planned.setup),
     };
   }
 
   protected override readonly models = {
     fields: (): Promise<FieldsModel> => {
-      this.page = this.#view.page;
-      return fieldsModel(this.id, this.#view, this.#draft, this.#editing !== null);
+      this.page = this.#entries.view.page;
+      this.#draft = this.#entries.draft();
+      return fieldsModel(this.id, this.#entries.view, this.#draft, this.#editing !== null);
     },
     insight: (): Promise<InsightModel> => this.#insightModel(),
     forecast: (): ForecastPanelModel => this.#forecast.model,
-    balance: (): BalanceModel => balanceModel(this.#draft),
+    balance: (): BalanceModel => balanceModel(this.#entries.view, this.#draft),
     footer: (): FooterModel => ({ submit: t(this.#editing ? "setup.save" : "setup.start") }),
   };
 
-  #readForm(): void {
-    if (!this.form) return;
-    const fields = fieldsOf(new foundry.applications.ux.FormDataExtended(this.form));
-    const controllers = bySeat((seat) => {
-      const value = fields[`controller.${seat}`];
-      return value ? controllerFrom(value) : this.#draft.controllers[seat];
-    });
-    this.#draft = { ...this.#draft, controllers, fields };
+  /** What the form does not show, such as a stake in practice, stays among the entries and is no part of the duel. */
+  #readForm(): Fields {
+    if (this.form) {
+      this.#draft = withFields(this.#draft, fieldsOf(new foundry.applications.ux.FormDataExtended(this.form)));
+    }
+    return this.#draft.fields;
+  }
+
+  async #redraw(...more: string[]): Promise<void> {
+    await this.render({ parts: ["fields", ...more] });
+    this.#readForm();
+    await this.render({ parts: ["insight"] });
   }
 
   readonly #redrawInsight = foundry.utils.debounce(() => void this.render({ parts: ["insight"] }), TYPING_PAUSE_MS);
 
   #onInput(event: Event): void {
     const input = inputOf(event);
-    this.#readForm();
-    if (input?.name === "target") return;
+    if (!input?.name) return;
+    const { name } = input;
+    const value = this.#readForm()[name];
+    const seat = SEATS.find((each) => name === `creature.${each}`);
+    if (seat) this.#entries.creatures = { ...this.#entries.creatures, [seat]: value ?? "" };
+    else if (name === "kind") this.#entries.view = viewOf({ kind: value ?? "" });
+    else if (name === "practice") this.#entries.wantsPractice = value !== undefined;
+    else this.#entries.enter({ [name]: value });
+
+    if (["target", "lever", "title"].includes(name)) return;
     this.#forecast.forget();
-    if (input?.dataset.reseat !== undefined) {
-      const { fields } = this.#draft;
-      this.#view = viewOf({ kind: fields.kind ?? this.#view.ruleset.kind });
-      const practice = this.#view.setup.offered(true) && ("practice" in fields || !this.#view.setup.offered(false));
-      this.#draft = this.#newDraft(
-        bySeat((seat) => fields[`creature.${seat}`] ?? ""),
-        practice,
-      );
-    } else if (input?.dataset.redraw === undefined) return this.#redrawInsight();
-    void this.render({ parts: ["fields", "insight", "balance"] });
+    if (seat || name === "kind" || name === "practice") void this.#redraw("balance");
+    else if (input.dataset.redraw === undefined) this.#redrawInsight();
+    else void this.#redraw();
+  }
+
+  /** Enter in a field that belongs to a button presses that button, where it would otherwise start the duel. */
+  #onKey(event: KeyboardEvent): void {
+    const action = event.key === "Enter" && inputOf(event)?.dataset.enter;
+    if (!action) return;
+    event.preventDefault();
+    this.element.querySelector<HTMLElement>(`[data-action="${action}"]`)?.click();
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", (event) => this.#onInput(event));
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("close", () => this.#forecast.forget());
+    listenToPickers(this.element, () => seatPickers(this.#draft));
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: { isFirstRender?: boolean },
+  ): void {
+    if (parts.fields && this.parts.fields) keepFoldsOpen(this.parts.fields, parts.fields);
+    super._replaceHTML(parts, content, options);
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    void this.#runOwnAction(target);
+  }
+
+  async #runOwnAction(target: HTMLElement): Promise<void> {
+    this.#readForm();
+    const fields = await this.#entries.view.setup.actions?.[target.dataset.action ?? ""]?.(this.#draft, target);
+    if (!fields) return;
+    this.#entries.enter(fields);
+    this.#forecast.forget();
+    await this.#redraw();
   }
 
   static async #submit(this: SetupWindow): Promise<void> {
     this.#readForm();
-    const planned = this.#intent();
-    startedHere.add(this.#duelId);
-    if (accepted(isRefusal(planned) ? planned : await send(planned.intent))) await this.close();
+    const intent = this.#intent();
+    if (isRefusal(intent)) return void accepted(intent);
+    if (!accepted(await (intent.type === "start" ? startAndShow(intent) : send(intent)))) return;
+    if (intent.type === "start") await rememberRuleset(intent.kind);
+    await this.close();
   }
 
   static async #balance(this: SetupWindow): Promise<void> {
     this.#readForm();
-    const fields = await this.#forecast.balance(this.#intent(), this.#draft);
+    const fields = await this.#forecast.balance((wanted) =>
+      propose(this.#entries.view, this.#draft, (draft) => this.#intent(draft), wanted),
+    );
     if (!fields) return;
-    Object.assign(this.#draft.fields, fields);
-    await this.render({ parts: ["fields", "insight"] });
+    this.#entries.enter(fields);
+    await this.#redraw();
   }
 }

@@ -33,10 +33,11 @@ test("swapping the seats swaps the chances", () => {
   expect(forecast([8, 2, 7], [2, 9, 3], terms, { a: "random", b: null }).b).toBeCloseTo(a, 8);
 });
 
-test.each([0.01, 0.3, 0.5, 0.77, 0.99])("balancing for %d finds the nearest of all handicaps", (target) => {
+test.each([0.01, 0.3, 0.5, 0.77, 0.99])("balancing for %d finds the nearest of all handicaps", async (target) => {
   const at = (edge) =>
     forecastLite(liteMatchup([2 + edge, 9 + edge, 3 + edge], [8, 2, 7], { kind: "score", points: 3 }), PEOPLE);
   const edges = Array.from({ length: 21 }, (_, index) => index - 10);
   const misses = edges.map((edge) => Math.abs(finish(at(edge)).a - target));
-  expect(finish(balance(at, target, { min: -10, max: 10 })).edge).toBe(edges[misses.indexOf(Math.min(...misses))]);
+  const found = await balance(async (edge) => finish(at(edge)).a, target, { min: -10, max: 10 });
+  expect(found.edge).toBe(edges[misses.indexOf(Math.min(...misses))]);
 });

@@ -1,4 +1,4 @@
-import { handicapped, stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
+import { stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
 import { checkTotals, type OddsWorld } from "../../../engine/odds/preview.ts";
 import type { Seat } from "../../../engine/seats.ts";
 import { inStance, nextPointWins } from "../duel/ruleset.ts";
@@ -28,8 +28,7 @@ export async function liteOutlook(duel: LiteDuel, world: LiteWorld & OddsWorld):
   const matchup = await liteMatchup(duel, world);
   return {
     stances: triangleOf(duel.setup),
-    forecast: (handicaps) =>
-      forecastLite({ ...matchup, fencers: handicapped(matchup.fencers, handicaps) }, stylesOf(duel)),
+    forecast: () => forecastLite(matchup, stylesOf(duel)),
     chances: (seat) =>
       seenBy(seat, boutChances({ ...matchup, terms: ONE_POINT })).map((row) => row.map((chances) => chances[seat])),
   };

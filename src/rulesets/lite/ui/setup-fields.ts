@@ -1,7 +1,7 @@
 import { SEATS, type Seat } from "../../../engine/seats.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
-import { nameOf } from "../../../platform/foundry/creatures.ts";
+import { draftName } from "../../../ui/outcome.ts";
 import { template, type SelectOption } from "../../../ui/template.ts";
 import type { Draft, Fields, Html } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";
@@ -55,12 +55,6 @@ const setupTemplate = template<SetupModel>("lite/setup");
 
 const box = (fields: Fields, name: string): Box => ({ ticked: Boolean(fields[name]) });
 const input = (fields: Fields, name: string): Input => ({ typed: fields[name] ?? "" });
-
-export function draftName({ creatures }: Draft, seat: Seat): string {
-  if (!creatures[seat]) return t(`setup.seat.${seat}`);
-  const name = nameOf(creatures[seat]);
-  return seat === "b" && creatures.a === creatures.b ? t("odds.double", { name }) : name;
-}
 
 function termsModel(kind: Terms["kind"], fields: Fields): TermsModel {
   const title = t(`lite.setup.${kind}`);

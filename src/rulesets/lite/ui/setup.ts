@@ -4,6 +4,7 @@ import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
 import { isRefusal, type Refusal } from "../../../engine/text.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { houseActions } from "../../../ui/house/actions.ts";
+import { draftName } from "../../../ui/outcome.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Draft, Earlier, Fields, Html, SetupView } from "../../../ui/view.ts";
@@ -16,7 +17,7 @@ import { DEFAULT_POINTS, POINTS_RANGE, type Terms } from "../rules/terms.ts";
 import { readStake } from "../rules/typed-coins.ts";
 import type { Stake } from "../rules/wager.ts";
 import { drawHouseRules, houseFields, liteHouseView, readHouseFields } from "./house.ts";
-import { draftName, drawFields } from "./setup-fields.ts";
+import { drawFields } from "./setup-fields.ts";
 import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
 const tick = (ticked: boolean, name: string): Fields => (ticked ? { [name]: "on" } : {});
@@ -119,7 +120,6 @@ async function drawInsight(draft: Draft, setup: LiteSetup): Promise<Html> {
 
 export const liteSetupView: SetupView<LiteTypes> = {
   offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
-  fits: () => true,
   prefill,
   fields: async (draft) => (await drawFields(draft)) + (await drawHouseRules(draft)),
   actions: houseActions(lite.kind, liteHouseView),

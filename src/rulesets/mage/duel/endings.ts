@@ -1,5 +1,5 @@
 import type { World } from "../../../engine/ports.ts";
-import { bySeat, higherOf, other, type BySeat, type Winner } from "../../../engine/seats.ts";
+import { bySeat, higherOf, other, SEATS, type BySeat, type Winner } from "../../../engine/seats.ts";
 import { endDuel } from "../../../engine/transitions.ts";
 import { beatenAt, damageDecides, winnerOnChecks, type Tally } from "../rules/house.ts";
 import { hpOf } from "./duelists.ts";
@@ -21,7 +21,14 @@ export function endIfBeaten(duel: MageDuel, atZero: BySeat<boolean>, world: Worl
     const atHalf = ending === "half" && !!sheet && (hpOf(duel, seat, world) ?? 0) <= beatenAt(ending, sheet.max);
     return atHalf || (atZero[seat] && damageDecides(duel.setup));
   });
-  endIfDown(duel, beaten, ending === "half" ? ["atHalf", "bothAtHalf"] : undefined);
+  const atLimit = bySeat((seat) => {
+    const limit = duel.setup.duelists[seat].beatenAt;
+    return !!limit && damageDecides(duel.setup) && (hpOf(duel, seat, world) ?? Infinity) <= limit;
+  });
+  if (SEATS.some((seat) => atLimit[seat] && !beaten[seat])) {
+    const either = bySeat((seat) => atLimit[seat] || beaten[seat]);
+    endIfDown(duel, either, ["atLimit", "bothAtLimit"]);
+  } else endIfDown(duel, beaten, ending === "half" ? ["atHalf", "bothAtHalf"] : undefined);
 }
 
 /** A duel that was stored without a tally still has its recent history. */

@@ -5,17 +5,19 @@ import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import type { Duel, Stored } from "../../../engine/record.ts";
 import { findCreature } from "../../../engine/start.ts";
-import { poolsFromCounts } from "./duelists.ts";
+import { hpOf, poolsFromCounts } from "./duelists.ts";
 import { checkHouseEdit, checkUnbeaten, settleHouseRules, spellPointsOf, tablesFor } from "./house.ts";
 import type { MageDuel, MageSetup, MageState, MageWorld } from "./types.ts";
 
 export const POOL_RANGE = { min: 0, max: 99 };
+export const BEATEN_RANGE = { min: 0, max: 9999 };
 
 type Seats = Duel["seats"];
 
 function checkNumbers({ duelists }: MageSetup): Refusal | undefined {
   return Object.values(duelists)
-    .flatMap(({ handicap, pool }) => [
+    .flatMap(({ handicap, pool, beatenAt = 0 }) => [
+      readWhole(beatenAt, "mage.setup.beatenAt", BEATEN_RANGE),
       readWhole(handicap, "setup.handicap", LIMITS.handicap),
       ...(pool ?? []).map((count) => readWhole(count, "mage.setup.pool", POOL_RANGE)),
     ])
@@ -36,6 +38,12 @@ function checkSides({ members }: MageSetup, seats: Seats, world: MageWorld): Ref
     }
   }
   return undefined;
+}
+
+/** A limit that the duelist is already at would end the duel before a blow was struck. */
+function checkLimits({ duelists }: MageSetup, seats: Seats, hpAt: (seat: Seat) => number): Refusal | undefined {
+  const beaten = SEATS.find((seat) => hpAt(seat) <= (duelists[seat].beatenAt ?? -1));
+  return beaten && refuse("mage.setup.alreadyBeaten", { who: seats[beaten].creature });
 }
 
 function checkSetup(setup: MageSetup, { seats, practice }: Duel, world: MageWorld): Refusal | undefined {
@@ -61,6 +69,7 @@ export function admitMageDuel(
   if (!sender.isGM && typeof setup.tables === "object") return refuse("refusal.gmOnly");
   const refusal =
     checkSetup(setup, duel, world) ??
+    checkLimits(setup, seats, (seat) => world.creature(seats[seat].creature)?.hp?.value ?? 0) ??
     settleHouseRules(duel, world) ??
     [checkUnbeaten(duel, world), tablesFor(setup, world)].find(isRefusal);
   if (refusal) return refusal;
@@ -81,7 +90,10 @@ export function admitMageDuel(
 /** A pool replaces what is left only where it differs from the one `seen`, since slots may have been spent meanwhile. */
 export function editSetup(duel: MageDuel, setup: MageSetup, seen: MageState, world: MageWorld): Refusal | null {
   const refusal =
-    checkSetup(setup, duel, world) ?? settleHouseRules({ ...duel, setup }, world) ?? checkHouseEdit(duel, setup, world);
+    checkSetup(setup, duel, world) ??
+    checkLimits(setup, duel.seats, (seat) => hpOf(duel, seat, world) ?? 0) ??
+    settleHouseRules({ ...duel, setup }, world) ??
+    checkHouseEdit(duel, setup, world);
   if (refusal) return refusal;
   for (const seat of SEATS) {
     const { pool } = setup.duelists[seat];

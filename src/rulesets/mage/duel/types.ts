@@ -24,6 +24,8 @@ export const MageSetupSchema = v.object({
       /** Null follows the sheet. */
       ability: v.nullable(ReferenceSchema),
       handicap: WholeSchema,
+      /** The hit points at which it is beaten, where that comes before the ending of the duel. */
+      beatenAt: v.optional(WholeSchema),
       /** Slots by level, from the 1st, that the duel keeps in place of the sheet's. */
       pool: v.nullable(v.pipe(v.array(WholeSchema), v.maxLength(9))),
     }),

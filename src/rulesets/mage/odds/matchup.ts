@@ -13,7 +13,7 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
   const who = duel.seats[seat].creature;
   const sheet = world.caster(who);
   if (!sheet) return null;
-  const { ability: chosen, handicap } = duel.setup.duelists[seat];
+  const { ability: chosen, handicap, beatenAt: limit = 0 } = duel.setup.duelists[seat];
   const pools = poolsOf(duel, seat, world);
   const abilityOf = (slot: SlotPool): string => abilityFor(sheet, chosen, slot);
   const usual = abilityOf(NO_SLOT);
@@ -27,7 +27,7 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
     duel.state.kept[seat].hp === null
       ? world.defences(who, damageOf(duel.setup).type)
       : { tempHp: 0, damageFactor: Number(damageDecides(duel.setup)) };
-  const floor = beatenAt(duel.setup.ending, world.creature(who)?.hp?.max ?? 0);
+  const floor = Math.max(limit, beatenAt(duel.setup.ending, world.creature(who)?.hp?.max ?? 0));
   return {
     hp: Math.max(1, (hpOf(duel, seat, world) ?? 0) - floor) + tempHp,
     pools,

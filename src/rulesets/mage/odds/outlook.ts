@@ -1,4 +1,4 @@
-import { handicapped, stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
+import { stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
 import type { OddsWorld } from "../../../engine/odds/preview.ts";
 import { other, type Seat } from "../../../engine/seats.ts";
 import type { MageDuel, MageWorld } from "../duel/types.ts";
@@ -17,7 +17,7 @@ export async function mageOutlook(duel: MageDuel, world: MageWorld & OddsWorld):
   }
   return {
     stances: MAGE_STANCES,
-    forecast: (handicaps) => forecastMage({ ...matchup, casters: handicapped(casters, handicaps) }, stylesOf(duel)),
+    forecast: () => forecastMage(matchup, stylesOf(duel)),
     chances: (seat, picked) =>
       MAGE_STANCES.map((stance) =>
         MAGE_STANCES.map((reply) => {

@@ -2,8 +2,18 @@ import { bySeat, higherOf, SEATS, type BySeat, type Seat } from "../../../engine
 import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
 import { combatsOf, creatureOf } from "../../../platform/foundry/combats.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+import { withinOpenGround } from "../../../platform/foundry/geometry.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import type { MageSetup } from "../duel/types.ts";
+
+const AT_HAND_FEET = 120;
+
+/** With no combat to say who is fighting, a monster that is hidden or in another room is left out of it. */
+function atHand(duelists: BySeat<string>, onScene: string[]): string[] {
+  const visible = onScene.filter((uuid) => !tokenOf(uuid)?.hidden && !actorOf(uuid)?.statuses.has("invisible"));
+  const near = new Set(SEATS.flatMap((seat) => withinOpenGround(duelists[seat], visible, AT_HAND_FEET)));
+  return visible.filter((uuid) => near.has(uuid));
+}
 
 /** Everyone who could be on a side: the duelists' combat, and the rest of their scene. */
 export function bystanders(duelists: BySeat<string>): { fighting: string[]; all: string[] } {
@@ -12,7 +22,8 @@ export function bystanders(duelists: BySeat<string>): { fighting: string[]; all:
   const scene = tokenOf(duelists.a)?.parent ?? tokenOf(duelists.b)?.parent;
   const onScene = scene?.tokens.map(({ uuid }) => uuid) ?? [];
   const [combat] = combatsOf([duelists.a, duelists.b]);
-  const fighting = combat?.combatants.contents.flatMap((combatant) => creatureOf(combatant) ?? []) ?? onScene;
+  const fighting =
+    combat?.combatants.contents.flatMap((combatant) => creatureOf(combatant) ?? []) ?? atHand(duelists, onScene);
   return { fighting: fighting.filter(isFree), all: [...new Set([...fighting, ...onScene])].filter(isFree) };
 }
 

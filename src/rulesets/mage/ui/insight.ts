@@ -4,13 +4,13 @@ import { SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { previewTest, proficiencyOf } from "../../../platform/dnd5e/d20.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
+import { draftName } from "../../../ui/outcome.ts";
 import { template } from "../../../ui/template.ts";
 import type { Draft, Html } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { abilityFor, poolsFromCounts } from "../duel/duelists.ts";
 import type { MageSetup } from "../duel/types.ts";
 import { slotName } from "./choice.ts";
-import { duelistName } from "./setup.ts";
 
 interface CheckModel {
   headline: string;
@@ -61,7 +61,7 @@ async function breakDown(creatures: BySeat<string>, setup: MageSetup, seat: Seat
   const who = creatures[seat];
   const sheet = mageWorld.caster(who);
   if (!sheet) return null;
-  const name = duelistName(creatures, seat);
+  const name = draftName({ creatures }, seat);
   const { ability: chosen, handicap, pool } = setup.duelists[seat];
   const ability = abilityFor(sheet, chosen, null);
   const preview = await previewTest({ who, type: "arcana", ability, bonus: handicap });

@@ -22,7 +22,9 @@ import { drawExchange, exchangeModel, speakExchange } from "./exchange.ts";
 import { drawHouseRules } from "./house-form.ts";
 import { mageHouseView } from "./house-view.ts";
 import { setupInsight } from "./insight.ts";
-import { prefill, readSetup, setupFields } from "./setup.ts";
+import { MAGE_LEVERS } from "./levers.ts";
+import { areCasters, prefill, readSetup, setupFields } from "./setup.ts";
+import { moveToSide } from "./sides.ts";
 import { drawSpilled, spilledCard } from "./spilled.ts";
 
 interface StageModel {
@@ -95,11 +97,14 @@ export const mageView: RulesetView<MageTypes> = {
   page: "duelPageMage0000",
   setup: {
     offered: (practice) => practice || game.user.isGM,
+    fits: areCasters,
     prefill,
     fields: async (draft) => (await setupFields(draft)) + (await drawHouseRules(draft)),
-    actions: houseActions(mage.kind, mageHouseView),
+    actions: { ...houseActions(mage.kind, mageHouseView), moveToSide },
     read: readSetup,
     insight: setupInsight,
+    levers: MAGE_LEVERS,
+    asksSkill: true,
     edit: (setup, { state }) => ({ type: "edit", setup, seen: state }),
   },
   house: mageHouseView,
