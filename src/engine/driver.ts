@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isRefusal, refuse, type Refusal, type Text } from "./text.ts";
 import { workOn, type AddOn } from "./add-ons.ts";
 import { advance } from "./advance.ts";
@@ -101,11 +102,13 @@ export async function drive(ports: DriverPorts): Promise<void> {
       // A refused letter might be legal in the new record, should a crash keep its refusal from being delivered.
       for (const [letter] of refused) if (isUnread(record, letter)) record.seen[letter.from] = letter.number;
       record.revision++;
-      stored = saved = JSON.stringify(record);
+      saved = JSON.stringify(record);
       // oxlint-disable-next-line typescript/no-unsafe-argument -- It is the record's own JSON.
       await ports.store.write(JSON.parse(saved));
-      read = undefined;
-      if (isOvertaken()) return;
+      // The store may keep an ended duel with its keys in another order, so only the revision tells whose this is.
+      read = ports.store.read();
+      stored = JSON.stringify(read);
+      if (!ports.isDriver() || !v.is(v.object({ revision: v.literal(record.revision) }), read)) return;
     }
     await Promise.all(refused.map(([letter, reason]) => ports.mailbox.refuse(letter, reason)));
     if (!changed && !resuming) return;

@@ -12,6 +12,7 @@ import { keyedDice } from "./dice.ts";
 import { seededVault } from "./vault.ts";
 import { CAST } from "./cast.ts";
 import { openHome, USERS } from "./home.ts";
+import { diceWitness, guarded } from "./mishaps.ts";
 import { arenaRulesets, modifierOf, sheets } from "./rulesets.ts";
 
 const WRITES_PER_SETTLING = 50_000;
@@ -30,15 +31,24 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
   let term = 1;
   let saver = createSaver(() => term);
   let crashed = false;
+  let survives = false;
   let allowance = WRITES_PER_SETTLING;
+  const witness = diceWitness();
+  const guard = guarded({ term: () => term, isHeld: () => !crashed });
 
-  async function write(by, change) {
+  /** `mayLinger` marks the writes that the module can outlive when they come late. */
+  async function write(by, change, mayLinger = false) {
     if (crashed) throw SILENCE;
     if (allowance-- < 0) throw new Error("The driver does not settle.");
     const kind = typeof by === "string" ? by : (doing.get(by) ?? doing.get(null));
-    const moment = arena.crashes(kind);
+    const moment = arena.crashes(kind, mayLinger);
     arena.writes.push(kind);
-    const outcome = moment === "before" ? null : change();
+    const outcome = !moment || moment === "after" ? change() : null;
+    // The table has seen an unanswered write, but the driver's tab, whose view the arena is, has not.
+    if (moment === "late" || moment === "unanswered") arena.lateWrites.push(change);
+    if (kind === "record" && moment === "unanswered") witness.shown();
+    else if (kind === "record") witness.saved();
+    survives = moment === "unanswered";
     crashed = Boolean(moment);
     if (crashed) throw SILENCE;
     return outcome;
@@ -54,16 +64,17 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
     const faults = [];
     if (crashed) {
       term++;
-      saver = createSaver(() => term);
+      if (!survives) saver = createSaver(() => term);
     }
     crashed = false;
+    await saver.repeatUnanswered().catch((error) => faults.push(error));
     await drive({
       self: arena.driver,
       world,
       rulesets,
       store: { read: readRecord, write: saver.write },
       mailbox,
-      dice: arena.dice,
+      dice: witness.watch(arena.dice),
       vault: arena.vaults[arena.driver],
       isDriver: () => !crashed,
       sheets: {
@@ -95,7 +106,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
     return sent;
   }
 
-  const home = openHome({ cast, write, define });
+  const home = openHome({ cast, write, guard, define });
   Object.assign(home.settings, settings);
   const rolls = { spent: new Set(), hits: new Map() };
   const { worlds, rulesets } = arenaRulesets(rolls);
@@ -112,8 +123,12 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
     phaseOnLastCard: null,
     /** The kind of each write that the driver has tried. */
     writes: [],
-    /** Says whether the driver's tab dies "before" or "after" a write of this kind. */
-    crashes: (_kind) => null,
+    /** Says whether the driver's tab dies "before" or "after" a write, is overtaken while it is "late", or finds it "unanswered". */
+    crashes: (_kind, _mayLinger) => null,
+    /** Writes still on their way. */
+    lateWrites: [],
+    /** The keys of dice that were rolled anew after the table had seen them. */
+    rerolled: witness.rerolled,
     /** Runs between a crash and the next tab's start. */
     onCrash: () => {},
 
@@ -127,11 +142,25 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       return arena.mailOf(from).letters.at(-1);
     },
 
+    /** Lets the oldest late write land. The server refuses one that makes an effect a second time. */
+    landLateWrite() {
+      const { crashes } = arena;
+      arena.crashes = () => null;
+      for (const document of home.documents.values()) guard.notice(document);
+      try {
+        arena.lateWrites.shift()();
+      } catch (error) {
+        if (!error.message.includes("already exists")) throw error;
+      }
+      arena.crashes = crashes;
+    },
+
     drive: driveOnce,
     async settle() {
       allowance = WRITES_PER_SETTLING;
       for (;;) {
         await driveOnce();
+        if (crashed && survives) continue;
         if (crashed) arena.onCrash();
         else if (!(await reveal())) return;
       }

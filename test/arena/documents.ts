@@ -14,23 +14,28 @@ export class Document {
   constructor(home, uuid, data, parent = null) {
     Object.defineProperties(this, { home: { value: home }, parent: { value: parent } });
     Object.assign(this, data, { uuid, id: uuid.split(".").at(-1) });
+    this._source ??= { system: this.system, flags: this.flags };
     home.documents.set(uuid, this);
   }
 
-  write(change) {
-    return this.home.write(this.actor ?? this.parent ?? this, () => (change(), this));
+  write(change, mayLinger) {
+    return this.home.write(this.actor ?? this.parent ?? this, () => (change(), this), mayLinger);
   }
 
   update(changes) {
+    const sent = duplicate(changes);
+    const landed = this.home.guard.update(this, expandObject(duplicate(changes)));
     return this.write(() => {
-      for (const [path, value] of Object.entries(duplicate(changes))) setProperty(this, path, value);
-    });
+      for (const [path, value] of Object.entries(sent)) setProperty(this, path, value);
+      landed();
+    }, "flags.dramatic-duels.receipts" in sent);
   }
 
   getFlag = (scope, key) => this.flags[scope]?.[key];
 
   drop() {
     this.home.documents.delete(this.uuid);
+    if (this.parent) this.home.guard.effectGone(this);
     (this.parent?.effects ?? this.home.game.messages).delete(this.id);
   }
 
@@ -88,12 +93,13 @@ export class Actor extends Document {
   }
 
   createEmbeddedDocuments(_type, sources) {
+    const landed = sources.map(this.home.guard.effect);
     return this.write(() => {
-      for (const source of duplicate(sources)) {
+      for (const [index, source] of duplicate(sources).entries()) {
         if (this.effects.has(source._id)) throw new Error(`The id ${source._id} already exists.`);
-        new ActiveEffect(this, source);
+        landed[index](new ActiveEffect(this, source));
       }
-    });
+    }, true);
   }
 
   deleteEmbeddedDocuments(_type, ids) {

@@ -29,7 +29,7 @@ const settingDocument = (settings, key) => ({
  * One world in memory, behind the globals that the module's adapters read. `define` sets a global, and `write` is
  * given each of the driver's writes.
  */
-export function openHome({ cast, write, define }) {
+export function openHome({ cast, write, guard, define }) {
   const settings = { record: {}, rulings: {}, reviewResults: false, playerChallenges: true, halfOnSave: true };
   const game = {
     actors: collect([]),
@@ -41,12 +41,12 @@ export function openHome({ cast, write, define }) {
     system: { version: "5.3.3" },
     settings: {
       get: (_scope, key) => settings[key] ?? false,
-      set: (_scope, key, value) => write(key.replace(/-.*/, ""), () => (settings[key] = value)),
+      set: (_scope, key, value) => write(key.replace(/-.*/, ""), () => (settings[key] = value), true),
       settings: { has: () => true },
       storage: { get: () => ({ contents: Object.keys(settings).map((key) => settingDocument(settings, key)) }) },
     },
   };
-  const home = { game, settings, write, documents: new Map() };
+  const home = { game, settings, write, guard, documents: new Map() };
   game.users = collect(Object.entries(USERS).map(([id, isGM]) => newUser(home, id, isGM)));
   addCast(home, cast);
 

@@ -3,6 +3,7 @@ import { BUDGETS, SCRIPT_BUDGETS } from "./budgets.ts";
 import { endure } from "./endurance.ts";
 import { countRoundTrips } from "./round-trips.ts";
 import { scriptSizes } from "./sizes.ts";
+import { measureTraffic } from "./traffic.ts";
 
 const LONG = { timeout: 300_000 };
 
@@ -14,6 +15,10 @@ test("the result shows, and everything lands, within their round trips", LONG, a
   const { roundTripsToResult, roundTripsToSettled } = await countRoundTrips();
   expect(roundTripsToResult).toBeLessThanOrEqual(BUDGETS.roundTripsToResult);
   expect(roundTripsToSettled).toBeLessThanOrEqual(BUDGETS.roundTripsToSettled);
+});
+
+test("a bout sends no more for a duel that has ended", LONG, async () => {
+  expect((await measureTraffic(4, 12)).boutTrafficRatio).toBeLessThanOrEqual(BUDGETS.boutTrafficRatio);
 });
 
 test("exchanges leave no listeners or nodes behind, and the record stays small", LONG, async () => {

@@ -5,6 +5,7 @@ export const BUDGETS = {
   idleRollRatio: 1.05,
   forecastMs: 150,
   recordBytes: 65_536,
+  boutTrafficRatio: 1.5,
 };
 
 /** Gzipped bytes. */

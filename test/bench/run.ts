@@ -7,6 +7,7 @@ import { timeForecasts } from "./forecasts.ts";
 import { countRoundTrips } from "./round-trips.ts";
 import { scriptSizes } from "./sizes.ts";
 import { timeExchanges, timeForecast, timeIdleRolls } from "./times.ts";
+import { measureTraffic } from "./traffic.ts";
 
 const rounded = (figures: object): string =>
   JSON.stringify(figures, (_key, value) => (typeof value === "number" ? Number(value.toFixed(3)) : value));
@@ -24,9 +25,17 @@ console.table(await timeForecasts());
 const idle = await shown("An attack and its damage", timeIdleRolls());
 const { tenfoldTimeRatio } = await shown("An exchange", timeExchanges());
 const { recordBytes, listenerGrowth, nodeGrowth } = await shown("200 exchanges", endure(200, 21));
+const { boutTrafficRatio } = await shown("The bytes of a bout", measureTraffic());
 
 const idleRollRatio = Math.max(idle.fresh, idle.afterDuel);
-const headline = { ...(await countRoundTrips()), tenfoldTimeRatio, idleRollRatio, forecastMs, recordBytes };
+const headline = {
+  ...(await countRoundTrips()),
+  tenfoldTimeRatio,
+  idleRollRatio,
+  forecastMs,
+  recordBytes,
+  boutTrafficRatio,
+};
 const figures = { ...headline, ...scriptSizes(), listenerGrowth, nodeGrowth };
 const budgets = { ...BUDGETS, ...SCRIPT_BUDGETS, listenerGrowth: 0, nodeGrowth: 0 };
 console.table(

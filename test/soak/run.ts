@@ -29,6 +29,8 @@ console.table(
       write,
       "crashes before": crashes[`before ${write}`] ?? 0,
       after: crashes[`after ${write}`] ?? 0,
+      late: crashes[`late ${write}`] ?? 0,
+      unanswered: crashes[`unanswered ${write}`] ?? 0,
     })),
 );
 for (const fault of [...stuck.slice(0, SHOWN_FAULTS), ...divergences.slice(0, SHOWN_FAULTS)]) console.log(fault);
@@ -38,5 +40,12 @@ if (untried.length > 0) console.log(`No crash came ${untried.join(", or ")}.`);
 if (divergences.length + stuck.length + untried.length > 0) process.exitCode = 1;
 
 const total = (counts) => sum(Object.values(counts));
-const totals = { duels: total(duels), crashes: total(crashes), badIntents: total(badIntents) };
+const mishaps = (moment) => sum(Object.keys(writes).map((write) => crashes[`${moment} ${write}`] ?? 0));
+const totals = {
+  duels: total(duels),
+  crashes: mishaps("before") + mishaps("after"),
+  lateWrites: mishaps("late"),
+  lostAnswers: mishaps("unanswered"),
+  badIntents: total(badIntents),
+};
 console.log(JSON.stringify({ ...totals, divergences: divergences.length, stuck: stuck.length }));

@@ -8,7 +8,9 @@ test("a slice of the soak ends as its unbroken runs do", async () => {
   expect([...tally.stuck, ...tally.divergences]).toEqual([]);
   expect(Object.keys(tally.duels).toSorted()).toEqual(["clash", "lite", "mage"]);
   expect(Object.keys(tally.badIntents).toSorted()).toEqual(BAD_KINDS.toSorted());
-  expect(Object.keys(tally.crashes)).toEqual(expect.arrayContaining(["before record", "after apply damage"]));
+  expect(Object.keys(tally.crashes)).toEqual(
+    expect.arrayContaining(["before record", "after apply damage", "late record", "unanswered record"]),
+  );
 });
 
 // Vitest lets an import of a missing name pass, where Node refuses to start.

@@ -70,13 +70,14 @@ function tookEffect(arena, from, number) {
   return letters.at(-1).number === number && refused?.number !== number;
 }
 
-/** Tells the same story with crashes and bad letters. Returns where it first differs, or null. */
+/** Tells the same story with crashes, lost answers, late writes and bad letters. Returns where it first differs, or null. */
 async function playBroken(seed, define, tally, worlds) {
   const arena = openArena({ seed, define });
   const story = openStory(arena, seed);
   const chance = seededChance(~seed);
-  arena.crashes = (kind) => {
-    const moment = chance.odds(crashShare(kind)) && chance.pick(["before", "after"]);
+  arena.crashes = (kind, mayLinger) => {
+    const moments = ["before", "after", ...(mayLinger ? ["late"] : []), ...(kind === "record" ? ["unanswered"] : [])];
+    const moment = chance.odds(crashShare(kind)) && chance.pick(moments);
     if (moment) count(tally.crashes, `${moment} ${kind}`);
     return moment;
   };
@@ -90,6 +91,11 @@ async function playBroken(seed, define, tally, worlds) {
   }
   async function differenceAfter(step, what) {
     await arena.settle();
+    while (arena.lateWrites.length > 0 && (step === worlds.length - 1 || chance.odds(0.3))) {
+      arena.landLateWrite();
+      await arena.settle();
+    }
+    if (arena.rerolled.length > 0) return `step ${step}, after ${what}: ${arena.rerolled[0]} was rolled again`;
     const world = worldOf(arena);
     const difference = world !== worlds[step] && firstDifference(JSON.parse(worlds[step]), JSON.parse(world));
     return difference ? `step ${step}, after ${what}: ${difference}` : null;
