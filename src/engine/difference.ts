@@ -31,8 +31,8 @@ const corrects = (wanted: Planned, made: Made): boolean =>
 export interface Difference {
   /** What earlier takes made that must be taken back. */
   gone: Made[];
-  /** Their damage that changes its size. */
-  resized: Made[];
+  /** Their damage that changes its size, with what it becomes. */
+  resized: Map<Made, Change>;
 }
 
 /** How the rest of the present take departs from the earlier ones. Null while a decision keeps that unknown. */
@@ -52,8 +52,12 @@ export function differenceOf(duel: Duel, play: Play, ruleset: Ruleset): Differen
   const landsAnew = ({ change }: Made): boolean =>
     (change.kind === "damage" && shielded.includes(change.target)) ||
     unwanted.some((other) => other.change !== change && ruleset.changes?.dependsOn(change, other.change));
-  const resized = unwanted.filter((made) => !landsAnew(made) && added.some((each) => corrects(each, made)));
-  const gone = earlier.filter((made) => (unwanted.includes(made) ? !resized.includes(made) : landsAnew(made)));
+  const resized = new Map<Made, Change>();
+  for (const made of unwanted.filter((each) => !landsAnew(each))) {
+    const successor = added.find((each) => corrects(each, made));
+    if (successor) resized.set(made, successor.change);
+  }
+  const gone = earlier.filter((made) => (unwanted.includes(made) ? !resized.has(made) : landsAnew(made)));
   return { gone, resized };
 }
 

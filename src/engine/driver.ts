@@ -131,7 +131,7 @@ export async function hasWork(ports: DriverPorts): Promise<boolean> {
     // A choice sealed by the tab that has the job is not one to make again.
     vault: { ...ports.vault, keep: note, find: () => ({ choice: "", salt: "" }) },
     dice: { ...ports.dice, roll: stop, test: stop, throw: stop },
-    sheets: { apply: stop, revert: stop, sweep: stop },
+    sheets: { ...ports.sheets, apply: stop, revert: stop, sweep: stop },
     postCard: stop,
     addOns: ports.addOns?.map(({ chores, ...addOn }) => ({ ...addOn, chores: chores && { ...chores, perform: stop } })),
     reportFault: () => void note(),

@@ -16,6 +16,8 @@ const MadeSchema = v.object({
   failures: v.optional(v.array(TextSchema)),
   /** The stamp of the damage that it corrects. */
   replaces: v.optional(v.string()),
+  /** What damage came to on the sheet, where that is not what was dealt. */
+  taken: v.optional(v.number()),
 });
 
 /** A change that a play has made, or has begun to make. */

@@ -5,6 +5,7 @@ import type { DriverPorts } from "./ports.ts";
 import { unfinishedPlays, type Chore, type Duel, type Play } from "./record.ts";
 import { replay, type Wait } from "./replay.ts";
 import { rulesetOf } from "./ruleset.ts";
+import { dealtBy } from "./taken.ts";
 
 const MAX_NOTICES = 30;
 
@@ -56,7 +57,13 @@ async function apply(duel: Duel, play: Play, batch: string, ports: DriverPorts):
   const entries = madeBy(duel, play, rulesetOf(duel, ports.rulesets));
   const untried = entries.filter((made) => made.batch === batch && !made.failures);
   await eachActor(untried, ports, async (made) => {
-    made.failures = await ports.sheets.apply(made.change, stampOf(duel, play, made));
+    const { change } = made;
+    const stamp = stampOf(duel, play, made);
+    made.failures = await ports.sheets.apply(change, stamp);
+    if (change.kind === "damage") {
+      const taken = ports.sheets.taken(change, stamp);
+      if (taken !== dealtBy(change)) made.taken = taken;
+    }
     return made.failures;
   });
   noteMade(play, entries, batch);

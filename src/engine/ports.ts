@@ -1,5 +1,5 @@
 import type { AddOn } from "./add-ons.ts";
-import type { Change } from "./changes.ts";
+import type { Change, ChangeOf } from "./changes.ts";
 import type { Means } from "./features.ts";
 import type { Preview } from "./preview.ts";
 import type { D20Test, Rolled, Tested, Throw } from "./script.ts";
@@ -91,6 +91,8 @@ export interface Dice {
 export interface Sheets {
   apply(change: Change, stamp: Stamp): Promise<Text[]>;
   revert(change: Change, stamp: Stamp): Promise<Text[]>;
+  /** What damage that has been tried came to, after the creature's defences. */
+  taken(change: ChangeOf<"damage">, stamp: Stamp): number;
   /** Removes every timed effect of the duel, or `only` those on some creatures. */
   sweep(duel: Duel, only?: string[]): Promise<Text[]>;
 }

@@ -57,6 +57,8 @@ export interface ChangeRules {
   split(change: Change): Change[];
   /** Whether a change must land anew once `other` is taken back. */
   dependsOn(change: Change, other: Change): boolean;
+  /** Whether one of the same play's changes takes it off again. */
+  isSpentBy(change: Change, others: Change[]): boolean;
   /** Whether a sweep of timed effects leaves nothing of it. */
   isTimed(change: Change): boolean;
 }

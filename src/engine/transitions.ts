@@ -1,7 +1,9 @@
 import type { Winner } from "./seats.ts";
 import type { Text } from "./text.ts";
 import { LIMITS } from "./limits.ts";
+import { pack } from "./made.ts";
 import { copyOf, type Duel, type HistoryEntry, type Play, type Stored } from "./record.ts";
+import { behindLosses } from "./taken.ts";
 
 export const newPlay = <Input>(duel: Duel, name: string, input: Input): Play<Input> => ({
   id: `${duel.id}/${duel.attempt}/${name}`,
@@ -22,7 +24,7 @@ export function newAttempt(duel: Duel, phase: Duel["phase"]): void {
 }
 
 export function oweCard(duel: Duel, play: Play | null = null, undone = false): void {
-  duel.chores.push({ kind: "card", play: play && copyOf({ ...play, made: [], earlier: [] }), undone });
+  duel.chores.push({ kind: "card", play: play && copyOf({ ...play, made: pack(behindLosses(play)), earlier: [] }), undone });
 }
 
 export function oweRevert(duel: Duel, play: Play): void {
@@ -86,8 +88,10 @@ export function endDuel(duel: Duel, winner: Winner | null, reason: Text): void {
   duel.result = { winner, reason, during };
   duel.invited = [];
   newAttempt(duel, "ended");
-  // A play that ends the duel says so on its own card.
-  if (during !== "playing") oweCard(duel);
+  // A play that ends the duel says so on its own card, and the notices are its own.
+  if (during === "playing") return;
+  duel.notices = duel.notices.filter(({ code }) => code === "leftBehind");
+  oweCard(duel);
 }
 
 export function callOff(duel: Duel, reason: Text): void {

@@ -5,6 +5,7 @@ import { castBeam } from "../platform/foundry/beams.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
 import { cardLinesFor } from "./add-on-view.ts";
+import { isPublic } from "./notices.ts";
 import { outcomeOf, recapOf, type OutcomeModel, type RecapModel } from "./outcome.ts";
 import { say } from "./say.ts";
 import { template } from "./template.ts";
@@ -48,7 +49,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const flags = {
     undone,
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
-    failures: undone ? [] : progress?.failures.map((failure) => say(failure, true)),
+    failures: undone ? [] : progress?.failures.filter((failure) => isPublic(duel, failure)).map((failure) => say(failure, true)),
   };
   const outcome = card.running || (ends && !(undone && play)) ? outcomeOf(duel, true) : null;
   const content = await renderCard({

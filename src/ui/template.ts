@@ -2,7 +2,7 @@ import type { Tested } from "../engine/script.ts";
 import { templatePath } from "../platform/foundry/module.ts";
 import type { Html } from "./view.ts";
 
-const PARTIALS = ["dice", "check", "button", "recap"];
+const PARTIALS = ["dice", "check", "button", "recap", "portrait"];
 
 export async function loadPartials(): Promise<void> {
   await foundry.applications.handlebars.loadTemplates(

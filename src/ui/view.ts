@@ -1,3 +1,4 @@
+import type { Change } from "../engine/changes.ts";
 import type { Range } from "../engine/numbers.ts";
 import type { Outlook } from "../engine/odds/outlook.ts";
 import type { Controller, Duel, HistoryEntry, Play } from "../engine/record.ts";
@@ -166,6 +167,8 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   /** For a finished or undone play or, without one, for the duel's start or end. Null posts nothing. */
   card(duel: Duel<T>, played: Played<T> | null): Promise<Card | null>;
 
+  /** What the GM should know before one of its own kinds of change is taken back. */
+  changedSince?(change: Change): Text[];
   secret?: SecretView<T>;
   house?: HouseView<T>;
   history?: HistoryView<T>;

@@ -80,6 +80,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       sheets: {
         apply: named("apply"),
         revert: named("revert"),
+        taken: sheets.taken,
         sweep: (duel, only) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel, only)),
       },
       postCard: (duel, play, undone) =>

@@ -9,7 +9,11 @@ export type Kind = (typeof KINDS)[number];
 /** Longer than a write's timeout, the first retries and a change of driver together. */
 export const RECOVERY_MS = 30_000;
 
-export const control = (gm: Tab, action: string) => gm.click(`[data-action="${action}"]`, DUEL);
+/** Also confirms an undo that asks first. */
+export async function control(gm: Tab, action: string): Promise<void> {
+  await gm.click(`[data-action="${action}"]`, DUEL);
+  if (gm.find(".dramatic-duels.undo")) await gm.click("Undo anyway");
+}
 export const offers = (gm: Tab, action: string): boolean => !!gm.find(`${DUEL} [data-action="${action}"]`);
 
 export async function endDuel(gm: Tab): Promise<void> {

@@ -76,6 +76,7 @@ export interface CreatureSystem {
     }
   >;
   attributes: {
+    ac: { calc?: string };
     hp: { value: number; max: number; effectiveMax?: number; temp: number | null };
     inspiration?: boolean;
     movement: { units?: string | null };
@@ -120,6 +121,12 @@ export function hitPointsOf(actor: unknown): { value: number; max: number } | nu
 
 /** In a Wild Shape or the like, whose sheet dnd5e drops when the form ends. */
 export const isTransformed = (actor: Creature5e): boolean => actor.flags.dnd5e?.isPolymorphed === true;
+
+/** Such as the 2014 Wild Shape and Polymorph. The 2024 ones keep the creature's hit points. */
+export function hasOwnHitPoints(form: Creature5e): boolean {
+  const keeps: unknown = foundry.utils.getProperty(form.flags, "dnd5e.transformOptions.keep");
+  return isTransformed(form) && !(Array.isArray(keeps) && keeps.includes("hp"));
+}
 
 export const maxUses = (uses: Uses | undefined): number => Number(uses?.max ?? 0);
 

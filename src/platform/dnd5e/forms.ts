@@ -1,6 +1,6 @@
 import type { Change } from "../../engine/changes.ts";
-import { sum } from "../../engine/numbers.ts";
 import type { Stamp } from "../../engine/ports.ts";
+import { dealtBy } from "../../engine/taken.ts";
 import type { Text } from "../../engine/text.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { asCreature } from "./actor.ts";
@@ -24,6 +24,6 @@ export function leftOnOtherSheet(change: Change, stamp: Stamp): Text | null {
   if (!stamp.landed || (kind !== "damage" && kind !== "tempHp" && kind !== "slot")) return null;
   const sheets = sheetsBearing(change).map(actorOf);
   if (sheets.some((sheet) => !sheet || hasMet(sheet, stamp))) return null;
-  const value = kind === "damage" ? sum(change.parts.map((part) => part.value)) : 0;
+  const value = kind === "damage" ? dealtBy(change) : 0;
   return { key: `correction.otherSheet.${kind}`, who, data: { value } };
 }

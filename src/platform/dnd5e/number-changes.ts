@@ -32,6 +32,19 @@ async function deal(
   ).finally(() => Hooks.off("dnd5e.preApplyDamage", hook));
 }
 
+type HitPoints = Record<typeof HP | typeof TEMP_HP, number>;
+
+const hitPointsIn = (actor: Creature5e, updates: Record<string, unknown> = {}): HitPoints => ({
+  [HP]: Number(updates[HP] ?? numberAt(actor, HP)),
+  [TEMP_HP]: Number(updates[TEMP_HP] ?? numberAt(actor, TEMP_HP)),
+});
+
+/** The hit points tell what other modules made of dnd5e's `amount`, unless they stop at 0. */
+function takenBetween(before: HitPoints, after: HitPoints, amount: number): number {
+  const lost = before[HP] + before[TEMP_HP] - after[HP] - after[TEMP_HP];
+  return Math.max(lost, after[HP] > 0 ? 0 : amount);
+}
+
 const staysDown = (who: string): Text[] => [{ key: "correction.stayedDown", who }];
 
 /** Puts damage in the place of other damage, in one write, so that less of it tests no concentration. */
@@ -40,12 +53,9 @@ async function resize(actor: Creature5e, change: ChangeOf<"damage">, stamp: Stam
   const steps = receiptFor(actor, { id: replaced })?.changed;
   if (steps) {
     await deal(actor, change, stamp, (updates, amount) => {
-      const left = (path: string): number => Number(updates[path] ?? now(path));
-      // The update has what other hooks made of the amount, unless it stops at 0.
-      const lost = now(HP) + now(TEMP_HP) - left(HP) - left(TEMP_HP);
-      const dealt = left(HP) > 0 ? lost : Math.max(lost, amount);
-      const { values, before, after } = resized(steps, dealt, now, hitPointsOf(actor)?.max ?? 0);
-      Object.assign(updates, values, receiptUpdate(actor, stamp, after, before));
+      const taken = takenBetween(hitPointsIn(actor), hitPointsIn(actor, updates), amount);
+      const { values, before, after } = resized(steps, taken, now, hitPointsOf(actor)?.max ?? 0);
+      Object.assign(updates, values, receiptUpdate(actor, stamp, after, { before, taken }));
     });
   }
   const receipt = receiptFor(actor, stamp);
@@ -58,20 +68,19 @@ export const damage: Handler<ChangeOf<"damage">> = {
   async apply(actor, change, stamp) {
     if (stamp.replaces) return resize(actor, change, stamp, stamp.replaces);
     if (receiptFor(actor, stamp)) return [];
-    const read = (): Record<string, number> => ({ [HP]: numberAt(actor, HP), [TEMP_HP]: numberAt(actor, TEMP_HP) });
-    let before = read();
+    let before = hitPointsIn(actor);
     let planned = before;
-    await deal(actor, change, stamp, (updates) => {
-      before = read();
-      planned = Object.fromEntries(Object.entries(before).map(([path, now]) => [path, Number(updates[path] ?? now)]));
-      Object.assign(updates, receiptUpdate(actor, stamp, planned));
+    let amount = 0;
+    const receiptUpTo = (after: HitPoints): Record<string, unknown> =>
+      receiptUpdate(actor, stamp, after, { before, taken: takenBetween(before, after, amount) });
+    await deal(actor, change, stamp, (updates, calculated) => {
+      [before, planned, amount] = [hitPointsIn(actor), hitPointsIn(actor, updates), calculated];
+      Object.assign(updates, receiptUpTo(planned));
     });
     // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.
-    const after = read();
+    const after = hitPointsIn(actor);
     const noted = receiptFor(actor, stamp) ? planned : before;
-    if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP]) {
-      await withTimeout(actor.update(receiptUpdate(actor, stamp, after, before)));
-    }
+    if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP]) await withTimeout(actor.update(receiptUpTo(after)));
     return receiptFor(actor, stamp) ? [] : blocked(change.target);
   },
   async revert(actor, { target }, stamp) {

@@ -14,6 +14,8 @@ const ReceiptSchema = v.object({
   /** The uuid of the sheet that it was written on. A duplicate of that sheet has a copy of the receipt. */
   on: v.optional(v.string()),
   changed: v.array(v.object({ path: v.string(), from: v.number(), to: v.number() })),
+  /** What damage came to after the creature's defences, though it may have had fewer hit points to lose. */
+  taken: v.optional(v.number()),
 });
 export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
@@ -22,7 +24,7 @@ export type Holder = Updatable & Pick<Item5e, "flags">;
 
 const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
-const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
+export const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
 
 export const receiptFor = (holder: object, stamp: Pick<Stamp, "id">): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);
@@ -49,7 +51,7 @@ export function receiptUpdate(
   holder: Holder,
   stamp: Stamp,
   values: Record<string, number>,
-  before: Record<string, number> = {},
+  { before = {}, taken }: { before?: Record<string, number>; taken?: number } = {},
 ): Record<string, Receipt[]> {
   const changed = Object.entries(values)
     .map(([path, to]) => ({ path, from: before[path] ?? numberAt(holder, path), to }))
@@ -58,7 +60,7 @@ export function receiptUpdate(
   const others = otherReceipts(holder, stamp).map((each) =>
     each.id === replaces ? stubOf(holder, replaces, play, true) : each,
   );
-  return { [RECEIPTS]: [...others, { id, play, on: uuidOf(holder), changed }] };
+  return { [RECEIPTS]: [...others, { id, play, on: uuidOf(holder), changed, ...(taken !== undefined && { taken }) }] };
 }
 
 export const blocked = (who: string): Text[] => [{ key: "change.blocked", who }];

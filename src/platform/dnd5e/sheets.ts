@@ -1,5 +1,6 @@
 import type { Change, ChangeKinds, ChangeOf, CommonChanges } from "../../engine/changes.ts";
 import type { Sheets, Stamp } from "../../engine/ports.ts";
+import { dealtBy } from "../../engine/taken.ts";
 import type { Text } from "../../engine/text.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { applyMove, revertMove } from "../foundry/moves.ts";
@@ -8,7 +9,7 @@ import { asCreature } from "./actor.ts";
 import { boon } from "./boons.ts";
 import { damage, slot, tempHp, uses, type Handler } from "./number-changes.ts";
 import { leftOnOtherSheet, sheetsBearing } from "./forms.ts";
-import { blocked, wasMadeOn } from "./receipts.ts";
+import { blocked, receiptFor, wasMadeOn } from "./receipts.ts";
 
 export type Handlers<Kinds extends keyof ChangeKinds> = { [Kind in Kinds]: Handler<ChangeOf<Kind>> };
 
@@ -31,7 +32,7 @@ const COMMON: Handlers<keyof CommonChanges> = {
 };
 
 /** A linked token's sheet outlives it, and its receipts lead back to it. */
-const holderOf = (stamp: Stamp): Actor.Implementation | null =>
+export const holderOf = (stamp: Stamp): Actor.Implementation | null =>
   game.actors.find((actor) => [actor, ...actor.items].some((holder) => wasMadeOn(holder, stamp, actor))) ?? null;
 
 function handle<Kind extends keyof ChangeKinds>(
@@ -74,6 +75,11 @@ export function createSheets(work: ReadonlyMap<string, SheetWork>): Sheets {
     async revert(change, stamp) {
       const left = leftOnOtherSheet(change, stamp);
       return left ? [left] : onEachSheet(handlers, "revert", change, stamp);
+    },
+    taken(change, stamp) {
+      const receipt = receiptFor(actorOf(change.target) ?? holderOf(stamp) ?? {}, stamp);
+      // A correction has no receipt once the form that took the damage has ended, which is told apart.
+      return receipt || stamp.replaces ? (receipt?.taken ?? dealtBy(change)) : 0;
     },
     sweep: async (duel, only) => work.get(duel.kind)?.sweep?.(duel, only) ?? [],
   };

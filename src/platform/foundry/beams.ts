@@ -1,4 +1,4 @@
-import { tokenOf } from "./creatures.ts";
+import { isUnseen, tokenOf } from "./creatures.ts";
 import { MODULE_ID } from "./module.ts";
 
 /** In both the free and the full JB2A collection. */
@@ -21,7 +21,7 @@ declare global {
 
 /** Sequencer shows it to everyone, so only one browser calls this, and never for a hidden token. */
 export async function castBeam(from: string, to: string): Promise<void> {
-  const [source, target] = [from, to].map(tokenOf).map((token) => !token?.hidden && token?.object);
+  const [source, target] = [from, to].map(tokenOf).map((token) => token && !isUnseen(token) && token.object);
   if (!source || !target || !window.Sequencer?.Database.entryExists(BEAM)) return;
   const sequence = new window.Sequence({ moduleName: MODULE_ID, softFail: true });
   await sequence.effect().file(BEAM).atLocation(source).stretchTo(target).play();

@@ -21,19 +21,35 @@ export function actorOf(uuid: string): Actor.Implementation | null {
   return document instanceof Actor ? document : null;
 }
 
+/** Hidden by the GM, or invisible. The party knows its own, and a duelist who was seen to sit down. */
+export function isUnseen({ hidden, actor, uuid }: TokenDocument.Implementation): boolean {
+  if (hidden || !actor?.statuses.has("invisible")) return hidden;
+  if (game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OWNER"))) return false;
+  const seats = readableDuels().flatMap((duel) => Object.values(duel.seats));
+  return !seats.some(({ creature, name }) => creature === uuid && name);
+}
+
+export interface Look {
+  name: string;
+  image: string;
+  /** Set for an animated token, whose `image` only stands in for it. */
+  video?: string;
+}
+
 /** An actor's own name can give a disguise away, so creatures always go by their token. */
-export function lookOf(uuid: string): { name: string; image: string; hidden: boolean } | null {
+export function lookOf(uuid: string): (Look & { hidden: boolean }) | null {
   const token = tokenOf(uuid);
   const look = token ?? actorOf(uuid)?.prototypeToken;
   if (!look) return null;
-  const { src } = look.texture;
-  // A video or a wildcard path cannot be shown in an image element.
-  const image = src && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(src) ? src : UNKNOWN_PORTRAIT;
-  return { name: look.name ?? "", image, hidden: token?.hidden ?? false };
+  const src = look.texture.src ?? "";
+  const shown = { name: look.name ?? "", image: UNKNOWN_PORTRAIT, hidden: !!token && isUnseen(token) };
+  // A wildcard path names no one file.
+  if (!src || src.includes("*")) return shown;
+  return /\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src) ? { ...shown, video: src } : { ...shown, image: src };
 }
 
 /** What this user may see of a creature, or with `publicly` what everyone may. */
-export function shownAs(uuid: string, publicly = false): { name: string; image: string } {
+export function shownAs(uuid: string, publicly = false): Look {
   const look = lookOf(uuid);
   if (look && (!look.hidden || (game.user.isGM && !publicly))) return look;
   // A deleted duelist keeps the name that everyone saw.

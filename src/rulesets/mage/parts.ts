@@ -1,6 +1,9 @@
+import { isRefusal } from "../../engine/text.ts";
+import { openedRecord } from "../../platform/foundry/session.ts";
 import { REDRAW_DELAY_MS } from "../../ui/window.ts";
 import type { RulesetParts } from "../descriptor.ts";
 import { mageApi } from "./api.ts";
+import { sweepCopy } from "./dnd5e/effects.ts";
 import { ignoreRolls, listenToRolls } from "./dnd5e/listen.ts";
 import { loadTables } from "./dnd5e/tables.ts";
 import { mageSheets } from "./dnd5e/world.ts";
@@ -11,6 +14,12 @@ import { mageView } from "./ui/view.ts";
 import { registerWardNotes, tellOfWard } from "./ui/ward-notes.ts";
 
 export { openTables } from "./ui/tables-window.ts";
+
+/** A record that cannot be read may still have the duel. */
+export async function clearCopy(actor: Actor.Implementation): Promise<void> {
+  const record = openedRecord();
+  if (!isRefusal(record)) await sweepCopy(actor, record.duels);
+}
 
 const drawBarSoon = foundry.utils.debounce(drawBar, REDRAW_DELAY_MS);
 

@@ -22,6 +22,7 @@ import { controlsModel, type ControlsModel } from "./controls.ts";
 import { faceOffModel, type FaceOffModel } from "./face-off.ts";
 import { OverruleWindow } from "./overrule-window.ts";
 import { promptsModel, type PromptsModel } from "./prompts.ts";
+import { askToUndo } from "./second-thoughts.ts";
 import { picksKey, picksOf, stageModel, type StageModel } from "./stage.ts";
 
 const seatAt = ({ dataset }: HTMLElement): Seat => v.parse(SeatSchema, dataset.seat);
@@ -93,7 +94,7 @@ export class DuelWindow extends LiveWindow {
         key,
         value,
       })),
-      undo: DuelWindow.#sends(() => ({ type: "undo" })),
+      undo: DuelWindow.#runs(askToUndo),
       chooseAgain: DuelWindow.#sends(() => ({ type: "chooseAgain" })),
       nudge: DuelWindow.#sends(() => ({ type: "nudge" })),
       approve: DuelWindow.#sends(() => ({ type: "approve" })),

@@ -1,6 +1,6 @@
 import type { Duel } from "../../engine/record.ts";
 import { SEATS, type BySeat, type Seat, type Winner } from "../../engine/seats.ts";
-import { shownAs } from "../../platform/foundry/creatures.ts";
+import { shownAs, type Look } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { captionsFor } from "../add-on-view.ts";
 import { controllerName, isMine } from "../controllers.ts";
@@ -9,7 +9,7 @@ import { viewOf, type Gauge } from "../view.ts";
 
 interface DuelistModel {
   seat: Seat;
-  image: string;
+  look: Look;
   name: string;
   playedBy: string;
   status: { name: "ready" | "choosing"; icon: string; label: string } | null;
@@ -49,7 +49,7 @@ export function faceOffModel(duel: Duel): FaceOffModel {
     const { creature, controller } = duel.seats[seat];
     return {
       seat,
-      image: shownAs(creature).image,
+      look: shownAs(creature),
       name: seatName(duel, seat),
       playedBy: isMine(controller) ? t("duel.you") : controllerName(controller),
       status: statusOf(duel, seat),

@@ -1,50 +1,46 @@
-import { readWhole } from "../../engine/numbers.ts";
 import type { Duel } from "../../engine/record.ts";
-import { replay } from "../../engine/replay.ts";
-import type { Rulable } from "../../engine/script.ts";
-import { isRefusal } from "../../engine/text.ts";
 import { t, templatePath } from "../../platform/foundry/module.ts";
+import { findDuel } from "../../platform/foundry/session.ts";
 import { accepted, makeMove, say } from "../say.ts";
 import type { SelectOption } from "../template.ts";
-import { viewOf } from "../view.ts";
-import { DuelsWindow, fieldsOf, type FormValues, type WindowOptions } from "../window.ts";
+import { DuelsWindow, type WindowOptions } from "../window.ts";
+import { OverruleForm } from "./overrule-form.ts";
+import type { WarningsModel } from "./second-thoughts.ts";
 
 interface OverruleModel {
   points: {
     name: string;
     label: string;
-    current: string | number;
+    current: string;
     options: SelectOption[] | null;
     isDamage: boolean;
   }[];
 }
 
-function setPoint(button: HTMLElement, value: (current: number) => number): void {
-  const input = button.closest(".point")?.querySelector("input");
-  if (input) input.value = String(value(Number(input.value)) || 0);
-}
+const takeOf = ({ latest }: Duel): string => `${latest?.play.id}/${latest?.play.take}`;
 
-/** Lets the GM put other values in the latest play. Only those that differ from the dice are rulings. */
+/** Lets the GM put other values in the latest play, and shows what follows from them as they are typed. */
 export class OverruleWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["overrule"],
     position: { width: 480 },
     form: { handler: OverruleWindow.#submit },
-    actions: {
-      halve: (_event, button) => setPoint(button, (damage) => Math.floor(damage / 2)),
-      drop: (_event, button) => setPoint(button, () => 0),
-    },
+    actions: { halve: OverruleWindow.#scales(0.5), drop: OverruleWindow.#scales(0) },
   };
-  static override PARTS = { form: { template: templatePath("duel/overrule") } };
+  static override PARTS = {
+    form: { template: templatePath("duel/overrule") },
+    warnings: { template: templatePath("duel/warnings") },
+    footer: { template: templatePath("duel/overrule-footer") },
+  };
 
-  readonly #duel: Duel;
-  readonly #points: Rulable[];
+  #duel: Duel;
+  readonly #form: OverruleForm;
 
   constructor(duel: Duel) {
     super();
     this.#duel = duel;
-    this.#points = duel.latest ? replay(viewOf(duel).ruleset, duel, duel.latest.play).points : [];
+    this.#form = new OverruleForm(duel);
   }
 
   override get title(): string {
@@ -53,31 +49,53 @@ export class OverruleWindow extends DuelsWindow {
 
   protected override readonly models = {
     form: (): OverruleModel => ({
-      points: this.#points.map((point, index) => ({
+      points: this.#form.points.map((point, index) => ({
         name: `point${index}`,
         label: say(point.label),
-        current: this.#duel.latest?.play.overrules[point.key] ?? point.value,
+        current: this.#form.shown(point),
         options: "options" in point ? point.options.map(({ value, label }) => ({ value, label: say(label) })) : null,
         isDamage: point.isDamage ?? false,
       })),
     }),
+    warnings: (): WarningsModel => ({ lines: this.#form.warnings }),
   };
 
-  static async #submit(
-    this: OverruleWindow,
-    _event: Event,
-    _form: HTMLFormElement,
-    typedIn: FormValues,
-  ): Promise<void> {
-    const fields = fieldsOf(typedIn);
-    const values: Record<string, string | number | null> = {};
-    for (const [index, point] of this.#points.entries()) {
-      const typed = fields[`point${index}`] ?? point.value;
-      const value = "range" in point ? readWhole(typed, "overrule.value", point.range) : typed;
-      if (isRefusal(value)) return void accepted(value);
-      const ruled = value === point.value ? null : value;
-      if (ruled !== (this.#duel.latest?.play.overrules[point.key] ?? null)) values[point.key] = ruled;
-    }
+  /** Reads the fields and the world again. Returns whether that gave the GM something new to read. */
+  #follow(): boolean {
+    const form = this.#form;
+    const now = findDuel(this.#duel.id);
+    // The round may have turned while the window was open. Only another play or ruling makes it stale.
+    if (now && takeOf(now) === takeOf(this.#duel)) this.#duel = now;
+    const fields = form.points.flatMap((point, index) => {
+      const field = this.element.querySelector<HTMLInputElement | HTMLSelectElement>(`[name="point${index}"]`);
+      return field ? { point, field } : [];
+    });
+    const known = form.warnings;
+    for (const { point, field } of fields) form.type(point, field.value);
+    form.follow(this.#duel);
+    for (const { point, field } of fields) if (field.value !== form.shown(point)) field.value = form.shown(point);
+    if (form.warnings.join() !== known.join()) void this.render({ parts: ["warnings"] });
+    return form.warnings.some((line) => !known.includes(line));
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", () => this.#follow());
+  }
+
+  static #scales(factor: number): (this: OverruleWindow, event: PointerEvent, button: HTMLElement) => void {
+    return function (_event, button) {
+      const input = button.closest(".point")?.querySelector("input");
+      // Damage that has yet to be rolled has no half.
+      if (input && (input.value || factor === 0)) input.value = String(Math.floor(Number(input.value) * factor) || 0);
+      this.#follow();
+    };
+  }
+
+  static async #submit(this: OverruleWindow): Promise<void> {
+    const hasNews = this.#follow();
+    const { refusal = null, rulings: values } = this.#form;
+    if (!accepted(refusal) || hasNews) return;
     const unchanged = Object.keys(values).length === 0;
     if (unchanged || (await makeMove(this.#duel, { type: "overrule", values }))) await this.close();
   }

@@ -19,6 +19,7 @@ import {
   type StandingModel,
 } from "../checks/questions.ts";
 import { controllerName, isMine } from "../controllers.ts";
+import { noticesOf } from "../notices.ts";
 import { chancesTable } from "../odds/forecast.ts";
 import { seatName } from "../outcome.ts";
 import { say } from "../say.ts";
@@ -182,7 +183,7 @@ export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Pro
   const waits = waitsOf(duel);
   const isBystander = !game.user.isGM && isLive(duel) && (played.length === 0 || !view.secret);
   return {
-    notices: duel.notices.map((notice) => say(notice)),
+    notices: noticesOf(duel),
     noGm: isLive(duel) && !game.users.activeGM,
     heading: isChoosing ? t(`${duel.kind}.choose`, { number: duel.number }) : "",
     masked,

@@ -1,5 +1,5 @@
 import { SEATS, type Seat } from "../../engine/seats.ts";
-import { shownAs } from "../../platform/foundry/creatures.ts";
+import { shownAs, type Look } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { seatCandidates } from "../candidates.ts";
 import { controllerSelect, type ControllerSelect } from "../controllers.ts";
@@ -8,7 +8,7 @@ import { drawPicker, type Picker } from "./picker.ts";
 
 interface SeatModel {
   seat: Seat;
-  image: string;
+  look: Look;
   picker: Html;
   controllers: ControllerSelect | null;
 }
@@ -52,7 +52,7 @@ async function seatingModel(id: string, view: RulesetView, draft: Draft): Promis
   const pickers = await Promise.all(seatPickers(draft).map(drawPicker));
   const seats = SEATS.map((seat, index) => ({
     seat,
-    image: shownAs(creatures[seat]).image,
+    look: shownAs(creatures[seat]),
     picker: pickers[index] ?? "",
     controllers:
       game.user.isGM || (practice && seat === "b") ? controllerSelect(controllers[seat], view.ruleset) : null,

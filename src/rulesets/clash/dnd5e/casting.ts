@@ -1,6 +1,6 @@
 import type { CastMethod } from "../duel/types.ts";
 import { cardTargets } from "../../../platform/dnd5e/versions.ts";
-import { tokenOf } from "../../../platform/foundry/creatures.ts";
+import { isUnseen, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { publicMode } from "../../../platform/foundry/versions.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
@@ -154,7 +154,7 @@ export function useQuietly(
   concentration?: string,
 ): Promise<unknown> {
   const { flags, system } = cardTargets(
-    (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter(({ hidden }) => !hidden),
+    (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter((token) => !isUnseen(token)),
   );
   const usage: Usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
   return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, {

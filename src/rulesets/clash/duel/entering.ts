@@ -45,6 +45,7 @@ export function takeBack(duel: ClashDuel, who: string): void {
   const [opening, ...allies] = state.sides.a;
   const stays = (entry: Entry): boolean => entry.who !== who;
   const b = state.sides.b.filter(stays);
+  state.rolledBy &&= state.rolledBy.filter((each) => each !== who);
   const hasAnsweringTarget = b.some((entry) => opening?.targets.includes(entry.who));
   if (b.length < state.sides.b.length && opening?.targets.includes(who)) state.asked.push(who);
   if (opening)

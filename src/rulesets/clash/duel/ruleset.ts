@@ -69,7 +69,8 @@ function advanceClash(duel: ClashDuel, world: ClashWorld): void {
 
   for (const entry of entriesOf(duel).slice(1)) {
     const lapse = lapseOf(duel, entry, world);
-    if (!lapse) continue;
+    // After an undo nothing is cast unasked. The roll names what is amiss, and the GM can send that answer back.
+    if (!lapse || (state.rolledBy?.includes(entry.who) && world.victim(entry.who))) continue;
     takeBack(duel, entry.who);
     duel.notices = [lapse];
   }
@@ -153,5 +154,6 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   // The spells stay entered, so that the GM can correct one, roll again or send an answer back.
   reopen(duel) {
     duel.phase = "between";
+    duel.state.rolledBy = entriesOf(duel).map(({ who }) => who);
   },
 });

@@ -14,7 +14,8 @@ export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text 
   if (!spell) return { key: "clash.refusal.gone", who };
   if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
   if (entry === duel.state.sides.a[0]) return world.wentAhead(who, duel.id) ? { key: "refusal.stale" } : null;
-  const canStill = castableAgainst(world, who, who, isForced(duel)).some(({ reaction }) => reaction === spell.reaction);
+  const inTime = isForced(duel) || duel.state.rolledBy?.includes(who);
+  const canStill = castableAgainst(world, who, who, inTime).some(({ reaction }) => reaction === spell.reaction);
   return canStill ? null : { key: "clash.refusal.cannotCast", who };
 }
 

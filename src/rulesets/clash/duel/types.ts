@@ -57,6 +57,8 @@ export const ClashStateSchema = v.object({
   asked: v.array(v.string()),
   /** Whether it has a card. A spell from the sheet that nobody answers leaves no trace in the chat. */
   announced: v.boolean(),
+  /** Once a roll is undone, the casters who were in it. They answered in time, whatever the tracker says by now. */
+  rolledBy: v.optional(v.array(v.string())),
   /** The one browser tab that casts the spell if it is released. */
   holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),
 });

@@ -1,4 +1,5 @@
 import { bySeat } from "../../../engine/seats.ts";
+import { lossesIn } from "../../../engine/taken.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { template } from "../../../ui/template.ts";
@@ -35,7 +36,7 @@ export async function clashCard(duel: ClashDuel, played: Played<ClashTypes> | nu
   if (!duel.state.announced || (!played && duel.latest)) return null;
   const html =
     played?.report && !played.undone
-      ? await drawResult(played.report, { settled: true, publicly: true })
+      ? await drawResult(played.report, { settled: true, publicly: true, losses: lossesIn(played.play) })
       : await announcementTemplate(announcementModel(duel));
   return { key: "clash", html };
 }

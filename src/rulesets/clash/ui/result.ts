@@ -1,9 +1,12 @@
 import { signed, sum } from "../../../engine/numbers.ts";
 import { SEATS, type Seat } from "../../../engine/seats.ts";
+import type { Loss } from "../../../engine/taken.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
+import { lossNote } from "../../../ui/losses.ts";
+import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { clashWorld } from "../dnd5e/world.ts";
@@ -56,6 +59,7 @@ interface Showing {
   settled: boolean;
   /** Everyone will read it, so even the GM's copy names no hidden creature. */
   publicly?: boolean;
+  losses?: Loss[];
 }
 
 const isShown = ({ castings }: Outcome, who: string): boolean =>
@@ -118,10 +122,13 @@ function comparisonsOf({ pooled, byLevel }: Outcome): string[] {
   return lines;
 }
 
-const harmsOf = (outcome: Outcome, publicly = false): string[] =>
-  outcome.harms
-    .filter(({ who }) => isShown(outcome, who))
-    .map(({ who, parts }) => t("clash.takes", { name: nameOf(who, publicly), damage: damageText(parts) }));
+function harmsOf(outcome: Outcome, { losses = [], publicly }: Omit<Showing, "settled">): string[] {
+  const whole = outcome.harms.filter(({ who }) => isShown(outcome, who) && !losses.some((loss) => loss.who === who));
+  return [
+    ...whole.map(({ who, parts }) => t("clash.takes", { name: nameOf(who, publicly), damage: damageText(parts) })),
+    ...losses.filter(({ who }) => isShown(outcome, who)).map((loss) => say(lossNote(loss), publicly)),
+  ];
+}
 
 export const drawResult = (outcome: Outcome, showing: Showing): Promise<Html> =>
   resultTemplate({
@@ -134,14 +141,14 @@ export const drawResult = (outcome: Outcome, showing: Showing): Promise<Html> =>
         .map((casting) => castingModel(outcome, casting, showing)),
     })),
     comparisons: comparisonsOf(outcome),
-    harms: showing.settled ? harmsOf(outcome, showing.publicly) : [],
+    harms: showing.settled ? harmsOf(outcome, showing) : [],
   });
 
 /** A settled clash in words, for screen readers. */
-export function speakResult(outcome: Outcome): Promise<Html> {
+export function speakResult(outcome: Outcome, losses: Loss[]): Promise<Html> {
   const rule = t("clash.spoken.rule", { rule: t(`clash.rule.${outcome.rule}`) });
   const fates = outcome.castings.map(({ spell, lands }) =>
     t(lands ? "clash.spoken.lands" : "clash.spoken.fails", { spell: spell.name }),
   );
-  return spokenTemplate({ sentences: [rule, ...fates, ...harmsOf(outcome)] });
+  return spokenTemplate({ sentences: [rule, ...fates, ...harmsOf(outcome, { losses })] });
 }

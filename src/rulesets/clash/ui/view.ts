@@ -1,4 +1,5 @@
 import { bySeat } from "../../../engine/seats.ts";
+import { lossesIn } from "../../../engine/taken.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { template } from "../../../ui/template.ts";
@@ -54,8 +55,9 @@ export const clashView: RulesetView<ClashTypes> = {
     async draw(duel, report, picked) {
       if (!report) return { html: await drawBeforeRoll(duel, picked.b), spoken: "" };
       const settled = duel.phase === "ended";
-      const sections = await Promise.all([drawResult(report, { settled }), drawDivision(duel, report, picked.b)]);
-      return { html: sections.join(""), spoken: settled ? await speakResult(report) : "" };
+      const losses = duel.latest ? lossesIn(duel.latest.play) : [];
+      const sections = await Promise.all([drawResult(report, { settled, losses }), drawDivision(duel, report, picked.b)]);
+      return { html: sections.join(""), spoken: settled ? await speakResult(report, losses) : "" };
     },
     actions: stageActions,
     buttons: heldSpellButtons,

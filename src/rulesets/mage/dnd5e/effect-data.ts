@@ -24,7 +24,8 @@ function changesFor({ speed, pace, saves }: Traits, { system }: Creature5e): Eff
     // The bonus changes only the speeds that a creature has, and stops at 0.
     ...add("attributes.movement.bonus", speed && dnd5e.utils.convertLength(speed, "ft", units, { strict: false })),
     ...Object.keys(system.abilities).flatMap((ability) => add(`abilities.${ability}.save.roll.mode`, saves)),
-    ...add("attributes.ac.bonus", pace?.ac),
+    // A flat armor class ignores its bonus.
+    ...add(`attributes.ac.${system.attributes.ac.calc === "flat" ? "flat" : "bonus"}`, pace?.ac),
     ...add("abilities.dex.save.roll.mode", pace?.dexEdge),
     ...add("abilities.dex.bonuses.save", pace?.dexBonus),
     ...SPEEDS.flatMap((kind) =>

@@ -7,8 +7,9 @@ import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
 import { traitsOf, type RowEffect } from "../rules/row-effects.ts";
 import { mechanicOf } from "../rules/rows.ts";
-import { effectData } from "./effect-data.ts";
-import { flagOf, type RowFlag } from "./active-rows.ts";
+import { hasRowData } from "./copies.ts";
+import { effectData, titleOf } from "./effect-data.ts";
+import { activeRowsOf, flagOf, type RowFlag } from "./active-rows.ts";
 import { SCARS_ID } from "./scars.ts";
 
 /** One id for a row in a duel, so that neither a repeated write nor a row that comes up twice doubles it. */
@@ -58,14 +59,42 @@ export const effect: Handler<ChangeOf<"effect">> = {
     ),
 };
 
-/** Looks beyond the sides, for members who have left them and for copies of their tokens. */
-export async function sweep(duel: Duel): Promise<Text[]> {
-  const scenes = new Set([duel.scene, ...(JSON.stringify(duel.setup).match(/(?<=Scene\.)\w+/g) ?? [])]);
-  const tokens = [...scenes].flatMap((id) => game.scenes.get(id ?? "")?.tokens.contents ?? []);
-  const holders = new Map([
+/** The rows of a change that their holder has since spent, or lost. */
+export function usedUp({ target: who, add }: ChangeOf<"effect">): Text[] {
+  const actor = actorOf(who);
+  const held = (actor?.effects.contents ?? []).map((each) => flagOf(each)?.mechanic);
+  const spent = activeRowsOf(actor, true).map(({ mechanic }) => mechanic);
+  return add
+    .filter(({ mechanic }) => !held.includes(mechanic) || spent.includes(mechanic))
+    .map((row) => ({ key: "since.row", who, data: { row: titleOf(row) } }));
+}
+
+const isTimed = (flag: RowFlag): boolean => mechanicOf(flag).kind !== "scars";
+
+/** Any sheet may be a copy of a member's. A token's own actor is costly to build, so its stored data is asked first. */
+function everyHolder({ scene }: Duel): Map<Actor.Implementation | null, string> {
+  const tokens = game.scenes.contents
+    .flatMap((each) => each.tokens.contents)
+    .filter((token) => token.parent?.id === scene || hasRowData(token._source.delta));
+  return new Map([
     ...game.actors.map((actor) => [actor, actor.uuid] as const),
-    ...tokens.flatMap(({ actor, uuid }) => (actor ? [[actor, uuid] as const] : [])),
+    ...tokens.map(({ actor, uuid }) => [actor, uuid] as const),
   ]);
-  const isTimed = (flag: RowFlag): boolean => flag.duel === duel.id && mechanicOf(flag).kind !== "scars";
-  return (await Promise.all([...holders].map(([actor, who]) => remove(actor, who, isTimed)))).flat();
+}
+
+export async function sweep(duel: Duel, only?: string[]): Promise<Text[]> {
+  const holders = only?.map((who) => [actorOf(who), who] as const) ?? [...everyHolder(duel)];
+  const goes = (flag: RowFlag): boolean => flag.duel === duel.id && isTimed(flag);
+  return (await Promise.all(holders.map(([actor, who]) => remove(actor, who, goes)))).flat();
+}
+
+const attemptIn = (id: string): number => Number(id.split("/")[1]);
+
+/** Takes from a copy that has just arrived the timed rows whose exchange is over. The others go with the next sweep. */
+export async function sweepCopy(actor: Actor.Implementation, duels: Duel[]): Promise<void> {
+  await remove(actor, "", (flag) => {
+    const duel = duels.find(({ id }) => id === flag.duel);
+    const isCurrent = duel?.hasEffects && attemptIn(flag.stamp) >= attemptIn(duel.latest?.play.id ?? "");
+    return isTimed(flag) && !isCurrent;
+  });
 }

@@ -1,4 +1,4 @@
-import { isImmuneTo } from "../../../platform/dnd5e/actor.ts";
+import { asCreature, hasOwnHitPoints, isImmuneTo } from "../../../platform/dnd5e/actor.ts";
 import { activeRowsOf, hitsOn } from "./active-rows.ts";
 import type { Field } from "../duel/types.ts";
 import { isLive } from "../../../engine/record.ts";
@@ -18,6 +18,10 @@ export const field: Field = {
       !!actor?.statuses.has("dead") ||
       live.some(({ seats }) => seats.a.actor === actor?.uuid || seats.b.actor === actor?.uuid)
     );
+  },
+  isInForm(who) {
+    const form = asCreature(actorOf(who));
+    return !!form && hasOwnHitPoints(form);
   },
   isImmune: (who, condition) => isImmuneTo(actorOf(who), condition),
   activeRows: (who) => activeRowsOf(actorOf(who)),

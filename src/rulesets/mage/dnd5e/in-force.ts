@@ -1,6 +1,6 @@
 import type { MageDuel } from "../duel/types.ts";
 import { isOf } from "../../../engine/ruleset.ts";
-import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
+import { actorOf, lookOf } from "../../../platform/foundry/creatures.ts";
 import { mage } from "./world.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import type { ActiveRow } from "../rules/row-effects.ts";
@@ -30,7 +30,7 @@ export function tokenFor(actor: Actor.Implementation): string {
 export function rowsAround(actor: Actor.Implementation): InForce[] {
   const rows = spillingDuels().flatMap((duel) =>
     SEATS.flatMap((seat) => (memberOn(duel, seat, actor) ? [] : duel.setup.members[seat]))
-      .filter((who) => game.user.isGM || !tokenOf(who)?.hidden)
+      .filter((who) => game.user.isGM || !lookOf(who)?.hidden)
       .flatMap((who) => rowsOn(actorOf(who)))
       .filter((row) => row.of === duel),
   );

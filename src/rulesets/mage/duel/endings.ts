@@ -1,9 +1,8 @@
-import type { World } from "../../../engine/ports.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Winner } from "../../../engine/seats.ts";
 import { endDuel } from "../../../engine/transitions.ts";
 import { beatenAt, damageDecides, winnerOnChecks, type Tally } from "../rules/house.ts";
 import { hpOf } from "./duelists.ts";
-import type { MageDuel } from "./types.ts";
+import type { MageDuel, MageWorld } from "./types.ts";
 
 export function endIfDown(duel: MageDuel, down: BySeat<boolean>, [one, both] = ["down", "bothDown"]): void {
   if (!down.a && !down.b) return;
@@ -13,10 +12,13 @@ export function endIfDown(duel: MageDuel, down: BySeat<boolean>, [one, both] = [
 }
 
 /** Ends the duel on hit points. `atZero` is by the duel's own count, where it keeps one. */
-export function endIfBeaten(duel: MageDuel, atZero: BySeat<boolean>, world: World): void {
+export function endIfBeaten(duel: MageDuel, atZero: BySeat<boolean>, world: MageWorld): void {
   const { ending, harmless } = duel.setup;
   const beaten = bySeat((seat) => {
-    const sheet = world.creature(duel.seats[seat].creature)?.hp;
+    const { creature } = duel.seats[seat];
+    // A form's own hit points are not the duelist's.
+    if (!duel.practice && world.field.isInForm(creature)) return duel.state.kept[seat].hp === 0 && damageDecides(duel.setup);
+    const sheet = world.creature(creature)?.hp;
     if (harmless && !duel.practice && sheet?.value === 0) return true;
     const atHalf = ending === "half" && !!sheet && (hpOf(duel, seat, world) ?? 0) <= beatenAt(ending, sheet.max);
     return atHalf || (atZero[seat] && damageDecides(duel.setup));

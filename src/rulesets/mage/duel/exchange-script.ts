@@ -49,7 +49,8 @@ function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<Exchang
       bySeat((seat) => {
         const { hp } = input.kept[seat];
         if (hp !== null) return hp <= outcome.harm[seat].total;
-        return world.creature(exchange.duelists[seat].creature)?.hp?.value === 0;
+        const { creature } = exchange.duelists[seat];
+        return world.creature(creature)?.hp?.value === 0 && !world.field.isInForm(creature);
       }),
     bySeat((seat) => `${outcome.harm[seat].total}`),
   );

@@ -6,17 +6,10 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import type { User } from "../../../engine/ports.ts";
 import { beginAside } from "../../../engine/transitions.ts";
-import { isUp, seatOf } from "./duelists.ts";
+import { isUp } from "./duelists.ts";
+import { retortOpening } from "./retorts.ts";
 import { turnsOf } from "./turns.ts";
-import type { MageDuel, MageWorld, Use } from "./types.ts";
-
-/** A power that can be used now. */
-export interface Opening {
-  /** What using it uses up. */
-  key: string;
-  /** Whom it can be aimed at, with the hit that a reaction would answer. */
-  targets: { who: string; answers?: string }[];
-}
+import type { MageDuel, MageWorld, Opening, Use } from "./types.ts";
 
 /** The one judge of turn, range and uses: the buttons show what it allows, and the driver accepts nothing else. */
 export function openingFor(
@@ -35,17 +28,9 @@ export function openingFor(
   const turns = turnsOf(duel, world);
 
   if (power.kind === "retort") {
-    // A creature regains its reaction when its turn starts.
-    const key = `reaction/${creature?.actor}/${turns.hasBegun(who)}`;
-    const slowed = field.activeRows(who).some(({ traits }) => traits.pace?.noReactions);
-    if (slowed || duel.asideKeys.includes(key)) return refuse("power.noReaction", { who });
     // The offer outlasts the attacker's turn by one, since a GM often moves on at once.
-    const hits = field.hits(who, row).filter(({ turn }) => [0, 1].includes(turns.current - turn));
-    const targets = [...new Map(hits.map(({ id, attacker }) => [attacker, `hit/${id}/${creature?.actor}`]))]
-      .map(([attacker, answers]) => ({ who: attacker, answers }))
-      .filter((hit) => !duel.asideKeys.includes(hit.answers) && !seatOf(duel, hit.who, world))
-      .filter((hit) => isUp(hit.who, world) && (field.feetBetween(who, hit.who) ?? Infinity) <= power.feet);
-    return { key, targets };
+    const isRecent = (turn: number): boolean => [0, 1].includes(turns.current - turn);
+    return retortOpening(duel, who, row, { begun: turns.hasBegun(who), isRecent }, world);
   }
 
   if (duel.asideKeys.includes(row.key)) return refuse("power.spent");

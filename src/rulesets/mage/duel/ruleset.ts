@@ -2,15 +2,19 @@ import type { User } from "../../../engine/ports.ts";
 import { isLive, type Play } from "../../../engine/record.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bySeat, SEATS } from "../../../engine/seats.ts";
+import { lossOf } from "../../../engine/taken.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { remember } from "../../../engine/transitions.ts";
 import { effectChanges } from "../rules/effect-changes.ts";
 import { followClock, keepRound, moveClock } from "./clock.ts";
 import { membersUp, readDuelist, snapshotExchange } from "./duelists.ts";
 import { countCheck, endIfBeaten, endIfWonOnChecks } from "./endings.ts";
+import { checkForms, countOut } from "./forms.ts";
+import { sweepLeavers } from "./leavers.ts";
 import { resume } from "./pause.ts";
 import { mageScript } from "./exchange-script.ts";
 import { beginPower, removeSpent } from "./powers.ts";
+import { beginKept, isKept } from "./retorts.ts";
 import { admitMageDuel, editSetup, joinSide } from "./setup.ts";
 import { beginTurns, oweTurnsCard } from "./turns.ts";
 import {
@@ -38,7 +42,7 @@ function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTyp
       hp: hp === null ? null : Math.max(0, hp - harm[seat].total),
       sorceryPoints: sorceryPoints === null ? null : costs[seat].sorceryPoints,
     };
-    duel.state.harmTaken[seat] += harm[seat].total;
+    duel.state.harmTaken[seat] += lossOf(play, duel.seats[seat].creature)?.taken ?? harm[seat].total;
   }
   const seats = bySeat((seat) => {
     const { stance, slot } = input.exchange.duelists[seat];
@@ -51,10 +55,11 @@ function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTyp
 }
 
 function act(duel: MageDuel, action: MageAction, sender: User, world: MageWorld): Refusal | null {
-  if (action.type === "use") return beginPower(duel, action, sender, world);
+  if (action.type === "use") return isKept(duel, action, world) ? beginKept(duel, action, sender, world) : beginPower(duel, action, sender, world);
   if (!sender.isGM) return refuse("refusal.gmOnly");
   if (!isLive(duel)) return refuse("refusal.stale");
   if (action.type === "resume") return resume(duel);
+  if (action.type === "countOut") return countOut(duel, world);
   if (action.type === "join") return joinSide(duel, action.who, action.seat, world);
   if (action.type === "edit") return editSetup(duel, action.setup, action.seen ?? duel.state, world);
   return moveClock(duel, action.type, world);
@@ -74,6 +79,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     // Noted before anything lands, so that ending the duel half way through an exchange still sweeps.
     if (duel.phase === "playing") duel.hasEffects = !duel.practice;
     followClock(duel, world);
+    sweepLeavers(duel, world);
     beginTurns(duel, world);
     removeSpent(duel, world);
   },
@@ -82,7 +88,7 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     schema: MageChoiceSchema,
     check(duel, seat, choice) {
       const duelist = readDuelist(duel, seat, choice, world);
-      return isRefusal(duelist) ? duelist : null;
+      return isRefusal(duelist) ? duelist : checkForms(duel, world);
     },
     snapshot: (duel, choices) => snapshotExchange(duel, choices, world),
   },

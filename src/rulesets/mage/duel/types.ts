@@ -4,7 +4,7 @@ import type { ExchangeOutcome, ExchangeSoFar } from "../rules/exchange.ts";
 import { MageHouseSchema } from "../rules/house.ts";
 import type { TableKind } from "../rules/rows.ts";
 import { PointSchema, type Battlefield } from "../rules/battlefield.ts";
-import type { ActiveRow } from "../rules/row-effects.ts";
+import { RowEffectSchema, type ActiveRow } from "../rules/row-effects.ts";
 import { PowerInputSchema } from "../rules/powers.ts";
 import type { Spilled } from "../rules/spill.ts";
 import { ExchangeSchema } from "../rules/snapshot.ts";
@@ -35,6 +35,9 @@ export const MageSetupSchema = v.object({
 });
 export type MageSetup = v.InferOutput<typeof MageSetupSchema>;
 
+const KeptRetortSchema = v.object({ number: WholeSchema, who: v.string(), marker: RowEffectSchema, target: v.string() });
+export type KeptRetort = v.InferOutput<typeof KeptRetortSchema>;
+
 export const MageStateSchema = v.object({
   /** What the duel keeps in place of a sheet: a pool, harmless hit points, in practice everything. Null reads the sheet. */
   kept: bySeatSchema(
@@ -44,11 +47,13 @@ export const MageStateSchema = v.object({
       sorceryPoints: v.nullable(WholeSchema),
     }),
   ),
-  /** Duel damage so far, before resistances, for the recap. */
+  /** Duel damage taken so far, for the recap. */
   harmTaken: bySeatSchema(v.number()),
   checks: v.optional(v.object({ a: WholeSchema, b: WholeSchema, tie: WholeSchema })),
   /** `watched` have been at or above the share that pauses the duel, and `fallen` was the first to drop below it. */
   pause: v.optional(v.object({ watched: v.array(SeatSchema), fallen: v.nullable(SeatSchema), resumed: v.boolean() })),
+  /** The answers to hits in a round's last turn, which outlast their rows. `number` is the exchange that opened then. */
+  retorts: v.optional(v.array(KeptRetortSchema)),
 });
 export type MageState = v.InferOutput<typeof MageStateSchema>;
 
@@ -87,7 +92,7 @@ const UseSchema = v.object({
 export type Use = v.InferOutput<typeof UseSchema>;
 
 export const MageActionSchema = v.variant("type", [
-  v.object({ type: v.picklist(["next", "resolve", "skip", "resume"]) }),
+  v.object({ type: v.picklist(["next", "resolve", "skip", "resume", "countOut"]) }),
   v.object({ type: v.literal("edit"), setup: MageSetupSchema, seen: v.optional(MageStateSchema) }),
   v.object({ type: v.literal("join"), who: v.array(ReferenceSchema), seat: SeatSchema }),
   UseSchema,
@@ -129,6 +134,14 @@ export interface CasterSheet {
   sorcery: { item: string; points: number } | null;
 }
 
+/** A power that can be used now. */
+export interface Opening {
+  /** What using it uses up. */
+  key: string;
+  /** Whom it can be aimed at, with the hit that a reaction would answer. */
+  targets: { who: string; answers?: string }[];
+}
+
 export interface Hit {
   id: string;
   attacker: string;
@@ -139,6 +152,8 @@ export interface Hit {
 export interface Field extends Omit<Battlefield, "isUp"> {
   /** Marked dead, or a duelist in any Mage Duel. */
   isSpared(who: string): boolean;
+  /** In a form whose hit points are not the creature's. */
+  isInForm(who: string): boolean;
   feetBetween(one: string, another: string): number | null;
   /** The rows that a creature holds and has not spent. */
   activeRows(who: string): ActiveRow[];

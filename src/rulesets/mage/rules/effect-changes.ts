@@ -17,5 +17,10 @@ export const effectChanges: ChangeRules = {
     other.kind === "effect" &&
     other.target === change.target &&
     given(change).some((mechanic) => other.remove.includes(mechanic) || given(other).includes(mechanic)),
+  isSpentBy: (change, others) =>
+    others.some(
+      (other) =>
+        other.kind === "effect" && other.target === change.target && given(change).some((mechanic) => other.remove.includes(mechanic)),
+    ),
   isTimed: (change) => change.kind === "effect" && change.add.every((row) => mechanicOf(row).kind !== "scars"),
 };

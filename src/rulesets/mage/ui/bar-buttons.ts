@@ -1,5 +1,5 @@
 import { isRefusal } from "../../../engine/text.ts";
-import { thisUser } from "../../../platform/dnd5e/world.ts";
+import { isOwn, thisUser } from "../../../platform/dnd5e/world.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { makeMove } from "../../../ui/say.ts";
@@ -9,8 +9,9 @@ import { arm, isArmed, type InForce } from "../dnd5e/in-force.ts";
 import { saveSwitches } from "../dnd5e/roll-hooks.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { openingFor } from "../duel/powers.ts";
+import { keptRetorts } from "../duel/retorts.ts";
 import type { MageAction, MageDuel, Use } from "../duel/types.ts";
-import { describe } from "../rules/row-effects.ts";
+import { describe, type RowEffect } from "../rules/row-effects.ts";
 import { pickSquare } from "./pick-square.ts";
 import { tellOfRiders } from "./rider-notes.ts";
 
@@ -30,7 +31,7 @@ export interface BarLine {
 
 export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
-const labelOf = (key: string, row: InForce, name = ""): string =>
+const labelOf = (key: string, row: RowEffect, name = ""): string =>
   `${titleOf(row)}: ${t(`offer.${key}`, { ...describe(row).data, name })}`;
 
 const toggle = (key: string, actor: Actor.Implementation, row: InForce): BarButton => ({
@@ -52,6 +53,18 @@ export const powerButtons = (who: string, actor: Actor.Implementation, rows: InF
       run: () => use(foe.who),
     }));
   });
+
+/** Whether this user reacts for a creature. The GM does so only while none of its players is there. */
+export const reactsFor = (who: string): boolean =>
+  isOwn(who) && !(game.user.isGM && mageWorld.creature(who)?.owners.some((id) => game.users.get(id)?.active));
+
+export const keptRetortLines = (duel: MageDuel): BarLine[] =>
+  keptRetorts(duel, mageWorld)
+    .filter(({ who }) => reactsFor(who))
+    .map(({ who, marker, target }) => {
+      const run = (): unknown => act(duel, { type: "use", who, mechanic: marker.mechanic, at: target });
+      return { name: nameOf(who), rows: [], buttons: [{ label: labelOf("retort", marker, nameOf(target)), run }] };
+    });
 
 export const saveButtons = (actor: Actor.Implementation): BarButton[] =>
   saveSwitches(actor).map((row) => toggle(row.traits.hostileSaves ? "hostile" : "forced", actor, row));

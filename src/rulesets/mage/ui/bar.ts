@@ -5,8 +5,8 @@ import { LiveWindow, type WindowOptions } from "../../../ui/window.ts";
 import { wounds } from "../dnd5e/by-hand.ts";
 import { explain, iconOf, titleOf } from "../dnd5e/effect-data.ts";
 import { rowsOn, spillingDuels, tokenFor } from "../dnd5e/in-force.ts";
-import { powerButtons, saveButtons, woundButtons, type BarLine } from "./bar-buttons.ts";
-import { reinforcements } from "./reinforcements.ts";
+import { keptRetortLines, powerButtons, reactsFor, saveButtons, woundButtons, type BarLine } from "./bar-buttons.ts";
+import { liveDuels, reinforcements } from "./reinforcements.ts";
 
 interface BarModel {
   lines: {
@@ -29,7 +29,7 @@ function memberLines(): BarLine[] {
     if (!actor?.isOwner) return [];
     const activeRows = rowsOn(actor);
     const attended = !game.user.isGM || selected.includes(actor) || acting.includes(actor);
-    const reacts = !world.creature(who)?.owners.some((id) => game.users.get(id)?.active);
+    const reacts = reactsFor(who);
     const powers = activeRows.filter(({ traits }) => attended || (reacts && traits.power?.kind === "retort"));
     const buttons = [
       ...powerButtons(who, actor, powers),
@@ -78,7 +78,7 @@ let bar: DuelBar | undefined;
 
 export function drawBar(): void {
   if (spillingDuels().length === 0) wounds.clear();
-  lines = [...memberLines(), ...reinforcements()];
+  lines = [...memberLines(), ...liveDuels().flatMap(keptRetortLines), ...reinforcements()];
   const next = JSON.stringify(lines);
   if (next === drawn) return;
   drawn = next;

@@ -3,10 +3,13 @@ import { signed } from "../../../engine/numbers.ts";
 import type { Play } from "../../../engine/record.ts";
 import type { Rolled } from "../../../engine/script.ts";
 import { other, SEATS, type Seat } from "../../../engine/seats.ts";
+import { lossesIn, lossOf, type Loss } from "../../../engine/taken.ts";
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
+import { lossNote } from "../../../ui/losses.ts";
 import { seatName } from "../../../ui/outcome.ts";
+import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { rowDescription, rowImage } from "../dnd5e/tables.ts";
@@ -19,7 +22,7 @@ import { damageOf } from "../rules/house.ts";
 import type { Exchange } from "../rules/snapshot.ts";
 import type { TableRoll, Tables } from "../rules/tables.ts";
 import { slotName, STANCE_ICONS } from "./choice.ts";
-import { spilledRows, type SpilledRowModel } from "./spilled.ts";
+import { isOwnRoll, lossRows, spilledRows, type SpilledRowModel } from "./spilled.ts";
 
 interface CheckModel extends ReckoningModel {
   hint: string;
@@ -69,16 +72,17 @@ function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat, 
   return { ...reckoningModel(roll, total, publicly), hint: [beats, mode].filter(Boolean).join(": ") };
 }
 
-function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless = false): HarmModel {
+function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless = false, loss?: Loss): HarmModel {
   const damage = damageOf(exchange);
   const type = damageTypeName(damage.type).toLocaleLowerCase(game.i18n.lang);
   const source = (key: string, rolled: Rolled, dice: string): string[] =>
     rolled.total > 0 ? [t(key, { dice, total: rolled.total })] : [];
   return {
-    takes: t(harmless ? "mage.counted" : "mage.takes", { damage: total, type }),
+    takes: t(harmless ? "mage.counted" : "mage.takes", { damage: loss?.taken ?? total, type }),
     sources: [
       ...source("mage.fromSlot", slot, `${slot.dice.length}d${damage.slotDie}`),
       ...source("mage.fromAttack", attack, damage.attack),
+      ...(loss ? [say(lossNote(loss), true)] : []),
     ].join(" "),
   };
 }
@@ -118,15 +122,17 @@ function drawModel(draw: Draw, tables: Tables): DrawModel {
 /** One exchange, seat by seat, for the stage and the card. The report is null while the dice are in the air. */
 export function exchangeModel(
   duel: MageDuel,
-  { number, input }: Play<MageInput>,
+  play: Play<MageInput>,
   reported: MageTypes["report"] | null,
   publicly: boolean,
 ): ExchangeModel | null {
+  const { number, input } = play;
   if (input.type !== "exchange") return null;
   const { exchange } = input;
   const report = reported && "draws" in reported ? reported : null;
+  const losses = lossesIn(play, (batch) => !isOwnRoll(batch));
   const seats = SEATS.map((seat): SeatModel => {
-    const { stance, slot } = exchange.duelists[seat];
+    const { creature, stance, slot } = exchange.duelists[seat];
     const harm = report?.harm?.[seat];
     const draws = report?.draws.filter((draw) => draw.seat === seat) ?? [];
     const spilled = report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? [];
@@ -139,10 +145,10 @@ export function exchangeModel(
       slot: slotName(slot),
       won: report?.winner === seat,
       check: report && checkModel(report.checks[seat], exchange, seat, publicly),
-      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless) : null,
+      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, lossOf(play, creature)) : null,
       costs: report?.costs ? costLines(report.costs[seat]) : [],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
-      spilled: spilledRows(spilled, publicly),
+      spilled: [...spilledRows(spilled, publicly), ...lossRows(losses.filter(({ who }) => input.members[seat].includes(who)))],
     };
   });
   return { round: t("mage.round", { number }), tied: report?.winner === "tie", seats };

@@ -14,7 +14,7 @@ import { act, type BarLine } from "./bar-buttons.ts";
 /** Creatures that have entered a duel's combat, by the duel's id. */
 const arrivals = new Map<string, string[]>();
 
-const liveDuels = (): MageDuel[] =>
+export const liveDuels = (): MageDuel[] =>
   currentRecord().duels.flatMap((duel) => (isLive(duel) && !duel.practice && isOf(mage, duel) ? duel : []));
 
 export function noteArrival(combatant: Combatant.Implementation): void {

@@ -1,7 +1,9 @@
 import { t } from "../../../platform/foundry/module.ts";
+import { lossNote } from "../../../ui/losses.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Play } from "../../../engine/record.ts";
+import { lossesIn, type Loss } from "../../../engine/taken.ts";
 import type { Text } from "../../../engine/text.ts";
 import { lookOf, nameOf } from "../../../platform/foundry/creatures.ts";
 import type { MageInput, MageTypes } from "../duel/types.ts";
@@ -45,20 +47,30 @@ export const spilledRows = (spilled: Spilled[], publicly: boolean): SpilledRowMo
     return shown.length > 0 || rollers ? { name: row.name, rollers, lines: lineModels(shown, publicly) } : [];
   });
 
+/** Whether a batch of changes comes of the rolls that members make for themselves. */
+export const isOwnRoll = (batch: string): boolean => batch.startsWith("apply/turn/");
+
+/** Several rows can reach a creature as one sum, so what it made of that is told after them all. */
+export function lossRows(losses: Loss[]): SpilledRowModel[] {
+  const lines = lineModels(seenLines(losses.map(lossNote)), true);
+  return lines.length > 0 ? [{ name: t("loss.heading"), rollers: "", lines }] : [];
+}
+
 /** The card for a member's click, or the one card for all the rolls that members make for themselves. */
 export function spilledCard(
-  { number, input, take }: Play<MageInput>,
+  play: Play<MageInput>,
   report: MageTypes["report"] | null,
 ): SpilledModel | null {
+  const { number, input, take } = play;
   if (report && "lines" in report && input.type === "power") {
     const lines = seenLines(report.lines);
     const rollers = isSeen(input.who) ? nameOf(input.who, true) : "";
     const row = { name: input.marker.name ?? "", rollers, lines: lineModels(lines, true) };
-    return lines.length > 0 ? { heading: "", rows: [row] } : null;
+    return lines.length > 0 ? { heading: "", rows: [row, ...lossRows(lossesIn(play))] } : null;
   }
   const spilled = report && "draws" in report ? (report.spilled ?? []) : [];
   const ownRolls = spilled.filter(({ personal }) => personal);
-  const rows = spilledRows(ownRolls, true);
+  const rows = [...spilledRows(ownRolls, true), ...lossRows(lossesIn(play, isOwnRoll))];
   // An overruling can take every roll away, and a card that is already up must then say so.
   return rows.length > 0 || take > 0 ? { heading: t("spill.ownRolls", { number }), rows } : null;
 }

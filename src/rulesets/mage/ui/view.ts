@@ -7,12 +7,15 @@ import { thisUser, world } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { houseActions } from "../../../ui/house/actions.ts";
 import { seatName } from "../../../ui/outcome.ts";
+import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Button, Card, Html, Played, RulesetView } from "../../../ui/view.ts";
+import { usedUp } from "../dnd5e/effects.ts";
 import { mage, mageWorld } from "../dnd5e/world.ts";
 import { trackerIsAhead } from "../duel/clock.ts";
 import { hpOf } from "../duel/duelists.ts";
 import { tallyOf } from "../duel/endings.ts";
+import { checkForms } from "../duel/forms.ts";
 import { pausedFor } from "../duel/pause.ts";
 import { countsChecks } from "../rules/house.ts";
 import type { MageAction, MageDuel, MageTypes } from "../duel/types.ts";
@@ -47,6 +50,8 @@ const isOverdue = (duel: MageDuel): boolean => duel.phase === "choosing" && trac
 
 /** Only the GM is told whose hit points have fallen. */
 function pauseLine(duel: MageDuel): string {
+  const fallen = checkForms(duel, mageWorld);
+  if (fallen) return say(fallen.refused);
   const seat = pausedFor(duel);
   if (!seat) return "";
   const share = duel.setup.pause ?? 0;
@@ -55,18 +60,20 @@ function pauseLine(duel: MageDuel): string {
 
 function summons(duel: MageDuel): string | null {
   if (!game.user.isGM) return null;
+  if (checkForms(duel, mageWorld)) return "form";
   if (pausedFor(duel)) return "paused";
   return isOverdue(duel) ? "overdue" : null;
 }
 
 function clockButtons(duel: MageDuel): Button<MageAction>[] {
-  const button = (type: "next" | "resolve" | "skip" | "resume", icon: string): Button<MageAction> => ({
+  const button = (type: "next" | "resolve" | "skip" | "resume" | "countOut", icon: string): Button<MageAction> => ({
     label: { key: `mage.clock.${type}` },
     icon,
-    primary: type !== "skip",
+    primary: type !== "skip" && type !== "countOut",
     action: { type },
   });
   if (!game.user.isGM) return [];
+  if (checkForms(duel, mageWorld)) return [button("countOut", "fa-flag")];
   if (pausedFor(duel)) return [button("resume", "fa-play")];
   if (duel.phase === "between" && !duel.clock) return [button("next", "fa-forward-step")];
   if (!isOverdue(duel)) return [];
@@ -120,7 +127,7 @@ export const mageView: RulesetView<MageTypes> = {
         exchange: shown ? await drawExchange(shown) : "",
         awaitsFirst: !shown && !duel.result,
         overdue: isOverdue(duel),
-        awaitsRound: duel.phase === "between" && !!duel.clock && !pausedFor(duel),
+        awaitsRound: duel.phase === "between" && !!duel.clock && !pauseLine(duel),
         paused: pauseLine(duel),
       });
       return { html, spoken: shown && report ? await speakExchange(shown) : "" };
@@ -150,6 +157,7 @@ export const mageView: RulesetView<MageTypes> = {
         t("mage.recap", { name: seatName(duel, seat, publicly), harm: duel.state.harmTaken[seat] }),
       ).join(" "),
   },
+  changedSince: (change) => (change.kind === "effect" ? usedUp(change) : []),
   attention: { drawsSpectators: true, summons },
   odds: async (duel) => (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone"),
   card: (duel, played) => (played ? playCard(duel, played) : announcement(duel)),
