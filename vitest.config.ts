@@ -12,6 +12,7 @@ const FULL_ONLY = [
   "faults",
   "mage-combats",
   "mage-recorded",
+  "moved-on",
   "other-modules",
   "own-tables",
   "row-buttons",
@@ -19,6 +20,7 @@ const FULL_ONLY = [
   "row-writes",
   "space-in-a-duel",
   "teleports",
+  "true-cards",
   "two-duels",
   "waits",
 ].map((name) => `test/journeys/${name}.test.ts`);

@@ -3,7 +3,7 @@ import { follow, noteLook, type Progress } from "./replay.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Rolled, Tested } from "./script.ts";
 
-const ANY_DICE: Rolled & Tested = { total: 1, dice: [], kept: 1, mode: "normal" };
+const standIn = (total: number): Rolled & Tested => ({ total, dice: [], kept: 1, mode: "normal" });
 
 export interface Foreseen extends Progress {
   /** How many of its points were met before the first die that has yet to be rolled. The rest are guesses. */
@@ -12,9 +12,9 @@ export interface Foreseen extends Progress {
 
 /**
  * Plays a copy of a play on, to its end or to a person's decision, and rolls and writes nothing. Changes are taken to
- * succeed, and a stand-in takes the place of dice that have yet to be rolled.
+ * succeed, and `anyTotal` takes the place of dice that have yet to be rolled.
  */
-export function foresee(duel: Duel, play: Play, ruleset: Ruleset): Foreseen {
+export function foresee(duel: Duel, play: Play, ruleset: Ruleset, anyTotal = 1): Foreseen {
   const copy: Play = { ...play, answers: { ...play.answers }, about: { ...play.about }, inReview: false };
   const resume = follow(duel.id, copy, ruleset.script(play.input));
   let certainPoints = Infinity;
@@ -26,7 +26,7 @@ export function foresee(duel: Duel, play: Play, ruleset: Ruleset): Foreseen {
     if (wait.kind === "look") noteLook(copy, wait, copyOf(seen ?? null));
     else if (wait.kind === "apply" || wait.kind === "throw") copy.answers[wait.key] = [];
     else {
-      copy.answers[wait.key] = wait.kind === "consult" ? null : ANY_DICE;
+      copy.answers[wait.key] = wait.kind === "consult" ? null : standIn(anyTotal);
       certainPoints = Math.min(certainPoints, points.length);
     }
   }

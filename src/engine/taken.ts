@@ -32,6 +32,8 @@ export const lossOf = (play: Play, who: string): Loss | undefined => lossesIn(pl
 
 /** The entries that `lossesIn` needs, which are all that a card keeps. */
 export function behindLosses(play: Play): Made[] {
-  const differing = new Set(unpack(play.made).flatMap(({ change, taken }) => (taken === undefined ? [] : change.target)));
+  const differing = new Set(
+    unpack(play.made).flatMap(({ change, taken }) => (taken === undefined ? [] : change.target)),
+  );
   return unpack(play.made).filter(({ change }) => change.kind === "damage" && differing.has(change.target));
 }

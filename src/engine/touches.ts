@@ -21,10 +21,17 @@ export interface Touch {
 
 function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (Touch & { made: Made })[] {
   const standing = inParts(standingChanges(duel, play, ruleset), ruleset);
-  const lastMoves = new Map(standing.flatMap((made) => (made.change.kind === "move" ? [[made.change.target, made]] : [])));
+  const lastMoves = new Map(
+    standing.flatMap((made) => (made.change.kind === "move" ? [[made.change.target, made]] : [])),
+  );
   // A row that has run its course, or that the play itself has spent, is missing by nobody's doing.
   const hasRunOut = ({ change }: Made): boolean =>
-    !!ruleset.changes?.isTimed(change) && (!duel.hasEffects || ruleset.changes.isSpentBy(change, standing.map((each) => each.change)));
+    !!ruleset.changes?.isTimed(change) &&
+    (!duel.hasEffects ||
+      ruleset.changes.isSpentBy(
+        change,
+        standing.map((each) => each.change),
+      ));
   return touched
     .filter((made) => made.failures?.length === 0 && !hasRunOut(made))
     .map((made) => {
@@ -43,8 +50,17 @@ export const touchedByUndo = (duel: Duel, ruleset: Ruleset): Touch[] => [
   ...wholePlay(duel, duel.finale?.play, ruleset),
 ];
 
+export interface Trial extends Foreseen {
+  /** By a point's key, the values that would stand without a ruling. Those that depend on new dice are left out. */
+  known: Map<string, string | number>;
+  touches: Touch[];
+}
+
+/** Beats any DC, where the usual stand-in for new dice fails it. */
+const HIGH_TOTAL = 99;
+
 /** How the latest play would go with the GM's values, and what that would touch. It rolls and writes nothing. */
-export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): (Foreseen & { touches: Touch[] }) | null {
+export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): Trial | null {
   const { latest } = duel;
   if (!latest) return null;
   const play = nextTake(duel, latest.play, values, ruleset);
@@ -60,5 +76,10 @@ export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): (F
       })
     : wholePlay(duel, latest.play, ruleset).map((touch): Touch => ({ ...touch, becomes: "unknown" }));
   const finale = keepsFinale(duel, { ...latest, play }, ruleset) ? [] : wholePlay(duel, duel.finale?.play, ruleset);
-  return { ...foreseen, touches: [...own, ...finale] };
+  const lucky = isCertain ? foreseen : foresee(duel, play, ruleset, HIGH_TOTAL);
+  const same = foreseen.points.filter(({ key, value }) =>
+    lucky.points.some((point) => point.key === key && point.value === value),
+  );
+  const known = new Map(same.map(({ key, value }) => [key, value]));
+  return { ...foreseen, known, touches: [...own, ...finale] };
 }

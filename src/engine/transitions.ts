@@ -24,7 +24,11 @@ export function newAttempt(duel: Duel, phase: Duel["phase"]): void {
 }
 
 export function oweCard(duel: Duel, play: Play | null = null, undone = false): void {
-  duel.chores.push({ kind: "card", play: play && copyOf({ ...play, made: pack(behindLosses(play)), earlier: [] }), undone });
+  duel.chores.push({
+    kind: "card",
+    play: play && copyOf({ ...play, made: pack(behindLosses(play)), earlier: [] }),
+    undone,
+  });
 }
 
 export function oweRevert(duel: Duel, play: Play): void {

@@ -49,7 +49,9 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   const flags = {
     undone,
     overruled: !undone && Object.keys(play?.overrules ?? {}).length > 0,
-    failures: undone ? [] : progress?.failures.filter((failure) => isPublic(duel, failure)).map((failure) => say(failure, true)),
+    failures: undone
+      ? []
+      : progress?.failures.filter((failure) => isPublic(duel, failure)).map((failure) => say(failure, true)),
   };
   const outcome = card.running || (ends && !(undone && play)) ? outcomeOf(duel, true) : null;
   const content = await renderCard({

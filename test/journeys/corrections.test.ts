@@ -35,14 +35,15 @@ describe.each(KINDS)("%s", (kind) => {
     expect(worldOf(table)).toEqual(await unbrokenWorld(kind));
   });
 
-  test("End works with the combat, the tokens and the scene deleted", async () => {
+  test("a duel can end with the combat, the tokens and the scene deleted", async () => {
     const { table, gm, untouched } = await playedTable(kind, { review: true });
     await gm.game.combats.contents[0].delete();
     await gm.token("Archmage").delete();
     await table.settle();
     await gm.game.scenes.contents[0].delete();
     await table.settle();
-    await endDuel(gm);
+    // A Mage Duel has ended with its combat.
+    if (kind !== "mage") await endDuel(gm);
     await table.advance(6000);
     expect([duelOf(gm).phase, duelOf(gm).chores]).toEqual(["ended", []]);
     expect(sheetsOf(table).actors).toEqual(untouched.actors);

@@ -39,7 +39,7 @@ async function lock(story, duel) {
 }
 
 /** Every click that a member's row offers now. */
-function powers(story, duel) {
+export function powers(story, duel) {
   const world = story.arena.worlds.mage;
   const members = Object.values(duel.setup.members).flat();
   return members.flatMap((who) =>

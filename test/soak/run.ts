@@ -21,7 +21,9 @@ const list = (counts) =>
     .toSorted()
     .join(", ");
 console.log(`Seeds ${first} to ${last}, in ${Math.round((performance.now() - began) / 1000)} s`);
-console.log(`Duels: ${list(duels)}\nMoves: ${list(moves)}\nBad intents: ${list(badIntents)}\n`);
+console.log(
+  `Duels: ${list(duels)}\nMoves: ${list(moves)}\nBad intents: ${list(badIntents)}\nOverrulings checked against a table that had moved on: ${tally.corrections}\n`,
+);
 console.table(
   Object.keys(writes)
     .toSorted()

@@ -5,6 +5,8 @@ import { bySeat } from "../../src/engine/seats.ts";
 import { openArena } from "../arena/arena.ts";
 import { badLetter, replayOf } from "./bad-intents.ts";
 import { seededChance } from "./chance.ts";
+import { firstDifference } from "./difference.ts";
+import { Disturbance } from "./second-thoughts.ts";
 import { sheetsOf } from "../arena/home.ts";
 import { openStory } from "./story.ts";
 
@@ -20,16 +22,6 @@ const count = (tally, key) => (tally[key] = (tally[key] ?? 0) + 1);
 export function worldOf(arena) {
   const duels = arena.record().duels.map((duel) => ({ ...duel, locks: bySeat((seat) => duel.locks[seat] !== null) }));
   return JSON.stringify({ ...sheetsOf(arena.home), duels, cards: arena.cards });
-}
-
-function firstDifference(one, another, path = "") {
-  if (JSON.stringify(one) === JSON.stringify(another)) return null;
-  const keys = [one, another].every((each) => each && typeof each === "object")
-    ? Object.keys({ ...one, ...another })
-    : [];
-  const inner = keys.map((key) => firstDifference(one[key], another[key], `${path}/${key}`)).find(Boolean);
-  if (keys.length > 0) return inner ?? null;
-  return `${path} is ${JSON.stringify(another)?.slice(0, 200)}, not ${JSON.stringify(one)?.slice(0, 200)}`;
 }
 
 async function checkNothingIsLeft(arena) {
@@ -48,7 +40,8 @@ async function checkNothingIsLeft(arena) {
 async function playUnbroken(seed, define, tally) {
   const arena = openArena({ seed, define });
   const worlds = [worldOf(arena)];
-  for await (const letters of openStory(arena, seed).steps()) {
+  const story = openStory(arena, seed);
+  for await (const letters of story.steps()) {
     const numbers = [];
     for (const { from, intent } of letters) numbers.push((await arena.post(from, intent)).number);
     await arena.settle();
@@ -59,6 +52,7 @@ async function playUnbroken(seed, define, tally) {
     }
   }
   await checkNothingIsLeft(arena);
+  tally.corrections += story.corrections;
   for (const { kind } of arena.record().duels) count(tally.duels, kind);
   for (const kind of arena.writes) count(tally.writes, kind);
   return worlds;
@@ -123,13 +117,23 @@ async function playBroken(seed, define, tally, worlds) {
 
 /** Plays each seed's evening twice, and compares the two worlds after every step. */
 export async function soak(seeds, define) {
-  const tally = { duels: {}, moves: {}, writes: {}, crashes: {}, badIntents: {}, divergences: [], stuck: [] };
+  const tally = {
+    duels: {},
+    moves: {},
+    writes: {},
+    crashes: {},
+    badIntents: {},
+    corrections: 0,
+    divergences: [],
+    stuck: [],
+  };
   for (const seed of seeds) {
     try {
       const difference = await playBroken(seed, define, tally, await playUnbroken(seed, define, tally));
       if (difference) tally.divergences.push(`Seed ${seed} diverges at ${difference}`);
     } catch (error) {
-      tally.stuck.push(`Seed ${seed} is stuck: ${error.stack.split("\n", 4).join("\n")}`);
+      if (error instanceof Disturbance) tally.divergences.push(`Seed ${seed} is disturbed. ${error.message}`);
+      else tally.stuck.push(`Seed ${seed} is stuck: ${error.stack.split("\n", 4).join("\n")}`);
     }
   }
   return tally;

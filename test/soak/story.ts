@@ -2,6 +2,7 @@ import { isLive } from "../../src/engine/record.ts";
 import { seededChance } from "./chance.ts";
 import { startCombat } from "../arena/home.ts";
 import { onward } from "./moves.ts";
+import { secondThoughts } from "./second-thoughts.ts";
 import { startLetter } from "./starts.ts";
 import { fighting, happening, interference } from "./upsets.ts";
 
@@ -19,7 +20,7 @@ export function openStory(arena, seed) {
   const chance = seededChance(seed);
   const hectic = seed % 2 === 0;
   // A driver reveals its own choices ahead of other people's, so where duels race, the GM who plays never drives.
-  const story = { arena, chance, gm: hectic ? "host" : "gm", automatic: seed % 3 === 0, steps };
+  const story = { arena, chance, gm: hectic ? "host" : "gm", automatic: seed % 3 === 0, corrections: 0, steps };
   let count = 0;
 
   async function nextDeed(step) {
@@ -48,6 +49,7 @@ export function openStory(arena, seed) {
       for (let left = hectic ? 1 + chance.below(3) : 1; left > 0; left--) deeds.push(await nextDeed(step));
       for (const deed of deeds) deed?.event?.();
       if (deeds.some(Boolean)) yield deeds.filter((deed) => deed?.intent);
+      if (step < EVENTFUL_STEPS && chance.odds(0.12)) yield* secondThoughts(story, step);
     }
     arena.home.game.combats.clear();
     yield [];

@@ -80,7 +80,8 @@ export const damage: Handler<ChangeOf<"damage">> = {
     // Another module may have altered the update after that, or have made its own. Undo needs what was really lost.
     const after = hitPointsIn(actor);
     const noted = receiptFor(actor, stamp) ? planned : before;
-    if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP]) await withTimeout(actor.update(receiptUpTo(after)));
+    if (after[HP] !== noted[HP] || after[TEMP_HP] !== noted[TEMP_HP])
+      await withTimeout(actor.update(receiptUpTo(after)));
     return receiptFor(actor, stamp) ? [] : blocked(change.target);
   },
   async revert(actor, { target }, stamp) {

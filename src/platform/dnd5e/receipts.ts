@@ -24,7 +24,8 @@ export type Holder = Updatable & Pick<Item5e, "flags">;
 
 const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
-export const receiptsOf = (holder: object): Receipt[] => listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
+export const receiptsOf = (holder: object): Receipt[] =>
+  listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));
 
 export const receiptFor = (holder: object, stamp: Pick<Stamp, "id">): Receipt | undefined =>
   receiptsOf(holder).find(({ id }) => id === stamp.id);

@@ -64,6 +64,9 @@ export function changedSince(touches: Touch[]): Text[] {
     const actor = asCreature(actorOf(who) ?? own.map(({ stamp }) => holderOf(stamp)).find(Boolean));
     if (!actor) return { key: "since.gone" };
     if (own.some(({ change, stamp }) => leftOnOtherSheet(change, stamp))) return { key: "since.form", who };
-    return [...hitPointsLine(actor, who, own.filter(isHitPoints)), ...own.filter((touch) => !isHitPoints(touch)).flatMap((touch) => otherLine(actor, touch))];
+    return [
+      ...hitPointsLine(actor, who, own.filter(isHitPoints)),
+      ...own.filter((touch) => !isHitPoints(touch)).flatMap((touch) => otherLine(actor, touch)),
+    ];
   });
 }

@@ -61,9 +61,12 @@ export class OverruleForm {
   follow(duel: Duel): void {
     const trial = tryOverruling(duel, this.rulings, viewOf(duel).ruleset);
     if (!trial) return;
-    this.#natural = new Map(trial.points.slice(0, trial.certainPoints).map(({ key, value }) => [key, value]));
+    this.#natural = trial.known;
     this.#ruled = trial.rulings;
-    const [outdated] = [...this.#edits].find(([{ key }, { on }]) => on !== this.#natural.get(key)) ?? [];
+    // What lies behind a decision is not known to have changed.
+    const isJudged = ({ key }: Rulable): boolean => !trial.wait || trial.points.some((point) => point.key === key);
+    const [outdated] =
+      [...this.#edits].find(([point, { on }]) => isJudged(point) && on !== trial.known.get(point.key)) ?? [];
     if (outdated && this.#edits.delete(outdated)) return this.follow(duel);
     this.warnings = this.#edits.size > 0 ? warningsAbout(duel, trial.touches) : [];
   }

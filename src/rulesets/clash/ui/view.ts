@@ -56,7 +56,10 @@ export const clashView: RulesetView<ClashTypes> = {
       if (!report) return { html: await drawBeforeRoll(duel, picked.b), spoken: "" };
       const settled = duel.phase === "ended";
       const losses = duel.latest ? lossesIn(duel.latest.play) : [];
-      const sections = await Promise.all([drawResult(report, { settled, losses }), drawDivision(duel, report, picked.b)]);
+      const sections = await Promise.all([
+        drawResult(report, { settled, losses }),
+        drawDivision(duel, report, picked.b),
+      ]);
       return { html: sections.join(""), spoken: settled ? await speakResult(report, losses) : "" };
     },
     actions: stageActions,

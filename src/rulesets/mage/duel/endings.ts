@@ -17,7 +17,8 @@ export function endIfBeaten(duel: MageDuel, atZero: BySeat<boolean>, world: Mage
   const beaten = bySeat((seat) => {
     const { creature } = duel.seats[seat];
     // A form's own hit points are not the duelist's.
-    if (!duel.practice && world.field.isInForm(creature)) return duel.state.kept[seat].hp === 0 && damageDecides(duel.setup);
+    if (!duel.practice && world.field.isInForm(creature))
+      return duel.state.kept[seat].hp === 0 && damageDecides(duel.setup);
     const sheet = world.creature(creature)?.hp;
     if (harmless && !duel.practice && sheet?.value === 0) return true;
     const atHalf = ending === "half" && !!sheet && (hpOf(duel, seat, world) ?? 0) <= beatenAt(ending, sheet.max);

@@ -19,6 +19,9 @@ export function checkForms(duel: MageDuel, world: MageWorld): Refusal | null {
 export function countOut(duel: MageDuel, world: MageWorld): Refusal | null {
   const fallen = fallenForms(duel, world);
   if (fallen.length === 0) return refuse("refusal.stale");
-  endIfDown(duel, bySeat((seat) => fallen.includes(seat)));
+  endIfDown(
+    duel,
+    bySeat((seat) => fallen.includes(seat)),
+  );
   return null;
 }

@@ -55,7 +55,10 @@ function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTyp
 }
 
 function act(duel: MageDuel, action: MageAction, sender: User, world: MageWorld): Refusal | null {
-  if (action.type === "use") return isKept(duel, action, world) ? beginKept(duel, action, sender, world) : beginPower(duel, action, sender, world);
+  if (action.type === "use")
+    return isKept(duel, action, world)
+      ? beginKept(duel, action, sender, world)
+      : beginPower(duel, action, sender, world);
   if (!sender.isGM) return refuse("refusal.gmOnly");
   if (!isLive(duel)) return refuse("refusal.stale");
   if (action.type === "resume") return resume(duel);

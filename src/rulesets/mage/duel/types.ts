@@ -35,7 +35,12 @@ export const MageSetupSchema = v.object({
 });
 export type MageSetup = v.InferOutput<typeof MageSetupSchema>;
 
-const KeptRetortSchema = v.object({ number: WholeSchema, who: v.string(), marker: RowEffectSchema, target: v.string() });
+const KeptRetortSchema = v.object({
+  number: WholeSchema,
+  who: v.string(),
+  marker: RowEffectSchema,
+  target: v.string(),
+});
 export type KeptRetort = v.InferOutput<typeof KeptRetortSchema>;
 
 export const MageStateSchema = v.object({

@@ -20,7 +20,9 @@ export const effectChanges: ChangeRules = {
   isSpentBy: (change, others) =>
     others.some(
       (other) =>
-        other.kind === "effect" && other.target === change.target && given(change).some((mechanic) => other.remove.includes(mechanic)),
+        other.kind === "effect" &&
+        other.target === change.target &&
+        given(change).some((mechanic) => other.remove.includes(mechanic)),
     ),
   isTimed: (change) => change.kind === "effect" && change.add.every((row) => mechanicOf(row).kind !== "scars"),
 };

@@ -148,7 +148,10 @@ export function exchangeModel(
       harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, lossOf(play, creature)) : null,
       costs: report?.costs ? costLines(report.costs[seat]) : [],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
-      spilled: [...spilledRows(spilled, publicly), ...lossRows(losses.filter(({ who }) => input.members[seat].includes(who)))],
+      spilled: [
+        ...spilledRows(spilled, publicly),
+        ...lossRows(losses.filter(({ who }) => input.members[seat].includes(who))),
+      ],
     };
   });
   return { round: t("mage.round", { number }), tied: report?.winner === "tie", seats };

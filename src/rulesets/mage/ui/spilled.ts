@@ -57,10 +57,7 @@ export function lossRows(losses: Loss[]): SpilledRowModel[] {
 }
 
 /** The card for a member's click, or the one card for all the rolls that members make for themselves. */
-export function spilledCard(
-  play: Play<MageInput>,
-  report: MageTypes["report"] | null,
-): SpilledModel | null {
+export function spilledCard(play: Play<MageInput>, report: MageTypes["report"] | null): SpilledModel | null {
   const { number, input, take } = play;
   if (report && "lines" in report && input.type === "power") {
     const lines = seenLines(report.lines);
