@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 const FULL_ONLY = [
   "bad-input",
   "clash-declining",
+  "clash-quick",
   "clash-readings",
   "clash-sheets",
   "debuffs",

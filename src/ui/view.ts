@@ -135,6 +135,8 @@ export interface AttentionView<T extends RulesetTypes> {
   awaitsOthers?(duel: Duel<T>): boolean;
   /** Whether it ended with nothing to show, so that its window closes by itself. */
   dismissed?(duel: Duel<T>): boolean;
+  /** Whether its card tells all, so that its window closes by itself a few seconds after the end. */
+  closesAtEnd?: boolean;
 }
 
 export interface Played<T extends RulesetTypes> {

@@ -53,6 +53,6 @@ test("answering a spell takes one click at its own level", async ({ openTable })
   const { gm, player } = await sitDown(openTable, [archmage(), wizard()]);
   await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
   expect(await pressesDuring(player, () => press(player, "Answer with Lightning Bolt"))).toBe(1);
-  await expect(gm.page.getByRole("button", { name: "Roll the clash" })).toBeVisible();
+  await expect(player.cards.last()).toContainText("Fireball meets Lightning Bolt");
   await expect(windowsOf(player)).toHaveCount(1);
 });

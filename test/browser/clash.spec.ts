@@ -12,9 +12,6 @@ test("a player answers Fireball with an upcast Lightning Bolt, across a reload",
   await expect(player.page.getByLabel("Level for Lightning Bolt").locator(":checked")).toContainText("10d6");
   await player.expectAccessible(".dramatic-duels.duel .window-content");
   await press(player, "Answer with Lightning Bolt");
-  await expect(gm.page.getByRole("button", { name: "Roll the clash" })).toBeVisible();
-  await gm.expectAccessible(".dramatic-duels.duel .window-content");
-  await press(gm, "Roll the clash");
   await expect(player.cards.last()).toContainText("Archmage takes 6 Lightning damage.");
   expect(await gm.read("Archmage", HP)).toBe(93);
   expect(await gm.read("Wizard", "system.spells.spell5.value")).toBe(1);
@@ -23,6 +20,8 @@ test("a player answers Fireball with an upcast Lightning Bolt, across a reload",
 test("Hold Person beats Fireball on the saves, and the GM corrects a spell first", async ({ openTable }) => {
   const { table, gm, player } = await sitDown(openTable, [wizard(), archmage()], "14-6");
   await castFromSheet(player, "Wizard", "Hold Person", "Archmage");
+  await gm.expectAccessible(".dramatic-duels.duel .window-content");
+  await press(gm, "Wait for me to roll");
   await press(gm, "Answer with Fireball");
   await press(gm, "Correct Fireball");
   await gm.page.getByLabel("Formula").fill("10d6");

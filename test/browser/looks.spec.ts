@@ -102,6 +102,7 @@ test("a clash and the GM's books are tidy on a small screen", async ({ openTable
   await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
   await expect(duelWindow(player).locator(".clash-picker")).toBeVisible();
   await expectTidy(player);
+  await press(gm, "Wait for me to roll");
   await press(player, "Answer with Hold Person");
   await duelWindow(gm).locator(".clash-verdicts summary").click();
   await expectTidy(gm);

@@ -96,7 +96,7 @@ export async function playEachKind(page: Page): Promise<void> {
     });
 
     await test.step("Spell Clash", async () => {
-      const moves = ["[data-action=cast][data-side=a]", "[data-action=cast][data-side=b]", "[data-action=roll]"];
+      const moves = ["[data-action=cast][data-side=a]", "[data-action=cast][data-side=b]"];
       const duel = await play(page, { kind: "clash", a: ada, b: bram }, moves);
       expect(duel.choices).toEqual({ a: { spells: ["Magic Missile"] }, b: { spells: ["Magic Missile"] } });
       await expectSheet(ada, { slots: 3 });

@@ -33,7 +33,6 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     player.token("Archmage").object.setTarget();
     await wait();
     await gm.click("Answer with Lightning Bolt");
-    await gm.click("Roll the clash");
     expect([slots("Wizard", 3), spellCards().length, scene[field].size]).toEqual([2, 0, 1]);
     await gm.click("Undo");
     await table.settle();
@@ -49,9 +48,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(player.text()).not.toContain("Start a spell clash");
     await gm.click("Start a spell clash");
     await wait();
-    await gm.click("Answer with Fireball");
     table.dice.always({ d20: 2 });
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Fireball");
     expect([slots("Wizard", 2), statuses("Wizard"), spellCards()]).toEqual([2, [], []]);
   });
 
@@ -73,7 +71,7 @@ test("a declined spell locks the opponents out for the round, unless the GM allo
   await gm.click("Next Turn");
 
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
-  expect(heard(player)).toContain("opponents cannot cast at them this round");
+  expect(heard(player)).toContain("you cannot cast at them this round");
   expect([slots("Wizard", 1), spellCards().length]).toEqual([4, 1]);
   await gm.click("Allow the spell");
   await gm.click("Decline");
@@ -103,7 +101,6 @@ test("nobody is asked who cannot answer, and the GM can give an action back", as
   await cast(player, "Wizard", "Haste", ["Archmage"]);
   expect([spellCards().length, gm.find(WINDOW)]).toEqual([2, null]);
   await gm.click("Has acted this round. Click to give its action back.");
-  await gm.click(".dramatic-duels-badge.unanswered");
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
   expect(gm.text(WINDOW)).toContain("Does Archmage answer?");
 });
@@ -112,7 +109,6 @@ test("an answer spends the action, of which the answerer is reminded", async () 
   const { table, gm, player, cast } = await clashTable({ actors: [archmage(), wizard()] });
   await cast(gm, "Archmage", "Fire Bolt", ["Wizard"]);
   await player.click("Answer with Fire Bolt");
-  await gm.click("Roll the clash");
   await gm.click("Next Turn");
   void player.token("Wizard").actor.items.getName("Quarterstaff").use();
   await table.settle();
@@ -193,10 +189,9 @@ test("the GM's crash at any write of a clash repeats nothing", async () => {
   for (const type of ["Actor", "ActiveEffect", "ChatMessage"]) {
     const { table, gm, player, cast, hp, slots, actor, wait } = await clashTable();
     await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-    await gm.click("Answer with Fireball");
     table.dice.script({ d20: [2, 20] });
     table.intercept("crash-after", (write) => write.type === type);
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Fireball");
     await gm.reload();
     await wait();
     expect([hp("Wizard"), slots("Wizard", 2), slots("Archmage", 3)]).toEqual([56, 2, 2]);

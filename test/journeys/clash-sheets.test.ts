@@ -18,7 +18,6 @@ test("pact slots are offered beside the others, and the one that is picked pays"
   const { gm, player, actor, slots } = await answering(ada);
   await player.fill("Level for Magic Missile", "Level 2 · pact · 2 left · 4 × (1d4 + 1 Force)");
   await player.click("Answer with Magic Missile");
-  await gm.click("Roll the clash");
   expect([actor("Ada").system.spells.pact.value, slots("Ada", 2)]).toEqual([1, 2]);
 });
 
@@ -27,8 +26,8 @@ test("a spell with no activities, or with a broken formula, goes to the GM with 
   Object.values(broken.system.activities)[0].damage.parts[0].custom = { enabled: true, formula: "8d6 +* fire(" };
   const homebrew = item("spell", "<b>Zap</b>", { level: 1, prepared: 1 });
   const { gm, player, slots } = await answering(wizard({ items: [broken, homebrew] }));
-  expect(rowOf(player, "Fireball")).toMatch(/The GM decides The sheet's formula .* cannot be rolled/);
-  expect(rowOf(player, "<b>Zap</b>")).toContain("The GM decides This spell has no activities");
+  expect(rowOf(player, "Fireball")).toMatch(/The GM decides .* The sheet's formula .* cannot be rolled/);
+  expect(rowOf(player, "<b>Zap</b>")).toMatch(/The GM decides .* This spell has no activities/);
   await player.click("Answer with <b>Zap</b>");
   await gm.click("Both cancel");
   expect(slots("Wizard", 1)).toBe(3);
@@ -51,7 +50,7 @@ test("the GM's correction decides this clash, and is kept for the next", async (
 
   await gm.click("Next Round");
   await cast(gm, "Archmage", "Fire Bolt", ["Wizard"]);
-  expect(rowOf(player, "Zap")).toContain("Damage against damage Damage · (1 + 9)d6 Cold");
+  expect(rowOf(player, "Zap")).toContain("Damage · (1 + 9)d6 Cold");
 });
 
 test.each([
@@ -75,7 +74,8 @@ test("players see nothing of a hidden bystander, or of the answerer's spells and
   const { gm, player, cast, hp, card } = await clashTable({ actors, tokens });
   await cast(player, "Wizard", "Fire Bolt", ["Archmage"]);
   expect(player.text(WINDOW)).not.toMatch(/Fireball|left/);
-  gm.token("Minion").object.setTarget();
+  await gm.fill("Minion", true, ".clash-others");
+  await gm.click("Wait for me to roll");
   await gm.click("Answer with Fireball");
   const before = player.text(WINDOW);
   await gm.click("Roll the clash");
@@ -94,10 +94,8 @@ test("on dnd5e 6, an effect that a spell names by uuid lands too", async () => {
     actors: [wizard({ items: [hold] }), boss],
   });
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fire Bolt");
   table.dice.always({ d20: 2 });
-  expect(statuses("Archmage")).toEqual([]);
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fire Bolt");
   expect(statuses("Archmage")).toContain("stunned");
   expect(gm.token("Archmage").actor.effects.getName("Dazed").duration.value).toBe(60);
 });
@@ -123,9 +121,8 @@ async function holdingFromPack(boss, isThere) {
   const load = async (id) => isThere && loaded.set(id, new gm.window.CONFIG.Item.documentClass(source)).get(id);
   gm.game.packs.set("world.spells", { index: new Map(), get: (id) => loaded.get(id), getDocument: load });
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fire Bolt");
   table.dice.always({ d20: 2 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fire Bolt");
   return clash;
 }
 
@@ -134,5 +131,5 @@ test("on dnd5e 6, an effect in a compendium lands, unless its target is immune, 
   expect((await holdingFromPack(archmage(), false)).card()).toContain("could not be found");
   const immune = archmage();
   immune.system.traits = { ...immune.system.traits, ci: { value: ["stunned"] } };
-  expect((await holdingFromPack(immune, true)).card()).toContain("Archmage is no valid target");
+  expect((await holdingFromPack(immune, true)).card()).toContain("Hold Person cannot affect Archmage.");
 });

@@ -10,9 +10,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await cast(player, "Wizard", "Magic Missile", ["Archmage"], 2);
     expect(slots("Wizard", 2)).toBe(3);
     expect(gm.text(WINDOW)).toContain("4 × (1d4 + 1 Force) · no save At Archmage");
-    expect(gm.text(".clash-picker li")).toMatch(/^Shield Recorded ruling/);
+    expect(gm.text(".clash-picker li")).toMatch(/^Shield Reaction It cancels Magic Missile/);
     await gm.click("Answer with Shield");
-    await gm.click("Roll the clash");
     expect([hp("Archmage"), slots("Wizard", 2), slots("Archmage", 1)]).toEqual([99, 2, 3]);
     expect([spellCards(), actor("Archmage").effects.size]).toEqual([[], 0]);
     expect(card()).toContain("No spell lands.");
@@ -21,22 +20,20 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   test("an upcast Fireball beats Lightning Bolt by the difference, which a bystander saves against", async () => {
     const { table, gm, player, cast, hp, slots, card, spellCards } = await clashTable({ platform });
     await cast(player, "Wizard", "Fireball", ["Archmage", "Minion"], 6);
-    await gm.click("Answer with Lightning Bolt");
     table.dice.script({ d20: [20] });
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Lightning Bolt");
     expect([hp("Archmage"), hp("Minion"), hp("Wizard")]).toEqual([90, 18, 68]);
     expect([slots("Wizard", 6), slots("Archmage", 3), spellCards()]).toEqual([0, 2, []]);
     expect(card()).toContain("33 against 24: a difference of 9.");
-    expect(player.text(".spoken")).toMatch(/^Damage against damage\. Fireball: Lands.* Archmage takes 9 Fire/);
+    expect(player.text(".spoken")).toMatch(/^Fireball meets Lightning Bolt\. Fireball lands.* Archmage takes 9 Fire/);
   });
 
   test("Hold Person outranks Charm Person, hangs on concentration, and is undone whole", async () => {
     const actors = [wizard(), archmage({ items: spells("Charm Person") })];
     const { table, gm, player, cast, statuses, actor, slots } = await clashTable({ platform, actors });
     await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-    await gm.click("Answer with Charm Person");
     table.dice.always({ d20: 2 });
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Charm Person");
     expect([statuses("Archmage").includes("paralyzed"), statuses("Wizard")]).toEqual([true, ["concentrating"]]);
     await gm.click("Undo");
     expect([statuses("Archmage"), statuses("Wizard"), slots("Wizard", 2)]).toEqual([[], [], 3]);
@@ -49,9 +46,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   test("Scorching Ray is one attack against Hold Person, and every ray deals damage", async () => {
     const { table, gm, player, cast, hp } = await clashTable({ platform });
     await cast(player, "Wizard", "Scorching Ray", ["Archmage"], 3);
-    await gm.click("Answer with Hold Person");
     table.dice.script({ d20: [6, 20] });
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Hold Person");
     expect(hp("Archmage")).toBe(99 - 4 * 6);
   });
 
@@ -59,7 +55,6 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const { gm, player, cast, hp, actor } = await clashTable({ platform, actors: [wizard(), slotlessMage()] });
     await cast(player, "Wizard", "Fire Bolt", ["Mage"]);
     await gm.click("Answer with Fireball");
-    await gm.click("Roll the clash");
     expect(hp("Wizard")).toBe(68 - (27 - 15));
     expect(actor("Mage").items.getName("Fireball").system.linkedActivity.uses.value).toBe(1);
   });
@@ -73,9 +68,8 @@ test.each([
 ])("Hold Person against Fireball, when %s", async (_, wisdom, dexterity, { held, damage }) => {
   const { table, gm, player, cast, hp, statuses } = await clashTable();
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fireball");
   table.dice.script({ d20: [wisdom, dexterity] });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fireball");
   expect(statuses("Archmage").includes("paralyzed")).toBe(held);
   expect(statuses("Wizard").includes("concentrating")).toBe(held);
   expect(hp("Wizard")).toBe(68 - damage);
@@ -85,9 +79,8 @@ test("with the setting off, a save takes no damage", async () => {
   const { table, gm, player, cast, hp } = await clashTable();
   await gm.game.settings.set("dramatic-duels", "halfOnSave", false);
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fireball");
   table.dice.always({ d20: 20 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fireball");
   expect(hp("Wizard")).toBe(68);
 });
 
@@ -100,9 +93,8 @@ test.each([
   const actors = [wizard({ items: spells(name) }), archmage({ hp })];
   const { table, gm, player, cast, statuses } = await clashTable({ actors });
   await cast(player, "Wizard", "Sleep", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.script({ d20 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   expect(table.dice.unused).toEqual([]);
   expect(statuses("Archmage")).toEqual(status ? expect.arrayContaining([status]) : []);
   await gm.click("Undo");
@@ -119,7 +111,6 @@ test("two casters against one: an ally joins from the card, and the winner divid
   await ally.click(".dramatic-duels-open");
   await ally.click("Sorcerer joins Wizard");
   await ally.click("Join with Magic Missile");
-  await gm.click("Roll the clash");
 
   await gm.fill("Wizard", "10", WINDOW);
   await gm.click("Divide");
@@ -134,9 +125,8 @@ test("Legendary Resistance is offered before anything lands, and spent once", as
   const actors = [wizard(), archmage({ legendaryResistances: 3 })];
   const { table, gm, player, cast, statuses, actor, slots } = await clashTable({ actors });
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.script({ d20: [2, 20] });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   expect([slots("Wizard", 2), player.text(WINDOW).includes("Legendary")]).toEqual([3, false]);
   await gm.click("Use Legendary Resistance");
   expect([statuses("Archmage"), actor("Archmage").system.resources.legres.value]).toEqual([[], 2]);
@@ -149,9 +139,8 @@ test("a cancelled spell still ends the previous concentration, and undo brings t
   const hasted = { name: "Hasted", origin: haste.uuid, flags: { dnd5e: { dependentOn: haste.uuid } } };
   await actor("Fighter").createEmbeddedDocuments("ActiveEffect", [hasted]);
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.always({ d20: 20 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   expect([statuses("Wizard"), actor("Fighter").effects.size]).toEqual([[], 0]);
   await gm.click("Undo");
   expect([statuses("Wizard"), actor("Fighter").effects.size]).toEqual([["concentrating"], 1]);
@@ -172,11 +161,14 @@ test("the GM's ruling is saved, edited, used again and deleted", async () => {
   await gm.fill("Fire Bolt against Haste", "Only Fire Bolt lands");
   await gm.click("Next Round");
   await cast(gm, "Archmage", "Fire Bolt", ["Cleric"]);
-  expect(player.findAll(WINDOW).at(-1).textContent).toContain("Recorded ruling");
+  expect(player.findAll(WINDOW).at(-1).textContent).toContain("It does nothing: Fire Bolt lands anyway.");
   await player.click("Answer with Haste");
-  await gm.click("Roll the clash");
   expect(hp("Cleric")).toBe(80 - 20);
 
+  const kept = gm.game.settings.get("dramatic-duels", "rulings");
+  await gm.click("Delete");
+  await gm.click("Put it back");
+  expect(gm.game.settings.get("dramatic-duels", "rulings")).toEqual(kept);
   await gm.click("Delete");
   expect(gm.game.settings.get("dramatic-duels", "rulings")).toEqual({ version: 1, rulings: [], corrections: [] });
   await table.settle();
@@ -185,9 +177,8 @@ test("the GM's ruling is saved, edited, used again and deleted", async () => {
 test("the GM overrules a save, and the sheets follow", async () => {
   const { table, gm, player, cast, hp, statuses, slots } = await clashTable();
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fireball");
   table.dice.always({ d20: 2 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fireball");
   await gm.click("Overrule");
   await gm.fill("Save of Wizard", "Success");
   await gm.click("Overrule", ".overrule");
@@ -204,7 +195,6 @@ test("the GM starts a clash from the HUD, and the first caster declares", async 
   await wait();
   await player.click("Declare Lightning Bolt");
   await gm.click("Answer with Fire Bolt");
-  await gm.click("Roll the clash");
   expect(hp("Archmage")).toBe(99 - (24 - 20));
 });
 
@@ -217,8 +207,6 @@ test("a Mage Duel's row that softens spells also softens a clash's damage", asyn
   await table.settle();
   void gm.token("Archmage").actor.items.getName("Fire Bolt").use();
   await table.settle();
-  await gm.click("Choose for Wizard");
   await gm.click("Answer with Magic Missile");
-  await gm.click("Roll the clash");
   expect(before - wizard.system.attributes.hp.value).toBe(20 - 9 - 3);
 });

@@ -38,9 +38,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const fireball = () => actor("Mage").items.getName("Fireball").system.linkedActivity;
     await fireball().item.update({ [`system.activities.${fireball().id}.uses.spent`]: 1 });
     await cast(player, "Wizard", "Hold Person", ["Mage"]);
-    await gm.click("Answer with Fireball");
     table.dice.always({ d20: 10 });
-    await gm.click("Roll the clash");
+    await gm.click("Answer with Fireball");
     expect(fireball().uses.value).toBe(0);
     await gm.click("Undo");
     expect([fireball().uses.value, warningsOf(gm)]).toEqual([1, []]);
@@ -79,9 +78,8 @@ test("on dnd5e 6, a landed effect that asks for its caster's numbers gets them",
   const { table, gm, player, cast, actor } = await clashTable({ platform: "14-6", actors });
   const before = actor("Archmage").system.attributes.ac.value;
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Fire Bolt");
   table.dice.always({ d20: 2 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Fire Bolt");
   expect(actor("Archmage").system.attributes.ac.value).toBe(before - 4);
 });
 

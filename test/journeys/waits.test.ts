@@ -71,7 +71,6 @@ test("the GM sees who owes an answer to a spell, nudges them, and answers for th
   await owner.close();
   await control(gm, "browse");
   await gm.click("Answer with Fireball");
-  await gm.click("Roll the clash");
   expect(sheetsOf(table)).toMatchObject({ actors: (await unbrokenWorld("clash")).actors });
 });
 

@@ -64,7 +64,6 @@ test("a Spell Clash", async ({ openTable }) => {
   table.dice.script({ d6: [2, 5, 1, 3, 4, 2, 6, 1, 6, 4, 5, 3, 6, 2, 5, 4] });
   await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
   await press(player, "Answer with Lightning Bolt");
-  await press(gm, "Roll the clash");
   await expect(duelWindow(player)).toContainText("Archmage takes");
   await photograph(player, "spell-clash", duelWindow(player));
 });

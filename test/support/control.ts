@@ -71,7 +71,10 @@ const PLAYS = {
       await gm.click("Spell clashes: off");
       await cast(player, "Wizard", "Hold Person", "Archmage");
     },
-    ready: (gm) => gm.click("Answer with Fireball"),
+    async ready(gm) {
+      await gm.click("Wait for me to roll");
+      await gm.click("Answer with Fireball");
+    },
     finish: (gm) => gm.click("Roll the clash"),
   },
 };

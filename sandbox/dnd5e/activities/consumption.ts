@@ -10,14 +10,16 @@ interface Cost {
   delta: number;
 }
 
-function resourceCosts(activity: Data, chosen: Data, errors: string[]): Cost[] {
+function resourceCosts(activity: Data, chosen: Data, upcast: number, errors: string[]): Cost[] {
   const targets: Data[] = activity.consumption.targets.filter(
     (_: Data, index: number) => chosen === true || chosen?.includes?.(index),
   );
-  return targets.map(({ type, target, value }) => {
+  return targets.map(({ type, target, value, scaling }) => {
     if (type !== "itemUses" && type !== "activityUses") unsupported(`consumption of type "${type}"`);
     const item = (type === "itemUses" && activity.actor.items.get(target)) || activity.item;
-    const delta = simplifyBonus(value, activity.getRollData());
+    // `resolveCost` in module/data/activity/fields/consumption-targets-field.mjs.
+    const steps = scaling?.mode === "amount" ? upcast : 0;
+    const delta = simplifyBonus(value, activity.getRollData()) + steps * simplifyBonus(scaling?.formula || "1", activity.getRollData());
     if (delta > (type === "itemUses" ? item.system : activity).uses.value)
       errors.push(`${item.name} has too few uses left.`);
     return {
@@ -28,14 +30,14 @@ function resourceCosts(activity: Data, chosen: Data, errors: string[]): Cost[] {
   });
 }
 
-function costsOf(activity: Data, { consume, cause, spell, concentration }: Data, errors: string[]): Cost[] {
+function costsOf(activity: Data, { consume, cause, spell, concentration, scaling }: Data, errors: string[]): Cost[] {
   if (consume === false) return [];
   const { actor } = activity;
-  const costs = resourceCosts(activity, consume === true || consume.resources, errors);
+  const costs = resourceCosts(activity, consume === true || consume.resources, scaling || 0, errors);
   const slot = actor.system.spells?.[spell?.slot];
   if (cause)
     costs.push(
-      ...resourceCosts(activity.getLinkedActivity(cause.activity), consume === true || cause.resources, errors),
+      ...resourceCosts(activity.getLinkedActivity(cause.activity), consume === true || cause.resources, scaling || 0, errors),
     );
   else if (
     (consume === true || consume.spellSlot) &&

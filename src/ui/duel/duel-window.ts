@@ -196,7 +196,7 @@ export class DuelWindow extends LiveWindow {
     else if (field) await pick(this.#duel, seat, field, input.value);
     else if (grant) await sendGrant(this.#duel, seat, this.element);
     else await makeMove(this.#duel, { type: "handOver", seat, controller: controllerFrom(input.value) });
-    await this.render({ parts: ["prompts"] });
+    await this.render({ parts: ["stage", "prompts"] });
   }
 
   protected override _attachFrameListeners(): void {

@@ -18,14 +18,20 @@ interface Watch {
   call: string;
   nudges: number;
   offStage: boolean;
+  /** The attempt whose ending this user has been shown. */
+  endSeen: number | null;
+  closing?: ReturnType<typeof setTimeout>;
 }
+
+/** Long enough to see the dice land and read the result. */
+const CLOSING_DELAY_MS = 8000;
 
 const watches = new Map<string, Watch>();
 
 function watch(duel: Duel): Watch {
   const existing = watches.get(duel.id);
   if (existing) return existing;
-  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges, offStage: isOffStage(duel) };
+  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges, offStage: isOffStage(duel), endSeen: isLive(duel) ? null : duel.attempt };
   added.window.addEventListener("close", () => void keepNote(duel.id, { closed: "yes" }));
   watches.set(duel.id, added);
   return added;
@@ -35,6 +41,7 @@ export async function showDuel(id: string): Promise<void> {
   const duel = findDuel(id);
   if (!duel) return notify("info", { key: "notice.forgotten" });
   await keepNote(id, {});
+  clearTimeout(watch(duel).closing);
   (await watch(duel).window.render({ force: true })).takeFocus();
 }
 
@@ -78,6 +85,14 @@ async function openNext(next: DuelWindow): Promise<void> {
   await next.render({ force: true });
 }
 
+function closeAtEnd(duel: Duel, watched: Watch): void {
+  const ending = isLive(duel) ? null : duel.attempt;
+  if (ending === watched.endSeen || !viewOf(duel).attention?.closesAtEnd) return;
+  watched.endSeen = ending;
+  clearTimeout(watched.closing);
+  if (ending !== null) watched.closing = setTimeout(() => void watched.window.close(), CLOSING_DELAY_MS);
+}
+
 /** A window opens for someone who is wanted, and once for everyone else. Closed, it stays shut until they are wanted. */
 export function syncWindows(): void {
   for (const duel of currentRecord().duels) {
@@ -92,6 +107,7 @@ export function syncWindows(): void {
     if (offStage && !watched.offStage) void watched.window.close();
     else if (!known) void openNext(watched.window);
     else if (force || drawn !== watched.drawn) void watched.window.render({ force });
+    closeAtEnd(duel, watched);
     Object.assign(watched, { drawn, call, offStage, nudges: duel.nudges });
   }
   for (const [id, { window }] of watches) {

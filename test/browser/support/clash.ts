@@ -21,4 +21,10 @@ export async function castFromSheet(seat, caster, spell, target) {
   await seat.window(caster).getByRole("button", { name: "Close Window" }).dispatchEvent("click");
 }
 
-export const press = (seat, name) => seat.window("Spell Clash").getByRole("button", { name, exact: true }).click();
+/** Unfolds the further spells first, if the button is among them. */
+export async function press(seat, name) {
+  const button = seat.window("Spell Clash").getByRole("button", { name, exact: true, includeHidden: true });
+  await button.waitFor({ state: "attached" });
+  if (!(await button.isVisible())) await seat.window("Spell Clash").locator(".clash-rest summary").click();
+  await button.click();
+}

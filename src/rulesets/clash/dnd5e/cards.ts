@@ -1,13 +1,16 @@
+import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import type { Remnant, SpellActivity, SpellItem } from "./shapes.ts";
 
 /** The chat card of a spell that has been cast. */
 export interface SpellCard extends Remnant {
+  isOwner: boolean;
   speaker: { scene?: string | null; token?: string | null };
   /** The levels above the spell's own. Its item is at the base level. */
   system: { scaling: number };
   getAssociatedItem(): SpellItem;
   getAssociatedActivity(): SpellActivity | undefined;
   getAssociatedRolls(): Remnant[];
+  update(changes: object): Promise<unknown>;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -23,6 +26,19 @@ const isUsage = (message: unknown): message is SpellCard =>
 
 export const asSpellCard = (message: unknown): SpellCard | null =>
   isUsage(message) && message.getAssociatedItem()?.type === "spell" ? message : null;
+
+export const isDealt = (card: string): boolean => !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt;
+
+const hasOrigin = (message: object | undefined): message is { getOriginatingMessage(): unknown } =>
+  !!message && "getOriginatingMessage" in message;
+
+/** dnd5e keeps no trace of damage that is applied from a spell's card, so a clash could deal it again. */
+export function noteDealtSpells(): void {
+  Hooks.on("dnd5e.applyDamage", (_actor, _amount, { originatingMessage: roll }) => {
+    const card = hasOrigin(roll) ? asSpellCard(roll.getOriginatingMessage()) : null;
+    if (card?.isOwner && !isDealt(card.id)) void card.update({ [`flags.${MODULE_ID}.dealt`]: true });
+  });
+}
 
 /** dnd5e redraws a card after Foundry's own hook, and fires this one once it has. */
 export function onSpellCard(decorate: (id: string, element: HTMLElement) => void): void {

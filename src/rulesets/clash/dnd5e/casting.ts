@@ -58,8 +58,8 @@ export interface Use extends Ticked {
   time: string;
   /** Null unless it casts a spell. */
   way: CastMethod | null;
-  /** It was held, and is now going ahead. */
-  resumed: boolean;
+  /** The clash that held it, if it is now going ahead. */
+  resumed: string | null;
   /** It spends a legendary action or the like, which only dnd5e can charge. */
   special: boolean;
   /** Notes that a clash holds it, so that this tab can take it up where it stopped. */
@@ -69,6 +69,10 @@ export interface Use extends Ticked {
 /** By clash: all that its caller asked of dnd5e, or the first roll of a spell that was held after it was cast. */
 const requests = new Map<string, [Usage, Message]>();
 export const firstRolls = new Map<string, () => unknown>();
+
+/** A later part of a held cast is named by its clash and a number. */
+export const partName = (clash: string, index: number): string => `${clash}/${index}`;
+export const clashOf = (name: string): string => name.split("/")[0] ?? name;
 
 const isTicked = (resources: Resources = false): boolean => resources === true || (resources && resources.length > 0);
 
@@ -88,7 +92,7 @@ function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
     actor: item.actor.uuid,
     time: activation.type,
     way: isCast ? { item: item.id, activity: activity.id, level: levelOf(item), slot, uses } : null,
-    resumed: usage[MODULE_ID] !== undefined,
+    resumed: usage[MODULE_ID] ?? null,
     special: ["legendary", "mythic", "crew"].includes(activation.type),
     template: !!usage.create && !!usage.create.measuredTemplate,
     concentrate: !!usage.concentration?.begin,
@@ -121,7 +125,7 @@ export function watchUses(before: (use: Use) => boolean, after: (use: Use, card:
   );
   Hooks.on("dnd5e.activityConsumption", (_activity, { [MODULE_ID]: clash }, _message, { actor, item }) => {
     // In the first update that spends something, so that a reload cannot spend it again.
-    if (clash) ((foundry.utils.isEmpty(actor) && item[0]) || actor)[`flags.${MODULE_ID}.wentAhead`] = clash;
+    if (clash) ((foundry.utils.isEmpty(actor) && item[0]) || actor)[`flags.${MODULE_ID}.wentAhead`] = clashOf(clash);
   });
   Hooks.on("dnd5e.postUseActivity", (activity, usage, results) => {
     // Returning false would also keep the hook from other modules.

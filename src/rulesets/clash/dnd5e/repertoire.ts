@@ -3,6 +3,7 @@ import { isCast } from "./reading.ts";
 import { activityOf, casterOf, levelOf, type Caster5e, type SpellActivity, type SpellItem } from "./shapes.ts";
 
 const QUICK = ["action", "bonus", "reaction"];
+const HIGHEST_LEVEL = 9;
 
 /** What casts the spell, as opposed to a free cast of it or a follow-up such as Haste's lethargy. */
 export function castsOf(item: SpellItem): SpellActivity[] {
@@ -14,14 +15,31 @@ export function castsOf(item: SpellItem): SpellActivity[] {
 export const usesOf = (activity: SpellActivity | undefined): string[] =>
   activity?.consumption.targets.length ? [activity.relativeUUID] : [];
 
+type Consumed = SpellActivity["consumption"]["targets"][number];
+
+/** As dnd5e's `resolveCost`: a wand's spell costs more charges for each level above its own. */
+const priceOf = ({ value, scaling }: Consumed, upcast: number): number =>
+  Number(value) + (scaling?.mode === "amount" && upcast > 0 ? upcast * Number(scaling.formula || 1) : 0);
+
+/** The levels that dnd5e's usage dialog offers for an item's spell. */
+function levelsFrom(linked: SpellActivity, lowest: number): number[] {
+  const { allowed, max } = linked.consumption.scaling;
+  const steps = max ? dnd5e.utils.simplifyBonus(max, linked.getRollData({})) : Infinity;
+  const count = allowed && lowest > 0 ? Math.min(steps, HIGHEST_LEVEL - lowest + 1) : 1;
+  return Array.from({ length: Math.max(1, count) }, (_, step) => lowest + step);
+}
+
 /** Each pool that pays, with the casts left in it. Where a clash could not spend from one, it has none left. */
-function poolsOf(who: string, actor: Caster5e, { slot, uses }: CastMethod): { cost: Cost; left: number }[] {
+function poolsOf(who: string, actor: Caster5e, method: CastMethod): { cost: Cost; left: number }[] {
+  const { slot, uses } = method;
+  const upcast = method.level - (actor.items.get(method.item)?.system.level ?? method.level);
   const pools = uses.flatMap((relative) => {
     const [, , owner = "", , id = ""] = relative.split(".");
     const activity = activityOf(actor.items.get(owner), id);
-    const targets = activity?.consumption.targets ?? [{ type: "", value: "" }];
-    return targets.map(({ type, target, value }) => {
-      const [own, price] = [type === "activityUses", Number(value)];
+    const targets: Consumed[] = activity?.consumption.targets ?? [{ type: "", value: "" }];
+    return targets.map((consumed) => {
+      const { type, target } = consumed;
+      const [own, price] = [type === "activityUses", priceOf(consumed, upcast)];
       const item = (!own && target) || owner;
       const pool = own ? activity?.uses : type === "itemUses" ? actor.items.get(item)?.system.uses : null;
       const cost: Cost = { kind: "uses", target: who, item, by: -price, ...(own && { activity: id }) };
@@ -56,7 +74,10 @@ function methodsOf(item: SpellItem, activity: SpellActivity | undefined): CastMe
     slot: null,
     uses: usesOf(activity),
   };
-  if (linked) return linked.canUse ? [{ ...plain, uses: [...plain.uses, ...usesOf(linked)] }] : [];
+  if (linked) {
+    const uses = [...plain.uses, ...usesOf(linked)];
+    return linked.canUse ? levelsFrom(linked, level).map((each) => ({ ...plain, level: each, uses })) : [];
+  }
 
   const forward = activities?.contents.find((each) => each.type === "forward" && each.activity?.id === activity?.id);
   const free = forward?.canUse ? [{ ...plain, uses: usesOf(forward) }] : [];

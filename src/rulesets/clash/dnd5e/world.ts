@@ -2,17 +2,20 @@ import { isRefusal, type Refusal } from "../../../engine/text.ts";
 import { hasEvasion, isSpellproof } from "../../../platform/dnd5e/against-magic.ts";
 import type { SheetWork } from "../../../platform/dnd5e/sheets.ts";
 import { world } from "../../../platform/dnd5e/world.ts";
+import { feetBetween } from "../../../platform/foundry/geometry.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { withTimeout } from "../../../platform/foundry/writes.ts";
 import { emptyBook, openBook, type Book } from "../duel/book.ts";
 import { clashRuleset } from "../duel/ruleset.ts";
 import type { ClashChanges, ClashWorld } from "../duel/types.ts";
+import { isDealt } from "./cards.ts";
 import { cardFlagged, hasPaid } from "./casting.ts";
 import { legendary, remove, spell } from "./changes.ts";
 import { leftoversOf } from "./leftovers.ts";
 import { readSheetSpell } from "./reading.ts";
+import { refusalsOf } from "./refusals.ts";
 import { costsOf, repertoireOf } from "./repertoire.ts";
-import { marks, roundStateOf } from "./round-state.ts";
+import { fightersWith, marks, roundStateOf } from "./round-state.ts";
 import { casterOf } from "./shapes.ts";
 import { isAble, victimOf } from "./victims.ts";
 
@@ -39,6 +42,11 @@ export const clashWorld: ClashWorld = {
     return victim && actor && { ...victim, evades: hasEvasion(actor, !isAble(who)), spellproof: isSpellproof(actor) };
   },
   roundState: roundStateOf,
+  refusals: refusalsOf,
+  fighters: fightersWith,
+  playerOf: (who) => world.creature(who)?.owners.find((id) => game.users.get(id)?.active) ?? null,
+  feetBetween,
+  isDealt,
   // A sheet holds the receipt of its latest held spell only.
   wentAhead: (who, duel) => hasPaid(who, duel) || !!cardFlagged(duel),
   leftovers: leftoversOf,
@@ -47,6 +55,7 @@ export const clashWorld: ClashWorld = {
     return isRefusal(book) ? emptyBook() : book;
   },
   halfOnSave: () => game.settings.get(MODULE_ID, "halfOnSave"),
+  lockOut: () => game.settings.get(MODULE_ID, "lockOut"),
 };
 
 export const clash = clashRuleset(clashWorld);

@@ -11,7 +11,7 @@ const LeftoversSchema = v.array(v.array(v.object({ uuid: v.string(), data: v.str
 function marksOf({ spell }: Casting, opens: boolean, card: string | null): RoundMarks {
   const spent = spell.reaction ? { reacted: true } : { acted: true, answered: !opens };
   // A spell that dnd5e had already cast counted as unanswered until now.
-  return opens && card ? { ...spent, unanswered: false } : spent;
+  return opens && card ? { ...spent, unanswered: false, declinedBy: [] } : spent;
 }
 
 const fromSpell = ({ who, spell }: Casting, part: string, target = who): ChangeOf<"spell"> => ({

@@ -4,7 +4,7 @@ import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import { oweCard } from "../../../engine/transitions.ts";
-import { answerers, areOpponents, castableAgainst } from "./eligibility.ts";
+import { answerers, areOpponents, castableAgainst, isWorthAsking } from "./eligibility.ts";
 import type { ClashAction, ClashDuel, ClashWorld, Entry, CastableSpell, CastMethod } from "./types.ts";
 
 export const isOpen = (duel: ClashDuel): boolean => duel.phase === "between" && duel.state.stage === "asking";
@@ -33,9 +33,9 @@ export function awaited({ state, seats }: ClashDuel): Entrant[] {
 }
 
 /** Asks the opening spell's targets, apart from those who are in the clash or have declined. */
-export function ask(duel: ClashDuel, world: ClashWorld, declined: string[] = []): void {
+export function ask(duel: ClashDuel, world: ClashWorld): void {
   const [opening] = duel.state.sides.a;
-  const settled = [...declined, ...entriesOf(duel).map(({ who }) => who)];
+  const settled = [...duel.state.declined, ...entriesOf(duel).map(({ who }) => who)];
   duel.state.asked = opening ? answerers(world, opening, isForced(duel)).filter((who) => !settled.includes(who)) : [];
 }
 
@@ -81,6 +81,15 @@ export function joiners(duel: ClashDuel, world: ClashWorld, creatures: string[])
     .filter(({ who, seat }) => castableFor(duel, world, who, seat).length > 0);
 }
 
+/** The allies whom the roll waits for: their player is online, and they have a spell worth joining with. */
+export function awaitedAllies(duel: ClashDuel, world: ClashWorld): Entrant[] {
+  const { sides, declined } = duel.state;
+  const present = world.fighters(duel.seats.a.creature).filter((who) => world.playerOf(who) && !declined.includes(who));
+  return joiners(duel, world, present).filter(({ who, seat }) =>
+    sides[other(seat)].some((foe) => isWorthAsking(world, who, foe, false)),
+  );
+}
+
 export function enter(
   duel: ClashDuel,
   { who, seat, way, targets, tab }: Extract<ClashAction, { type: "cast" }>,
@@ -102,6 +111,7 @@ export function enter(
   const covered = spell.area ? targets.filter((target) => target !== aim && target !== who) : [];
   state.sides[seat].push({ who, way, targets: [aim, ...covered].slice(0, LIMITS.membersPerSide), card: null });
   state.asked = state.asked.filter((each) => each !== who);
+  state.declined = state.declined.filter((each) => each !== who);
   duel.notices = [];
   state.announced ||= !declares;
   if (!declares) oweCard(duel);

@@ -9,8 +9,9 @@ const fireball = damaging("fireball", 30, "fire", { level: 3, half: true, area: 
 const bolt = damaging("lightning-bolt", 20, "lightning", { level: 3, half: true });
 const effects = [{ id: "held", name: "Held", statuses: ["paralyzed"] }];
 const hold = spell("hold-person", { level: 2, concentration: true, effects });
-const shield = spell("shield", { kind: "other", reaction: true, self: true });
-const heal = spell("cure-wounds", { kind: "other" });
+const shield = spell("shield", { kind: "other", role: "guard", aimed: false, reaction: true, self: true });
+const rebuke = damaging("hellish-rebuke", 10, "fire", { reaction: true });
+const heal = spell("cure-wounds", { kind: "other", aimed: false });
 const caster = (owner) => ({
   owner,
   slots: { spell1: 1, spell2: 1, spell3: 1 },
@@ -39,6 +40,7 @@ function open({ settings, ...changes } = {}) {
 async function clash(first, second, changes) {
   const table = open(changes);
   await table.cast(first);
+  await table.hall.act("gm", { type: "pause" });
   await table.answer(second);
   return table;
 }
@@ -56,7 +58,7 @@ test.each([
   ["has acted", { roundState: { acted: true } }],
   ["has no slots", { slots: {} }],
   ["is down", { hp: 0 }],
-  ["has used its reaction", { spells: [shield], roundState: { reacted: true } }],
+  ["has used its reaction", { spells: [rebuke], roundState: { reacted: true } }],
 ])("a target that %s is not asked", async (_, boss) => {
   const { cast, state } = open({ boss });
   await cast(fireball);
@@ -64,10 +66,10 @@ test.each([
 });
 
 test("a target that has acted can answer with a reaction alone, which costs no action", async () => {
-  const { cast, answer, roll, sheet } = open({ boss: { spells: [bolt, shield], roundState: { acted: true } } });
+  const { cast, answer, roll, sheet } = open({ boss: { spells: [bolt, rebuke], roundState: { acted: true } } });
   await cast(fireball);
   expect(await answer(bolt)).toMatchObject({ key: "clash.refusal.cannotCast" });
-  await answer(shield);
+  await answer(rebuke);
   await roll("both");
   expect(sheet("boss").marks.at(-1).marks).toEqual({ reacted: true });
 });
@@ -115,8 +117,58 @@ test("a held spell whose slot is spent meanwhile cannot be rolled", async () => 
   expect(await roll()).toMatchObject({ key: "clash.refusal.spent", who: tokenUuid("hero") });
 });
 
-test("a spell at a caster who went unanswered waits for the GM", async () => {
-  const { hall, cast, state } = open({ boss: { roundState: { acted: true, unanswered: true } } });
+const unanswered = (...names) => ({ roundState: { acted: true, unanswered: true, declinedBy: names.map(tokenUuid) } });
+
+test.each([
+  ["declined", ["ally"], fireball, false],
+  ["opponents", [], fireball, true],
+  ["opponents", [], { ...fireball, reaction: true }, false],
+  ["off", ["hero"], fireball, false],
+])("with the lock-out set to %s and declined by %j, case %#", async (lockOut, names, chosen, isBarred) => {
+  const { cast, state } = open({ settings: { lockOut }, hero: { spells: [chosen] }, boss: unanswered(...names) });
+  await cast(chosen);
+  expect(state().stage).toBe(isBarred ? "barred" : "released");
+});
+
+test.each([
+  ["Shield against a save", [shield]],
+  ["a heal", [heal]],
+  ["a smite", [spell("smite", { role: "idle", kind: "other" })]],
+  ["a spell that cannot affect the caster", [spell("hold-beast", { hpLimit: 10 })]],
+])("nobody is asked who has only %s", async (_, spells) => {
+  const { cast, state } = open({ boss: { spells } });
+  await cast(fireball);
+  expect(state().stage).toBe("released");
+});
+
+test("the last answer rolls, once an ally who is online has joined or stayed out", async () => {
+  const { hall, cast, answer, sheet } = open();
+  await cast(fireball);
+  await answer(bolt);
+  expect(sheet("boss").hp.value).toBe(50);
+  await hall.act("p2", { type: "decline", who: tokenUuid("ally") });
+  expect(sheet("boss").hp.value).toBe(40);
+});
+
+test("a clash that is undone after the answerer's turn keeps both spells, and waits", async () => {
+  const { hall, cast, answer, state, sheet } = open({ ally: { spells: [] } });
+  await cast(fireball);
+  await answer(bolt);
+  hall.home.game.combats.get("combat").turn = 4;
+  await hall.move("gm", { type: "undo" });
+  expect([hall.duel().phase, state().stage, state().sides.b.length]).toEqual(["between", "asking", 1]);
+  expect(sheet("boss").hp.value).toBe(50);
+});
+
+test("a held spell lapses when its caster goes down, and costs nothing", async () => {
+  const { hall, sheet } = await clash(fireball, bolt);
+  hall.actor("hero").system.attributes.hp.value = 0;
+  await hall.settle();
+  expect([hall.duel().result.reason.key, sheet("hero").slots.spell3]).toEqual(["clash.result.lapsed", 1]);
+});
+
+test("a spell at a caster whom one has declined to answer waits for the GM", async () => {
+  const { hall, cast, state } = open({ boss: unanswered("hero") });
   await cast(fireball);
   expect(state().stage).toBe("barred");
   expect(await hall.act("p1", { type: "allow" })).toEqual({ key: "refusal.gmOnly" });

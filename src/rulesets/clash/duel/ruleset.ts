@@ -1,14 +1,14 @@
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
-import { owns, usualController } from "../../../engine/authority.ts";
+import { refuse, type Refusal } from "../../../engine/text.ts";
+import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { beginPlay, endDuel, newAttempt } from "../../../engine/transitions.ts";
+import { endDuel } from "../../../engine/transitions.ts";
+import { advanceClash, rollClash } from "./advancing.ts";
 import { clashScript } from "./clash-script.ts";
-import { answerers, barredBy, castableAgainst } from "./eligibility.ts";
-import { ask, enter, entriesOf, isForced, isOpen, takeBack } from "./entering.ts";
+import { answerers, asCast, barredBy, castableAgainst } from "./eligibility.ts";
+import { ask, enter, entriesOf, isOpen, takeBack } from "./entering.ts";
 import { resultOf } from "./landing.ts";
-import { lapseOf, snapshotClash } from "./snapshot.ts";
 import {
   ClashActionSchema,
   ClashInputSchema,
@@ -28,7 +28,16 @@ const admitClash =
     if (practice) return refuse("clash.refusal.noPractice");
     if (!sender.isGM && (!opening || opening.forced)) return refuse("refusal.gmOnly");
     const announced = opening?.forced ?? true;
-    const state: ClashState = { stage: "asking", sides: { a: [], b: [] }, asked: [], announced, holder: null };
+    const state: ClashState = {
+      stage: "asking",
+      sides: { a: [], b: [] },
+      asked: [],
+      announced,
+      holder: null,
+      declined: [],
+      rollsItself: true,
+      moment: world.roundState(seats.a.creature).moment,
+    };
     if (!opening) {
       const mute = [seats.a, seats.b].find(
         ({ creature }) => castableAgainst(world, creature, creature, true).length < 1,
@@ -45,43 +54,6 @@ const admitClash =
     return { state };
   };
 
-function release(duel: ClashDuel): void {
-  const { state } = duel;
-  duel.state = { ...state, stage: "released", asked: [], sides: { a: state.sides.a.slice(0, 1), b: [] } };
-}
-
-/** Drops whoever can no longer answer, and lets the spell go on once nobody is left. */
-function advanceClash(duel: ClashDuel, world: ClashWorld): void {
-  const { state, result } = duel;
-  const [opening] = state.sides.a;
-  if (!opening || state.stage === "released") return;
-  // The GM's End calls off the clash. The spell that it held is not the GM's to lose, while its caster exists.
-  if (result?.reason.code === "endedByGm" && world.creature(opening.who)?.actor) {
-    if (duel.latest) duel.chores.unshift({ kind: "revert", play: duel.latest.play });
-    duel.latest = null;
-    duel.result = null;
-    newAttempt(duel, "between");
-    return release(duel);
-  }
-  if (duel.phase !== "between") return;
-  if (world.wentAhead(opening.who, duel.id)) return release(duel);
-  if (state.stage === "barred") return;
-
-  for (const entry of entriesOf(duel).slice(1)) {
-    const lapse = lapseOf(duel, entry, world);
-    // After an undo nothing is cast unasked. The roll names what is amiss, and the GM can send that answer back.
-    if (!lapse || (state.rolledBy?.includes(entry.who) && world.victim(entry.who))) continue;
-    takeBack(duel, entry.who);
-    duel.notices = [lapse];
-  }
-  state.asked = state.asked.filter((who) => castableAgainst(world, who, opening.who, isForced(duel)).length > 0);
-  const answerer = world.creature(state.sides.b[0]?.who ?? state.asked[0] ?? "");
-  if (!answerer?.actor) return release(duel);
-  if (answerer.uuid === duel.seats.b.creature) return;
-  const { uuid: creature, actor, hidden, name } = answerer;
-  duel.seats.b = { creature, actor, name: hidden ? "" : name, controller: usualController(answerer) };
-}
-
 function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWorld): Refusal | null {
   const { state } = duel;
   const [opening] = state.sides.a;
@@ -89,33 +61,32 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
   const stale = refuse("refusal.stale");
   if (duel.phase !== "between") return stale;
   if (action.type === "cast") return isOpen(duel) ? enter(duel, action, sender, world) : stale;
-  if (action.type === "roll" || action.type === "allow") {
+  if (action.type === "roll" || action.type === "allow" || action.type === "pause") {
     if (!sender.isGM) return refuse("refusal.gmOnly");
   } else if (!owns(sender, world.creature("who" in action ? action.who : caster))) return refuse("refusal.notYours");
 
   switch (action.type) {
     case "decline": {
       const { who } = action;
-      if (!isOpen(duel) || who === caster) return stale;
-      if (state.asked.includes(who)) state.asked = state.asked.filter((each) => each !== who);
-      else if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who);
-      else return stale;
+      if (!isOpen(duel) || who === caster || !world.creature(who)) return stale;
+      if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who);
+      else if (state.declined.includes(who)) return stale;
+      else {
+        state.asked = state.asked.filter((each) => each !== who);
+        state.declined.push(who);
+      }
       return null;
     }
-    case "aim": {
+    case "aim":
       if (!isOpen(duel) || !opening) return stale;
-      const declined = opening.targets.filter((who) => !state.asked.includes(who));
       opening.targets = [...new Set([...opening.targets, ...action.targets])].slice(0, LIMITS.membersPerSide);
-      ask(duel, world, declined);
+      ask(duel, world);
       return null;
-    }
-    case "roll": {
-      const input = isOpen(duel) ? snapshotClash(duel, action.verdict, world) : stale;
-      if (isRefusal(input)) return input;
-      duel.number = 1;
-      beginPlay(duel, input, world.reviewsResults());
+    case "roll":
+      return isOpen(duel) ? rollClash(duel, action.verdict, world) : stale;
+    case "pause":
+      state.rollsItself = false;
       return null;
-    }
     case "allow":
       if (state.stage !== "barred") return stale;
       state.stage = "asking";
@@ -145,8 +116,8 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   exclusive: false,
   keeping: (duel) => (duel.latest ? "forUndo" : "briefly"),
   admit: admitClash(world),
-  advance: (duel) => advanceClash(duel, world),
-  actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, world) },
+  advance: (duel) => advanceClash(duel, asCast(duel, world)),
+  actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, asCast(duel, world)) },
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
     endDuel(duel, ...resultOf(castings));

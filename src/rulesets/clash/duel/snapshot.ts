@@ -7,13 +7,17 @@ import { distinct, castableAgainst, readSpell } from "./eligibility.ts";
 import { entriesOf, isForced } from "./entering.ts";
 import type { ClashDuel, ClashInput, ClashWorld, Entry } from "./types.ts";
 
+/** Whether the opening spell has been played the usual way, so that a clash would play it a second time. */
+export const hasGoneAhead = (duel: ClashDuel, { who, card }: Entry, world: ClashWorld): boolean =>
+  world.wentAhead(who, duel.id) || (card !== null && world.isDealt(card));
+
 /** Why a spell that was entered can no longer be cast. */
 export function lapseOf(duel: ClashDuel, entry: Entry, world: ClashWorld): Text | null {
   const { who, way, card } = entry;
   const spell = world.victim(who) && world.spell(who, way);
   if (!spell) return { key: "clash.refusal.gone", who };
   if (!card && !world.costs(who, way)) return { key: "clash.refusal.spent", who, data: { spell: spell.name } };
-  if (entry === duel.state.sides.a[0]) return world.wentAhead(who, duel.id) ? { key: "refusal.stale" } : null;
+  if (entry === duel.state.sides.a[0]) return hasGoneAhead(duel, entry, world) ? { key: "refusal.stale" } : null;
   const inTime = isForced(duel) || duel.state.rolledBy?.includes(who);
   const canStill = castableAgainst(world, who, who, inTime).some(({ reaction }) => reaction === spell.reaction);
   return canStill ? null : { key: "clash.refusal.cannotCast", who };
@@ -53,6 +57,6 @@ export function snapshotClash(duel: ClashDuel, verdict: Verdict | null, world: C
     costs: entries.flatMap(({ who, way, card }) => (card ? [] : (world.costs(who, way) ?? []))),
     card: entries[0]?.card ?? null,
     paidFrom: entries[0]?.card ? entries[0].way.slot : null,
-    round: world.roundState(duel.seats.a.creature).round,
+    round: world.roundState(duel.seats.a.creature).moment?.round ?? null,
   };
 }

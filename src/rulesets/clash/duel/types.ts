@@ -49,6 +49,10 @@ export const ClashSetupSchema = v.object({
 });
 export type ClashSetup = v.InferOutput<typeof ClashSetupSchema>;
 
+/** A turn of a combat. `round` names both the combat and its round. */
+const MomentSchema = v.object({ round: v.string(), turn: v.number() });
+export type Moment = v.InferOutput<typeof MomentSchema>;
+
 export const ClashStateSchema = v.object({
   /** A `barred` spell waits for the GM to lift a lock-out. A `released` one waits to be cast the usual way. */
   stage: v.picklist(["barred", "asking", "released"]),
@@ -61,6 +65,12 @@ export const ClashStateSchema = v.object({
   rolledBy: v.optional(v.array(v.string())),
   /** The one browser tab that casts the spell if it is released. */
   holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),
+  /** The targets who chose not to answer, and the allies who chose to stay out. */
+  declined: v.optional(v.array(v.string()), () => []),
+  /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
+  rollsItself: v.optional(v.boolean(), false),
+  /** When the spell was cast, which is when all of the clash happens. Null outside a combat. */
+  moment: v.optional(v.nullable(MomentSchema), null),
 });
 export type ClashState = v.InferOutput<typeof ClashStateSchema>;
 
@@ -101,7 +111,7 @@ export const ClashActionSchema = v.variant("type", [
   v.object({ type: v.literal("aim"), targets: TargetsSchema }),
   v.object({ type: v.literal("hold"), tab: ReferenceSchema }),
   v.object({ type: v.literal("roll"), verdict: v.nullable(VerdictSchema) }),
-  v.object({ type: v.picklist(["allow", "withdraw", "wentAhead"]) }),
+  v.object({ type: v.picklist(["allow", "pause", "withdraw", "wentAhead"]) }),
 ]);
 export type ClashAction = v.InferOutput<typeof ClashActionSchema>;
 
@@ -123,12 +133,19 @@ export interface CastableSpell {
 
 /** What a creature has done, and can still do, in the combat round. */
 export interface RoundState extends Required<RoundMarks> {
-  /** Names the round. Null outside a combat. */
-  round: string | null;
+  /** Null outside a combat. */
+  moment: Moment | null;
   /** Conscious, and able to take actions. */
   able: boolean;
   disposition: number;
 }
+
+/** When a creature does not want to be asked. */
+export const REFUSALS = ["cantrips", "round", "always"] as const;
+export type StandingRefusal = (typeof REFUSALS)[number];
+
+/** Who cannot cast at a caster whose spell went unanswered. */
+export type LockOut = "declined" | "opponents" | "off";
 
 export interface ClashWorld extends World {
   repertoire(who: string): CastableSpell[];
@@ -137,7 +154,16 @@ export interface ClashWorld extends World {
   /** Null when the creature cannot pay. */
   costs(who: string, way: CastMethod): Cost[] | null;
   victim(who: string): Victim | null;
-  roundState(who: string): RoundState;
+  /** Now, or as of an earlier moment. */
+  roundState(who: string, moment?: Moment | null): RoundState;
+  refusals(who: string): StandingRefusal[];
+  /** Everyone in the creature's combat or, outside one, on its scene. */
+  fighters(who: string): string[];
+  /** The first of a creature's players who is online. */
+  playerOf(who: string): string | null;
+  feetBetween(one: string, another: string): number | null;
+  /** Whether damage has been applied from a spell's card. */
+  isDealt(card: string): boolean;
   /** Whether a held spell has since been cast the usual way. */
   wentAhead(who: string, duel: string): boolean;
   /** What a cast can do away with: the concentration that it breaks, and whatever its card has left behind. */
@@ -145,6 +171,7 @@ export interface ClashWorld extends World {
   /** Empty when the stored one cannot be read. */
   book(): Book;
   halfOnSave(): boolean;
+  lockOut(): LockOut;
 }
 
 /** What a creature has done in one combat round. */
@@ -153,8 +180,10 @@ export interface RoundMarks {
   reacted?: boolean;
   /** Its action went on answering a spell. */
   answered?: boolean;
-  /** A spell of its own has gone unanswered, which locks its opponents out. */
+  /** A spell of its own has gone unanswered. */
   unanswered?: boolean;
+  /** Those who could have spent their action on answering it, and chose not to. */
+  declinedBy?: string[];
 }
 
 /** A document to delete, with its data as JSON, from which undo restores it. */

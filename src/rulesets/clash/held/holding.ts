@@ -8,14 +8,16 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { expectedRecord, objectionToIntent, send } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, notify } from "../../../ui/say.ts";
-import { asSpellCard } from "../dnd5e/cards.ts";
+import { asSpellCard, isDealt } from "../dnd5e/cards.ts";
 import { levelCast, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
 import { combatOf, markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
 import { answerers, barredBy, lockOut } from "../duel/eligibility.ts";
 import type { Entry } from "../duel/types.ts";
-import { canGoOn, castHeld, goOn } from "./resuming.ts";
+import { answersFromSheet } from "./answering.ts";
+import { castOf, holdPart, noteCast } from "./split-casts.ts";
+import { canGoOn, castHeld, clashNamed, goOn } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
 const TARGETING_PAUSE_MS = 2000;
@@ -24,6 +26,8 @@ const TARGETING_PAUSE_MS = 2000;
 let unaimed: Entry | null = null;
 /** The targets that the spell now being cast was offered to, before it was paid for. */
 let offered = "";
+/** Whether it goes on with a cast that has been offered already. */
+let isLaterPart = false;
 
 /** The token that an actor fights as, in a combat that has clashes switched on. */
 function fighterOf(uuid: string): string | null {
@@ -56,6 +60,7 @@ function hold(entry: Entry, { template, concentrate, keep }: Partial<Use> = {}):
   if (objection) notify("info", objection);
   else {
     keep?.(start.duel);
+    noteCast(entry, start.duel);
     void send(start).then((refusal) => accepted(refusal) || castHeld(start.duel, entry, ticked));
   }
   return !objection;
@@ -74,17 +79,34 @@ function meetsHeld(who: string, item: string): boolean {
   return false;
 }
 
+/** A later part of one cast shares the fate of the first. Returns whether it goes on now. */
+function followsFirst(first: string | null, entry: Entry, use: Use): boolean {
+  const duel = first && clashNamed(first);
+  if (!duel || clashWorld.wentAhead(entry.who, duel.id)) return true;
+  if (isLive(duel)) holdPart(duel.id, entry, use);
+  // A clash counts every dart. A spell that it lets go on has its own card.
+  else if (duel.latest && duel.result?.reason.key !== "clash.result.goesOn") notify("info", { key: "clash.counted" });
+  else return true;
+  return false;
+}
+
 function beforeUse(use: Use): boolean {
   const { actor, time, way, resumed, special } = use;
-  const who = !resumed && fighterOf(actor);
+  if (resumed !== null) return true;
+  if (way && !special && answersFromSheet(actor, way)) return false;
+  const who = fighterOf(actor);
   if (!who) return true;
   if (time === "action" && roundStateOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
   if (!way) return true;
+  const entry = { who, way, targets: ownTargets(), card: null };
+  const first = castOf(entry);
+  isLaterPart = first !== null;
+  if (first) return followsFirst(first.clash, entry, use);
   if (meetsHeld(who, way.item)) return false;
+  noteCast(entry, null);
   // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
-  const targets = ownTargets();
-  offered = !special && clashWorld.costs(who, way) ? targets.join() : "";
-  return !offered || !hold({ who, way, targets, card: null }, use);
+  offered = !special && clashWorld.costs(who, way) ? entry.targets.join() : "";
+  return !offered || !hold(entry, use);
 }
 
 function afterUse(use: Use, card: string | null): void {
@@ -92,11 +114,12 @@ function afterUse(use: Use, card: string | null): void {
   const who = fighterOf(actor);
   if (!who) return;
   const spent = { ...(time === "action" && { acted: true }), ...(time === "reaction" && { reacted: true }) };
-  const entry = way && { who, way, targets: ownTargets(), card };
+  const entry = way && (resumed || !isLaterPart) && { who, way, targets: ownTargets(), card };
   // The targets can change while a template is placed.
   const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
   unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
-  void markRound(who, { ...spent, ...(entry && !isHeld && !resumed && lockOut(clashWorld, entry)) });
+  const unanswered = entry && !isHeld && !resumed && lockOut(clashWorld, entry);
+  void markRound(who, { ...spent, ...unanswered }, resumed ? clashNamed(resumed)?.state.moment : null);
 }
 
 function aimArea(): void {
@@ -111,6 +134,7 @@ function aimArea(): void {
 export async function clashFromCard(id: string): Promise<void> {
   const card = asSpellCard(game.messages.get(id));
   if (!card) return;
+  if (isDealt(id)) return notify("warn", { key: "clash.refusal.dealt" });
   const item = card.getAssociatedItem();
   const { scene, token } = card.speaker;
   const who = game.scenes.get(scene ?? "")?.tokens.get(token ?? "")?.uuid ?? item.actor.uuid;

@@ -1,13 +1,14 @@
 import { isOf } from "../../../engine/ruleset.ts";
 import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { TAB } from "../../../platform/foundry/lease.ts";
-import { currentRecord } from "../../../platform/foundry/session.ts";
+import { currentRecord, expectedRecord } from "../../../platform/foundry/session.ts";
 import { makeMove } from "../../../ui/say.ts";
-import { firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
+import { clashOf, firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
 import { markRound } from "../dnd5e/round-state.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
-import { lockOut } from "../duel/eligibility.ts";
+import { asCast, lockOut } from "../duel/eligibility.ts";
 import type { ClashAction, ClashDuel, Entry } from "../duel/types.ts";
+import { takeParts } from "./split-casts.ts";
 
 /** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
 const casting = new Set<string>();
@@ -15,20 +16,40 @@ const handled = new Set<string>();
 
 export const act = (duel: ClashDuel, action: ClashAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
+/** By its id, or by that of a part of its spell. */
+export const clashNamed = (id: string): ClashDuel | undefined =>
+  expectedRecord()
+    .duels.filter((duel) => isOf(clash, duel))
+    .find((duel) => duel.id === clashOf(id));
+
+/** dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them. */
+function takeAim({ targets }: Entry): void {
+  for (const [index, target] of targets.entries()) {
+    tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
+  }
+}
+
+function noteUnanswered(entry: Entry, duel: ClashDuel | undefined): Promise<void> {
+  const marks = lockOut(duel ? asCast(duel, clashWorld) : clashWorld, entry, duel?.state.declined);
+  return markRound(entry.who, marks, duel?.state.moment);
+}
+
 /** Lets a held spell go on as if it had never been held. Returns whether it has. */
 export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
   if (casting.has(duel)) return false;
   casting.add(duel);
   try {
-    // dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them.
-    for (const [index, target] of entry.targets.entries()) {
-      tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
-    }
+    takeAim(entry);
     firstRolls.get(duel)?.();
     firstRolls.delete(duel);
     const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
-    if (isCast) await markRound(entry.who, lockOut(clashWorld, entry));
-    return isCast;
+    if (!isCast) return false;
+    await noteUnanswered(entry, clashNamed(duel));
+    for (const part of takeParts(duel)) {
+      takeAim(part.entry);
+      await goAhead(entry.who, part.entry.way, part.use, part.id);
+    }
+    return true;
   } finally {
     casting.delete(duel);
   }

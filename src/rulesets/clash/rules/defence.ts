@@ -13,6 +13,8 @@ export interface Defence {
   against: string;
   /** The 2014 Counterspell wins by its `level`, or by a `check` of its own caster. */
   how: Spell["defence"] | "immune" | "level" | "check";
+  /** The ability that saved. */
+  ability?: string;
   roll: Reckoning | null;
   resisted: boolean;
   legendary: boolean;
@@ -69,7 +71,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
     resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
   }
   resisted = yield* rulableSave(`${key}/save`, who, resisted);
-  return { who, against: cast.who, how, roll, resisted, legendary: false };
+  return { who, against: cast.who, how, ability: spell.ability, roll, resisted, legendary: false };
 }
 
 /** Offers Legendary Resistance on a failed save, and notes its use in the defence. */

@@ -5,11 +5,12 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, makeMove } from "../../../ui/say.ts";
 import type { Button } from "../../../ui/view.ts";
+import { stopAsking as storeRefusal } from "../dnd5e/refusals.ts";
 import { clashWorld, editBook } from "../dnd5e/world.ts";
 import { withRuling } from "../duel/book.ts";
 import { entriesOf, isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
-import { CastMethodSchema, type ClashAction, type ClashDuel } from "../duel/types.ts";
+import { CastMethodSchema, REFUSALS, type ClashAction, type ClashDuel } from "../duel/types.ts";
 import { act, canGoOn, goOn } from "../held/resuming.ts";
 import { DIVISION } from "../rules/division.ts";
 import { VerdictSchema } from "../rules/spell.ts";
@@ -31,16 +32,24 @@ function browse(duel: ClashDuel, { dataset: { who = "", side } }: HTMLElement): 
 function cast(duel: ClashDuel, button: HTMLElement): Promise<boolean> {
   const { who = "", side } = button.dataset;
   const way = v.parse(MethodFieldSchema, valuesNear(button, ".way", "li")[0]);
-  const targets = [...valuesNear(button, ".aim"), ...ownTargets()];
+  const targets = valuesNear(button, ".aim, .covered:checked");
   return act(duel, { type: "cast", who, seat: v.parse(SeatSchema, side), way, targets, tab: TAB });
 }
 
 const pass = (duel: ClashDuel, { dataset: { who = "" } }: HTMLElement): Promise<boolean> =>
   act(duel, { type: "decline", who });
 
+/** The driver then declines for whoever the refusal covers. */
+function stopAsking(_duel: ClashDuel, button: HTMLElement): Promise<void> {
+  const { who = "", refusal } = button.dataset;
+  return storeRefusal(who, v.parse(v.picklist(REFUSALS), refusal), valuesNear(button, ".for-npcs:checked").length > 0);
+}
+
 async function correct(duel: ClashDuel, { dataset }: HTMLElement): Promise<void> {
   const entry = entriesOf(duel).find(({ who }) => who === dataset.who);
   const spell = entry && clashWorld.spell(entry.who, entry.way);
+  // The last answer must not roll a spell that the GM is still correcting.
+  if (spell && duel.state.rollsItself) await act(duel, { type: "pause" });
   if (spell) await new CorrectionWindow(spell).render({ force: true });
 }
 
@@ -64,7 +73,7 @@ function divide(duel: ClashDuel, button: HTMLElement): Promise<boolean> {
   return makeMove(duel, { type: "decide", play: duel.latest?.play.id ?? "", key: DIVISION, value });
 }
 
-export const stageActions = { browse, cast, pass, correct, roll, rule, divide };
+export const stageActions = { browse, cast, pass, stopAsking, correct, roll, rule, divide };
 
 /** What the opening spell's caster, or the GM, can do with it while it is held. */
 export function heldSpellButtons(duel: ClashDuel): Button<ClashAction>[] {
@@ -76,6 +85,9 @@ export function heldSpellButtons(duel: ClashDuel): Button<ClashAction>[] {
   const buttons: Button<ClashAction>[] = [];
   if (isGM && stage === "barred") {
     buttons.push({ label: { key: "clash.button.allow" }, icon: "fa-lock-open", action: { type: "allow" } });
+  }
+  if (isGM && isOpen(duel) && duel.state.rollsItself && duel.state.asked.length > 0) {
+    buttons.push({ label: { key: "clash.button.pause" }, icon: "fa-pause", action: { type: "pause" } });
   }
   if (canGoOn(duel) && (isUnpaid || game.users.activeGM)) {
     buttons.push({ label: { key: "clash.button.goOn" }, icon: "fa-play", run: () => goOn(duel, opening) });

@@ -9,7 +9,7 @@ import { isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
 import type { ClashDuel, ClashTypes } from "../duel/types.ts";
 import { drawResult } from "./result.ts";
-import { levelName } from "./wording.ts";
+import { levelName, meetingOf } from "./wording.ts";
 
 interface AnnouncementModel {
   billing: string;
@@ -23,7 +23,7 @@ function announcementModel(duel: ClashDuel): AnnouncementModel {
   const { a, b } = readCasts(duel, clashWorld);
   const names = bySeat((seat) => nameOf(duel.seats[seat].creature, true));
   return {
-    billing: t("clash.book.pair", names),
+    billing: a.length > 0 && b.length > 0 ? meetingOf({ a, b }) : t("clash.book.pair", names),
     casts: [...a, ...b].map(({ who, spell }) =>
       t("clash.casts", { name: nameOf(who, true), spell: spell.name, level: levelName(spell.level) }),
     ),

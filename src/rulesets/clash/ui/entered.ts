@@ -11,7 +11,7 @@ import { isOpen } from "../duel/entering.ts";
 import { lapseOf } from "../duel/snapshot.ts";
 import type { ClashDuel } from "../duel/types.ts";
 import type { Cast } from "../rules/spell.ts";
-import { readingOf, spellModel, type SpellModel } from "./wording.ts";
+import { listOf, readingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
 
 interface CastModel {
   seat: Seat;
@@ -61,14 +61,14 @@ function castModel(duel: ClashDuel, seat: Seat, cast: Cast): CastModel {
   const { who, spell } = cast;
   // A hidden creature's place in the list would give it away.
   const targets = cast.targets.filter((target) => game.user.isGM || !clashWorld.creature(target)?.hidden);
-  const names = targets.map((target) => nameOf(target)).join(", ");
+  const names = listOf(targets.map((target) => nameOf(target)));
   return {
     seat,
     caster: nameOf(who),
     spell: spellModel(spell),
-    reading: readingOf(spell),
+    reading: readingOf(spell, showsNumbers(who)),
     targets: targets.length > 0 ? t("clash.atTargets", { names }) : null,
-    problem: spell.problem && say(spell.problem),
+    problem: spell.problem && isOwn(who) ? say(spell.problem) : null,
     buttons: buttonsOf(duel, cast),
   };
 }

@@ -6,9 +6,11 @@ import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import type { Fields } from "../../../ui/view.ts";
 import { clashWorld } from "../dnd5e/world.ts";
 import { choicesFor, type ReadMethod, type SpellChoice } from "../duel/choices.ts";
+import { asCast, distinct } from "../duel/eligibility.ts";
 import type { Entrant } from "../duel/entering.ts";
 import type { ClashDuel } from "../duel/types.ts";
 import type { Cast } from "../rules/spell.ts";
+import { prospectText } from "./prospect.ts";
 import { facts, formulaOf, levelName, readingOf } from "./wording.ts";
 
 interface SelectModel {
@@ -21,8 +23,9 @@ interface SelectModel {
 interface ChoiceModel {
   item: string;
   name: string;
-  rule: { look: string; label: string } | null;
-  reaction: boolean;
+  tags: { look: string; label: string }[];
+  /** What it is likely to do at the level that is picked. */
+  likely: string;
   reading: string;
   /** Null when `firstMethod` is the only one. */
   methods: SelectModel | null;
@@ -36,7 +39,20 @@ export interface PickerModel {
   title: string;
   /** Null unless there are several opposing casters. */
   aim: SelectModel | null;
-  spells: ChoiceModel[];
+  best: ChoiceModel[];
+  rest: { title: string; spells: ChoiceModel[] } | null;
+  /** Who else can be put under an area spell. */
+  others: { who: string; name: string }[];
+}
+
+const BEST = 3;
+
+function othersFor(who: string, foes: string[]): PickerModel["others"] {
+  const inClash = distinct(clashWorld, [who, ...foes]);
+  return distinct(clashWorld, [...inClash, ...clashWorld.fighters(who)])
+    .slice(inClash.length)
+    .filter((each) => game.user.isGM || !clashWorld.creature(each)?.hidden)
+    .map((each) => ({ who: each, name: nameOf(each) }));
 }
 
 function methodOption({ spell, method, left }: ReadMethod, formula = ""): SelectOption {
@@ -48,11 +64,14 @@ function methodOption({ spell, method, left }: ReadMethod, formula = ""): Select
 export function pickerModel(duel: ClashDuel, casts: BySeat<Cast[]>, entrant: Entrant, picked: Fields): PickerModel {
   const { who, seat } = entrant;
   const foes = casts[other(seat)];
+  const incoming = foes.find((foe) => foe.who === picked.aim) ?? foes[0];
   const entersBy = duel.state.asked.includes(who) ? "answer" : "join";
   const verb = foes.length === 0 ? "declare" : entersBy;
 
-  function choiceModel({ first, methods, rule }: SpellChoice): ChoiceModel {
+  function choiceModel({ first, methods, outOfRange }: SpellChoice): ChoiceModel {
     const { item, name, reaction, problem } = first.spell;
+    const { spell, prospect } = methods.find(({ method }) => JSON.stringify(method) === picked[item]) ?? first;
+    const tags = [...(reaction ? ["reaction"] : []), ...(outOfRange ? ["outOfRange"] : [])];
     const levels = {
       id: `${duel.id}-way-${item}`,
       label: t("clash.levelOf", { spell: name }),
@@ -62,9 +81,9 @@ export function pickerModel(duel: ClashDuel, casts: BySeat<Cast[]>, entrant: Ent
     return {
       item,
       name,
-      rule: rule && { look: rule, label: t(`clash.rule.${rule}`) },
-      reaction,
-      reading: problem ? say(problem) : readingOf(first.spell),
+      tags: tags.map((look) => ({ look, label: t(`clash.${look}`) })),
+      likely: prospect && incoming ? prospectText(prospect, spell, incoming) : "",
+      reading: problem ? say(problem) : readingOf(spell),
       methods: methods.length > 1 ? levels : null,
       firstMethod: methodOption(first),
       cast: {
@@ -78,10 +97,17 @@ export function pickerModel(duel: ClashDuel, casts: BySeat<Cast[]>, entrant: Ent
   }
 
   const options = foes.map((foe) => ({ value: foe.who, label: nameOf(foe.who) }));
+  const view = { aim: incoming?.who, knowsFoe: game.user.isGM };
+  const choices = choicesFor(duel, asCast(duel, clashWorld), casts, entrant, view);
+  const spells = choices.map(choiceModel);
+  const rest = spells.slice(BEST);
+  const hasArea = choices.some(({ first }) => first.spell.area);
   return {
     key: who,
     title: t("clash.spellsOf", { name: nameOf(who) }),
     aim: foes.length > 1 ? { id: `${duel.id}-aim`, label: t("clash.at"), options, selected: picked.aim } : null,
-    spells: choicesFor(duel, clashWorld, casts, entrant).map(choiceModel),
+    best: spells.slice(0, BEST),
+    rest: rest.length > 0 ? { title: t("clash.moreSpells", { count: rest.length }), spells: rest } : null,
+    others: hasArea ? othersFor(who, [incoming?.who ?? duel.seats.b.creature]) : [],
   };
 }

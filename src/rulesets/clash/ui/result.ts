@@ -1,5 +1,5 @@
 import { signed, sum } from "../../../engine/numbers.ts";
-import { SEATS, type Seat } from "../../../engine/seats.ts";
+import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
 import type { Loss } from "../../../engine/taken.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
@@ -11,14 +11,14 @@ import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { clashWorld } from "../dnd5e/world.ts";
 import { totalOf } from "../rules/damage.ts";
-import type { Defence } from "../rules/defence.ts";
+import { rollerOf, type Defence } from "../rules/defence.ts";
 import type { Casting, Outcome } from "../rules/outcome.ts";
-import { damageText, formulaOf, spellModel, type SpellModel } from "./wording.ts";
+import { damageText, formulaOf, listOf, meetingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
 
+/** For the partial `duels-clash-defence`. */
 interface DefenceModel {
-  attempt: string;
+  sentence: string;
   roll: ReckoningModel | null;
-  outcome: string;
 }
 
 interface FateModel {
@@ -33,6 +33,7 @@ interface CastingModel {
   caster: string;
   spell: SpellModel;
   rolled: { formula: string; dice: number[]; modifier: string; total: number } | null;
+  /** The saves that this caster made, and the attacks. */
   defences: DefenceModel[];
   /** Null until the clash is settled. */
   fate: FateModel | null;
@@ -40,9 +41,10 @@ interface CastingModel {
 
 /** The arithmetic of a clash. It holds no DC, AC or hit points, and nothing of a hidden bystander. */
 interface ResultModel {
-  rule: string;
+  meeting: string;
   explanation: string;
   sides: { seat: Seat; castings: CastingModel[] }[];
+  bystanders: DefenceModel[];
   comparisons: string[];
   harms: string[];
 }
@@ -65,39 +67,66 @@ interface Showing {
 const isShown = ({ castings }: Outcome, who: string): boolean =>
   castings.some((casting) => casting.who === who) || !clashWorld.creature(who)?.hidden;
 
-function defenceOutcome({ how, resisted, legendary }: Defence): string {
-  if (legendary) return t("clash.legendary.used");
-  if (how === "save") return t(resisted ? "clash.met.saved" : "clash.met.failed");
-  if (how === "attack") return t(resisted ? "clash.met.missed" : "clash.met.hit");
-  return t(resisted ? "clash.met.unaffected" : "clash.met.affected");
-}
-
 function defenceModel(defence: Defence, { spell }: Casting, { publicly }: Showing): DefenceModel {
-  const { who, how, roll } = defence;
-  return {
-    attempt: t(`clash.met.${how}`, { name: nameOf(who, publicly), ability: abilityName(spell.ability) }),
-    roll: roll && reckoningModel(roll, roll.total, publicly),
-    outcome: defenceOutcome(defence),
+  const { who, against, how, roll, resisted, legendary } = defence;
+  const words = {
+    name: nameOf(who, publicly),
+    caster: nameOf(against, publicly),
+    spell: spell.name,
+    ability: abilityName(defence.ability ?? spell.ability),
   };
+  const key = legendary ? "clash.legendary.used" : `clash.defended.${how}.${resisted ? "resisted" : "struck"}`;
+  return { sentence: t(key, words), roll: roll && reckoningModel(roll, roll.total, publicly) };
 }
 
-function rolledModel({ spell, rolled }: Casting): CastingModel["rolled"] {
+const defencesOf = (outcome: Outcome, showing: Showing, isRoller: (who: string) => boolean): DefenceModel[] =>
+  outcome.defences.flatMap((defence) => {
+    const casting = outcome.castings.find(({ who }) => who === defence.against);
+    const isWanted = casting && isRoller(rollerOf(defence)) && isShown(outcome, defence.who);
+    return isWanted ? defenceModel(defence, casting, showing) : [];
+  });
+
+function rolledModel({ who, spell, rolled }: Casting, { publicly }: Showing): CastingModel["rolled"] {
   if (!rolled) return null;
   const total = totalOf(rolled.parts);
+  // The dice would give the formula away.
+  if (!showsNumbers(who, publicly)) return { formula: "", dice: [], modifier: "", total };
   const modifier = total - sum(rolled.dice);
   return { formula: formulaOf(spell), dice: rolled.dice, modifier: modifier ? signed(modifier) : "", total };
 }
 
+const FATE_ICONS = {
+  countered: "fa-ban",
+  goesOn: "fa-play",
+  counters: "fa-hand",
+  counterFails: "fa-ban",
+  protects: "fa-shield-halved",
+  lands: "fa-burst",
+  grazes: "fa-burst",
+  fails: "fa-ban",
+};
+
+function fateOf({ spell, lands, goesOn, countered, grazed }: Casting): keyof typeof FATE_ICONS {
+  if (countered) return "countered";
+  if (goesOn) return "goesOn";
+  if (spell.role === "counter") return lands ? "counters" : "counterFails";
+  if (lands) return spell.role === "guard" ? "protects" : "lands";
+  return grazed.length > 0 && spell.kind === "damage" && spell.half ? "grazes" : "fails";
+}
+
+const fateText = (casting: Casting): string => t(`clash.fate.${fateOf(casting)}`, { spell: casting.spell.name });
+
 function fateModel(outcome: Outcome, casting: Casting, { publicly }: Showing): FateModel {
   const { lands, gains } = casting;
+  const fate = fateOf(casting);
   return {
     lands,
-    icon: lands ? "fa-burst" : "fa-ban",
-    label: t(lands ? "clash.lands" : "clash.fails"),
+    icon: FATE_ICONS[fate],
+    label: fateText(casting),
     gains: gains
       .filter(({ who }) => isShown(outcome, who))
       .map(({ who, effects }) =>
-        t("clash.gains", { name: nameOf(who, publicly), effects: effects.map(({ name }) => name).join(", ") }),
+        t("clash.gains", { name: nameOf(who, publicly), effects: listOf(effects.map(({ name }) => name)) }),
       ),
   };
 }
@@ -107,10 +136,8 @@ function castingModel(outcome: Outcome, casting: Casting, showing: Showing): Cas
     seat: casting.seat,
     caster: nameOf(casting.who, showing.publicly),
     spell: spellModel(casting.spell),
-    rolled: rolledModel(casting),
-    defences: outcome.defences
-      .filter(({ who, against }) => against === casting.who && isShown(outcome, who))
-      .map((defence) => defenceModel(defence, casting, showing)),
+    rolled: rolledModel(casting, showing),
+    defences: defencesOf(outcome, showing, (who) => who === casting.who),
     fate: showing.settled ? fateModel(outcome, casting, showing) : null,
   };
 }
@@ -130,9 +157,12 @@ function harmsOf(outcome: Outcome, { losses = [], publicly }: Omit<Showing, "set
   ];
 }
 
+const meetingIn = ({ castings }: Outcome): string =>
+  meetingOf(bySeat((seat) => castings.filter((casting) => casting.seat === seat)));
+
 export const drawResult = (outcome: Outcome, showing: Showing): Promise<Html> =>
   resultTemplate({
-    rule: t(`clash.rule.${outcome.rule}`),
+    meeting: meetingIn(outcome),
     explanation: t(`clash.explain.${outcome.rule}`),
     sides: SEATS.map((seat) => ({
       seat,
@@ -140,15 +170,13 @@ export const drawResult = (outcome: Outcome, showing: Showing): Promise<Html> =>
         .filter((casting) => casting.seat === seat)
         .map((casting) => castingModel(outcome, casting, showing)),
     })),
+    bystanders: defencesOf(outcome, showing, (who) => !outcome.castings.some((casting) => casting.who === who)),
     comparisons: comparisonsOf(outcome),
     harms: showing.settled ? harmsOf(outcome, showing) : [],
   });
 
 /** A settled clash in words, for screen readers. */
 export function speakResult(outcome: Outcome, losses: Loss[]): Promise<Html> {
-  const rule = t("clash.spoken.rule", { rule: t(`clash.rule.${outcome.rule}`) });
-  const fates = outcome.castings.map(({ spell, lands }) =>
-    t(lands ? "clash.spoken.lands" : "clash.spoken.fails", { spell: spell.name }),
-  );
-  return spokenTemplate({ sentences: [rule, ...fates, ...harmsOf(outcome, { losses })] });
+  const heading = t("clash.spoken", { meeting: meetingIn(outcome) });
+  return spokenTemplate({ sentences: [heading, ...outcome.castings.map(fateText), ...harmsOf(outcome, { losses })] });
 }

@@ -7,6 +7,7 @@ import { isOpen } from "../duel/entering.ts";
 import type { ClashDuel } from "../duel/types.ts";
 import { decidingRule, type Rule } from "../rules/deciding-rule.ts";
 import { VERDICTS, type Cast } from "../rules/spell.ts";
+import { meetingOf } from "./wording.ts";
 
 interface VerdictsModel {
   unfolded: boolean;
@@ -16,7 +17,7 @@ interface VerdictsModel {
 }
 
 interface RollingModel {
-  rule: string;
+  meeting: string;
   explanation: string;
   roll: ButtonModel | null;
   /** Null for a player. */
@@ -53,7 +54,7 @@ export async function drawRolling(duel: ClashDuel, casts: BySeat<Cast[]>): Promi
   const { isGM } = game.user;
   const rule = decidingRule(casts, clashWorld.book().rulings);
   return rollingTemplate({
-    rule: t(`clash.rule.${rule}`),
+    meeting: meetingOf(casts),
     explanation: t(`clash.explain.${rule}`),
     roll: isGM && rule !== "gm" ? rollButton(duel, rule) : null,
     verdicts: isGM ? verdictsModel(duel, casts, rule) : null,

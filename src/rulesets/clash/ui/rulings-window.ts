@@ -6,7 +6,7 @@ import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, inputOf, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook, storedBook } from "../dnd5e/world.ts";
-import { withoutCorrection, withoutRuling, withRuling, type Correction } from "../duel/book.ts";
+import { withCorrection, withoutCorrection, withoutRuling, withRuling, type Book, type Correction } from "../duel/book.ts";
 import { VERDICTS, VerdictSchema, type Ruling, type Verdict } from "../rules/spell.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 
@@ -31,6 +31,13 @@ interface BookModel {
   problem: string | null;
   rulings: RulingModel[];
   corrections: CorrectedSpellModel[];
+  deleted: { text: string; restore: ButtonModel }[];
+}
+
+/** Something that was deleted in this window, and how to put it back. */
+interface Deleted {
+  name: string;
+  restore: (book: Book) => Book;
 }
 
 function rulingModel({ spells, verdict }: Ruling, index: number): RulingModel {
@@ -60,6 +67,7 @@ class RulingsWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       deleteRuling: RulingsWindow.#deleteRuling,
+      restore: RulingsWindow.#restore,
       editCorrection: RulingsWindow.#editCorrection,
       deleteCorrection: RulingsWindow.#deleteCorrection,
     },
@@ -75,6 +83,7 @@ class RulingsWindow extends DuelsWindow {
 
   /** As last drawn, so that a click means the line that the GM saw. */
   #book = clashWorld.book();
+  #deleted: Deleted[] = [];
 
   override get title(): string {
     return t("clash.book.title");
@@ -89,7 +98,24 @@ class RulingsWindow extends DuelsWindow {
       problem: isRefusal(stored) ? say(stored.refused) : null,
       rulings: this.#book.rulings.map(rulingModel),
       corrections: this.#book.corrections.map(correctedSpellModel),
+      deleted: this.#deleted.map(({ name }, index) => ({
+        text: t("clash.book.deleted", { name }),
+        restore: { action: "restore", data: { index }, label: t("clash.book.restore") },
+      })),
     };
+  }
+
+  async #delete(deleted: Deleted, edit: (book: Book) => Book): Promise<void> {
+    if (!accepted(await editBook(edit))) return;
+    this.#deleted = [...this.#deleted.filter(({ name }) => name !== deleted.name), deleted];
+    await this.render();
+  }
+
+  static async #restore(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const deleted = this.#deleted[Number(dataset.index)];
+    if (!deleted || !accepted(await editBook(deleted.restore))) return;
+    this.#deleted = this.#deleted.filter((each) => each !== deleted);
+    await this.render();
   }
 
   /** Saves only the select that changed, so that another GM's edit of another line stays. */
@@ -103,7 +129,9 @@ class RulingsWindow extends DuelsWindow {
 
   static async #deleteRuling(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const ruling = this.#book.rulings[Number(dataset.index)];
-    if (ruling) accepted(await editBook((book) => withoutRuling(book, ruling)));
+    if (!ruling) return;
+    const name = t("clash.book.pair", { a: ruling.spells.a.name, b: ruling.spells.b.name });
+    await this.#delete({ name, restore: (book) => withRuling(book, ruling) }, (book) => withoutRuling(book, ruling));
   }
 
   static async #editCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
@@ -113,7 +141,10 @@ class RulingsWindow extends DuelsWindow {
 
   static async #deleteCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const correction = this.#book.corrections[Number(dataset.index)];
-    if (correction) accepted(await editBook((book) => withoutCorrection(book, correction)));
+    if (!correction) return;
+    const name = t("clash.book.correction", { spell: correction.name, edition: correction.edition });
+    const restore = (book: Book): Book => withCorrection(book, correction);
+    await this.#delete({ name, restore }, (book) => withoutCorrection(book, correction));
   }
 }
 

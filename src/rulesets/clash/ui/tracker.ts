@@ -1,11 +1,15 @@
 import { isLive, type Duel } from "../../../engine/record.ts";
+import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { creatureOf } from "../../../platform/foundry/combats.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import { showDuel } from "../../../ui/duel/windows.ts";
 import { withLabel } from "../../../ui/entrances.ts";
+import { askAgain, refusalsOf } from "../dnd5e/refusals.ts";
 import { markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
+import { clashWorld } from "../dnd5e/world.ts";
+import { isLockedOut } from "../duel/eligibility.ts";
 import type { RoundMarks } from "../duel/types.ts";
 
 const CLASS = `${MODULE_ID}-badge`;
@@ -15,7 +19,7 @@ const liveClashes = (): Duel[] => currentRecord().duels.filter((duel) => duel.ki
 /** A button, or a plain icon for someone who can do nothing with it. */
 function addBadge(row: Element, name: string, icon: string, onClick: (() => Promise<void>) | false): void {
   const element = row.appendChild(row.ownerDocument.createElement(onClick ? "button" : "span"));
-  const label = t(`clash.badge.${name}`) + (onClick ? ` ${t(`clash.badge.click.${name}`)}` : "");
+  const label = t(onClick ? `clash.badge.click.${name}` : `clash.badge.${name}`);
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
   withLabel(element, label);
@@ -32,12 +36,16 @@ function addBadges(row: Element, who: string): void {
   for (const { id, seats } of liveClashes()) {
     if (seats.a.creature === who) addBadge(row, "held", "fa-burst", () => showDuel(id));
   }
-  if (unanswered) addBadge(row, "unanswered", "fa-lock", toggle({ unanswered: false }));
+  if (unanswered && clashWorld.fighters(who).some((each) => isLockedOut(clashWorld, each, who))) {
+    addBadge(row, "unanswered", "fa-lock", toggle({ unanswered: false, declinedBy: [] }));
+  }
+  const refusal = isOwn(who) && refusalsOf(who).at(-1);
+  if (refusal) addBadge(row, `refuses-${refusal}`, "fa-bell-slash", () => askAgain(who));
   if (acted) addBadge(row, "acted", "fa-check", toggle({ acted: false, answered: false, reacted: false }));
   else if (game.user.isGM) addBadge(row, "ready", "fa-wand-sparkles", toggle({ acted: true }));
 }
 
-const redraw = (): void => void (game.combats.some(hasClashes) && ui.combat?.render());
+export const redrawTracker = (): void => void (game.combats.some(hasClashes) && ui.combat?.render());
 
 let drawn = "";
 
@@ -45,7 +53,7 @@ export function showHeldSpells(): void {
   const held = liveClashes()
     .map(({ id }) => id)
     .join();
-  if (held !== drawn) redraw();
+  if (held !== drawn) redrawTracker();
   drawn = held;
 }
 
@@ -60,7 +68,9 @@ export function showTrackerBadges(): void {
     }
   });
   Hooks.on("updateActor", (_actor, changed) => {
-    if (foundry.utils.hasProperty(changed, `flags.${MODULE_ID}.round`)) redraw();
+    if (["round", "refusals"].some((flag) => foundry.utils.hasProperty(changed, `flags.${MODULE_ID}.${flag}`))) {
+      redrawTracker();
+    }
   });
-  redraw();
+  redrawTracker();
 }

@@ -2,6 +2,8 @@ import { bySeat } from "../../../engine/seats.ts";
 import { lossesIn } from "../../../engine/taken.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
+import { isOffline } from "../../../ui/controllers.ts";
+import { waitsOf } from "../../../ui/duel/waits.ts";
 import { template } from "../../../ui/template.ts";
 import type { Fields, Html, RulesetView } from "../../../ui/view.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
@@ -25,6 +27,8 @@ const insightTemplate = template<InsightModel>("clash/insight");
 export async function loadClashPartials(): Promise<void> {
   await foundry.applications.handlebars.loadTemplates({
     "duels-clash-spell": templatePath("clash/spell"),
+    "duels-clash-choice": templatePath("clash/choice"),
+    "duels-clash-defence": templatePath("clash/defence"),
     "duels-clash-picker": templatePath("clash/picker"),
   });
 }
@@ -37,6 +41,14 @@ async function drawBeforeRoll(duel: ClashDuel, picked: Fields): Promise<Html> {
     drawRolling(duel, casts),
   ]);
   return sections.join("");
+}
+
+/** What the GM is wanted for, beyond answering: a lock-out, the roll, or the part of a player who has left. */
+function gmSummons(duel: ClashDuel): string {
+  const { stage, sides, asked, holder } = duel.state;
+  if (duel.phase !== "between") return waitsOf(duel).some(({ controller }) => isOffline(controller)) ? "absent" : "";
+  if (stage === "released") return holder && !game.users.get(holder.user)?.active ? stage : "";
+  return stage === "barred" || (sides.b.length > 0 && asked.length === 0) ? stage : "";
 }
 
 export const clashView: RulesetView<ClashTypes> = {
@@ -68,14 +80,12 @@ export const clashView: RulesetView<ClashTypes> = {
   },
   attention: {
     summons(duel) {
-      const { stage, sides } = duel.state;
-      if (duel.phase !== "between" || stage === "released") return null;
       const called = isOpen(duel) ? awaited(duel).flatMap(({ who }) => (isExpected(who) ? who : [])) : [];
-      // The GM follows every held spell, to answer for an absent player and to roll.
-      return [...called, ...(game.user.isGM ? [stage, sides.b.length > 0] : [])].join() || null;
+      return [...called, game.user.isGM && gmSummons(duel)].filter(Boolean).join() || null;
     },
     awaitsOthers: (duel) => isOpen(duel) && awaited(duel).some(({ who }) => !isExpected(who)),
-    dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released",
+    dismissed: ({ phase, state }) => phase === "ended" && state.stage === "released" && !state.announced,
+    closesAtEnd: true,
   },
   card: clashCard,
 };

@@ -1,11 +1,15 @@
 import type { DamagePart } from "../../../engine/changes.ts";
+import { bySeat, type BySeat } from "../../../engine/seats.ts";
 import { abilityName, damageTypeName } from "../../../platform/dnd5e/globals.ts";
-import { t } from "../../../platform/foundry/module.ts";
+import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
+import { isNpc } from "../dnd5e/refusals.ts";
 import { rollsDice } from "../rules/damage.ts";
 import type { Spell } from "../rules/spell.ts";
 
 /** Sets short facts side by side, leaving out the empty ones. */
 export const facts = (...all: string[]): string => all.filter(Boolean).join(" · ");
+
+export const listOf = (names: string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
 
 export const levelName = (level: number): string => t(level ? "clash.level" : "clash.cantrip", { level });
 
@@ -24,12 +28,24 @@ export function formulaOf(spell: Spell): string {
   return repeats > 1 ? `${repeats} × (${one})` : one;
 }
 
-/** What was read from the sheet. The DC is left out, as a table may keep it from the players. */
-export function readingOf(spell: Spell): string {
-  const { kind, defence, ability, half } = spell;
-  const stoppedBy = kind === "other" ? "" : t(`clash.defence.${defence}`, { ability: abilityName(ability) });
+/** Whether the reader may know the DC and the formula of a creature's spell. `publicly`, the reader is anyone. */
+export const showsNumbers = (who: string, publicly = false): boolean =>
+  (game.user.isGM && !publicly) || !isNpc(who) || game.settings.get(MODULE_ID, "showOdds");
+
+/** What was read from the sheet. */
+export function readingOf(spell: Spell, withNumbers = true): string {
+  const { kind, role, defence, ability, half, dc } = spell;
+  if (role === "counter" || role === "guard") return t(`clash.role.${role}`);
+  const stopper = defence === "save" && withNumbers ? "saveWithDc" : defence;
+  const stoppedBy = kind === "other" ? "" : t(`clash.defence.${stopper}`, { ability: abilityName(ability), dc });
   const halved = kind === "damage" && half ? t(defence === "attack" ? "clash.halfOnMiss" : "clash.half") : "";
-  return facts(t(`clash.kind.${kind}`), formulaOf(spell), stoppedBy, halved);
+  return facts(t(`clash.kind.${kind}`), withNumbers ? formulaOf(spell) : "", stoppedBy, halved);
+}
+
+/** "Fireball meets Counterspell". */
+export function meetingOf(spells: BySeat<{ spell: Spell }[]>): string {
+  const names = bySeat((seat) => listOf(spells[seat].map(({ spell }) => spell.name)));
+  return t("clash.meets", { ...names, count: spells.a.length });
 }
 
 const DAMAGE_ICONS: Record<string, string> = {

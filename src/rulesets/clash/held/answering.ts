@@ -1,0 +1,27 @@
+import { moveIn } from "../../../engine/intents.ts";
+import { isOf } from "../../../engine/ruleset.ts";
+import { actorOf } from "../../../platform/foundry/creatures.ts";
+import { TAB } from "../../../platform/foundry/lease.ts";
+import { expectedRecord, objectionToIntent } from "../../../platform/foundry/session.ts";
+import { ownTargets } from "../../../ui/candidates.ts";
+import { clash } from "../dnd5e/world.ts";
+import { awaited, isOpen } from "../duel/entering.ts";
+import type { CastMethod, ClashAction, ClashDuel } from "../duel/types.ts";
+import { act } from "./resuming.ts";
+
+/** A spell that is cast from the sheet while its caster is being asked is the answer. Returns whether this one is. */
+export function answersFromSheet(actor: string, way: CastMethod): boolean {
+  const isTargeted = ({ seats }: ClashDuel): number => Number(ownTargets().includes(seats.a.creature));
+  const open = expectedRecord()
+    .duels.filter((duel) => isOf(clash, duel))
+    .filter(isOpen)
+    .toSorted((one, another) => isTargeted(another) - isTargeted(one));
+  for (const duel of game.users.activeGM ? open : []) {
+    const entrant = awaited(duel).find(({ who }) => actorOf(who)?.uuid === actor);
+    const action: ClashAction | undefined = entrant && { type: "cast", ...entrant, way, targets: [], tab: TAB };
+    if (!action || objectionToIntent(moveIn(duel, { type: "act", action }))) continue;
+    void act(duel, action);
+    return true;
+  }
+  return false;
+}

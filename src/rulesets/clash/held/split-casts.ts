@@ -1,0 +1,58 @@
+import { partName, type Use } from "../dnd5e/casting.ts";
+import { clashWorld } from "../dnd5e/world.ts";
+import type { Entry } from "../duel/types.ts";
+
+// A macro or another module can make one cast as several uses, such as one for each dart or each target.
+
+/** Longer than any module needs between two uses, and shorter than a person does between two casts. */
+const SAME_BREATH_MS = 1500;
+
+/** This tab's latest cast. */
+interface Cast {
+  entry: Entry;
+  turn: string;
+  time: number;
+  /** The clash that it was offered in. */
+  clash: string | null;
+}
+
+export interface Part {
+  id: string;
+  entry: Entry;
+  use: Use;
+}
+
+let latest: Cast | null = null;
+const waiting = new Map<string, Part[]>();
+
+const turnOf = (who: string): string => JSON.stringify(clashWorld.roundState(who).moment);
+
+const isPaid = ({ way }: Entry): boolean => way.slot !== null || way.uses.length > 0;
+
+export function noteCast(entry: Entry, clash: string | null): void {
+  latest = { entry, turn: turnOf(entry.who), time: Date.now(), clash };
+}
+
+/** The cast that a use goes on with: it pays nothing, and is one more dart, or follows a use that has paid. */
+export function castOf(part: Entry): Cast | null {
+  if (!latest || isPaid(part)) return null;
+  const { entry, turn, time } = latest;
+  if (entry.who !== part.who || entry.way.item !== part.way.item || turn !== turnOf(part.who)) return null;
+  const hasDarts = (clashWorld.spell(entry.who, entry.way)?.repeats ?? 1) > 1;
+  const isNextTarget = Date.now() - time < SAME_BREATH_MS && entry.targets.join() !== part.targets.join();
+  return isPaid(entry) || hasDarts || isNextTarget ? latest : null;
+}
+
+/** Holds a part until the first one goes ahead. */
+export function holdPart(clash: string, entry: Entry, use: Use): void {
+  const parts = waiting.get(clash) ?? [];
+  const id = partName(clash, parts.length);
+  use.keep(id);
+  waiting.set(clash, [...parts, { id, entry, use }]);
+}
+
+export function takeParts(clash: string): Part[] {
+  const parts = waiting.get(clash) ?? [];
+  waiting.delete(clash);
+  return parts;
+}
