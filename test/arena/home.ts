@@ -30,7 +30,14 @@ const settingDocument = (settings, key) => ({
  * given each of the driver's writes.
  */
 export function openHome({ cast, write, guard, define }) {
-  const settings = { record: {}, rulings: {}, reviewResults: false, playerChallenges: true, halfOnSave: true, lockOut: "declined" };
+  const settings = {
+    record: {},
+    rulings: {},
+    reviewResults: false,
+    playerChallenges: true,
+    halfOnSave: true,
+    lockOut: "declined",
+  };
   const game = {
     actors: collect([]),
     combats: collect([]),

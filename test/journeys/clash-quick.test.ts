@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { archmage, castingFeature, character, feat, fighter, minion, slotlessMage, spell, token, wizard } from "../../sandbox/cast/index.ts";
+import {
+  archmage,
+  castingFeature,
+  character,
+  feat,
+  fighter,
+  minion,
+  slotlessMage,
+  spell,
+  token,
+  wizard,
+} from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { describeSrd, srdSpell } from "../support/srd.ts";
 import { textOf } from "../support/table/controls.ts";
@@ -37,7 +48,7 @@ test("three ordinary rounds against two casters take one click for each answer, 
   await gm.click("Next Round");
   await turn([player, "Wizard", "Magic Missile", ["Archmage"]], gm, "Answer with Shield");
   await gm.click("Next Turn");
-  await turn([gm, "Archmage", "Hold Person", ["Wizard"]]);
+  await turn([gm, "Archmage", "Hold Person", ["Wizard"]], player, "Decline");
   expect([hp("Archmage"), spellCards().length]).toEqual([99, 4]);
 });
 
@@ -50,10 +61,12 @@ test("the panel leads with three answers, and keeps an NPC's numbers until the G
   expect(player.text(".clash-field")).not.toMatch(/d6|DC/);
   expect(player.text(WINDOW)).not.toContain("likely to");
   await gm.game.settings.set("dramatic-duels", "showOdds", true);
+  await table.settle();
   await player.fill("Level for Lightning Bolt", "Level 5 · 2 left · 10d6 Lightning");
   expect(player.text(".clash-field")).toMatch(/8d6 Fire · DC \d+/);
   expect(player.text(WINDOW)).toContain("It is likely to win, and deal about 7 damage.");
   await gm.game.settings.set("dramatic-duels", "showOdds", false);
+  await table.settle();
   await player.click("Answer with Lightning Bolt");
   expect(card() + player.text(WINDOW)).not.toContain("8d6");
   await table.advance(9000);
@@ -64,11 +77,17 @@ test("the panel leads with three answers, and keeps an NPC's numbers until the G
 });
 
 test("a spell out of range is marked, and nobody is asked who has no other", async () => {
-  const actors = [archmage(), wizard(), character("Ada", { classes: { sorcerer: 3 }, owner: "Player 2", items: spells("Charm Person") })];
+  const actors = [
+    archmage(),
+    wizard(),
+    character("Ada", { classes: { sorcerer: 3 }, owner: "Player 2", items: spells("Charm Person") }),
+  ];
   const tokens = actors.map((actor, index) => token(actor, index && 12, index));
   const { gm, player, cast } = await clashTable({ actors, tokens });
   await cast(gm, "Archmage", "Fireball", ["Wizard", "Ada"]);
-  expect(player.findAll(".clash-rest li").map(textOf)).toContainEqual(expect.stringMatching(/^Charm Person Out of range/));
+  expect(player.findAll(".clash-rest li").map(textOf)).toContainEqual(
+    expect.stringMatching(/^Charm Person Out of range/),
+  );
   expect(player.text(WINDOW)).not.toContain("for Ada");
 });
 
@@ -113,13 +132,16 @@ test("casting from the sheet while being asked is the answer", async () => {
   expect([hp("Archmage"), hp("Minion"), slots("Wizard", 5), spellCards()]).toEqual([89, 22, 1, []]);
 });
 
-test.each(["Decline", "Answer with Fire Bolt"])("a spell held over the round's end costs nothing of the next: %s", async (label) => {
-  const { gm, player, cast, slots } = await clashTable(duo());
-  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Next Round");
-  await gm.click(label);
-  expect([slots("Wizard", 2), badges(gm, "acted"), badges(gm, "unanswered")]).toEqual([2, 0, 0]);
-});
+test.each(["Decline", "Answer with Fire Bolt"])(
+  "a spell held over the round's end costs nothing of the next: %s",
+  async (label) => {
+    const { gm, player, cast, slots } = await clashTable(duo());
+    await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+    await gm.click("Next Round");
+    await gm.click(label);
+    expect([slots("Wizard", 2), badges(gm, "acted"), badges(gm, "unanswered")]).toEqual([2, 0, 0]);
+  },
+);
 
 test.each([
   ["Decline", 3],
@@ -138,20 +160,23 @@ test.each([
   expect([slots("Wizard", 1), spellCards().length]).toEqual([3, cards]);
 });
 
-test.each([true, false])("a card whose damage is applied is not dealt again (clash opened first: %s)", async (first) => {
-  const { table, gm, player, cast, hp, actor, wait } = await clashTable({ switched: false, ...duo() });
-  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  if (first) await gm.click("Start a spell clash");
-  await wait();
-  const originatingMessage = gm.game.messages.find(({ type }) => type === "usage");
-  await actor("Archmage").applyDamage([{ value: 9, type: "force" }], { originatingMessage });
-  await wait();
-  if (!first) await gm.click("Start a spell clash");
-  await wait();
-  expect([hp("Archmage"), gm.find(".clash-picker")]).toEqual([90, null]);
-  expect(heard(gm).includes("already been applied")).toBe(!first);
-  await table.settle();
-});
+test.each([true, false])(
+  "a card whose damage is applied is not dealt again (clash opened first: %s)",
+  async (first) => {
+    const { table, gm, player, cast, hp, actor, wait } = await clashTable({ switched: false, ...duo() });
+    await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+    if (first) await gm.click("Start a spell clash");
+    await wait();
+    const originatingMessage = gm.game.messages.find(({ type }) => type === "usage");
+    await actor("Archmage").applyDamage([{ value: 9, type: "force" }], { originatingMessage });
+    await wait();
+    if (!first) await gm.click("Start a spell clash");
+    await wait();
+    expect([hp("Archmage"), gm.find(".clash-picker")]).toEqual([90, null]);
+    expect(heard(gm).includes("already been applied")).toBe(!first);
+    await table.settle();
+  },
+);
 
 test("a wand's spell costs a charge for each level", async () => {
   const [wand, cached] = castingFeature("Wand", [{ spell: "Magic Missile", level: 1, uses: "shared" }], 7);
@@ -178,7 +203,9 @@ test("Shield is raised against an attack spell, which then goes on from its card
 });
 
 test("a save has Magic Resistance's advantage, and stands under the one who made it", async () => {
-  const { table, gm, player, cast, statuses } = await clashTable(duo({ items: [feat("Magic Resistance"), spell("Charm Person")] }));
+  const { table, gm, player, cast, statuses } = await clashTable(
+    duo({ items: [feat("Magic Resistance"), spell("Charm Person")] }),
+  );
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
   table.dice.script({ d20: [1, 20, 1] });
   await gm.click("Answer with Charm Person");
@@ -195,12 +222,16 @@ describeSrd("Counterspell counters by its own edition's text", () => {
     ["2014", 4, 2, { left: 2, cards: 1 }],
     ["2014", 4, 20, { left: 2, cards: 0 }],
   ])("%s against a level %i Fireball, on a d20 of %i", async (edition, level, d20, { left, cards }) => {
-    const { table, gm, player, cast, hp, slots, spellCards, card } = await clashTable(duo({ items: [srdSpell(edition, "counterspell")] }));
+    const { table, gm, player, cast, hp, slots, spellCards, card } = await clashTable(
+      duo({ items: [srdSpell(edition, "counterspell")] }),
+    );
     await cast(player, "Wizard", "Fireball", ["Archmage"], level);
     table.dice.always({ d20 });
     await gm.click("Answer with Counterspell");
     expect([slots("Wizard", level), spellCards().length, slots("Archmage", 3)]).toEqual([left, cards, 2]);
     expect([hp("Wizard"), hp("Archmage")]).toEqual([68, 99]);
-    expect(card()).toMatch(cards ? /^Fireball meets Counterspell.*Counterspell fails/ : /Fireball is countered.*Archmage wins/);
+    expect(card()).toMatch(
+      cards ? /^Fireball meets Counterspell.*Counterspell fails/ : /Fireball is countered.*Archmage wins/,
+    );
   });
 });

@@ -57,7 +57,7 @@ test.each([
   [{ version: 2, shelves: [] }, "newer version"],
   [{ version: 1, rulings: "torn" }, "damaged"],
 ])("the book %j is reported and left as it is", async (stored, report) => {
-  const { table, gm, player } = await answering(wizard({ items: spells("Haste") }));
+  const { table, gm, player } = await answering(wizard({ items: spells("Haste", "Fire Bolt") }));
   await gm.game.settings.set("dramatic-duels", "rulings", stored);
   await table.settle();
   await player.click("Answer with Haste");
@@ -102,7 +102,7 @@ test("on dnd5e 6, an effect that a spell names by uuid lands too", async () => {
 
 test("a spell that heals its own caster posts its card when it lands", async () => {
   const { gm, player, spellCards, slots } = await answering(
-    wizard({ items: [spell("Cure Wounds", { target: { affects: { type: "self" } } })] }),
+    wizard({ items: [spell("Cure Wounds", { target: { affects: { type: "self" } } }), spell("Fire Bolt")] }),
   );
   await player.click("Answer with Cure Wounds");
   await gm.click("Both land");

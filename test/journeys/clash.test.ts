@@ -208,5 +208,6 @@ test("a Mage Duel's row that softens spells also softens a clash's damage", asyn
   void gm.token("Archmage").actor.items.getName("Fire Bolt").use();
   await table.settle();
   await gm.click("Answer with Magic Missile");
+  await gm.click("Roll the clash");
   expect(before - wizard.system.attributes.hp.value).toBe(20 - 9 - 3);
 });

@@ -19,7 +19,9 @@ function resourceCosts(activity: Data, chosen: Data, upcast: number, errors: str
     const item = (type === "itemUses" && activity.actor.items.get(target)) || activity.item;
     // `resolveCost` in module/data/activity/fields/consumption-targets-field.mjs.
     const steps = scaling?.mode === "amount" ? upcast : 0;
-    const delta = simplifyBonus(value, activity.getRollData()) + steps * simplifyBonus(scaling?.formula || "1", activity.getRollData());
+    const delta =
+      simplifyBonus(value, activity.getRollData()) +
+      steps * simplifyBonus(scaling?.formula || "1", activity.getRollData());
     if (delta > (type === "itemUses" ? item.system : activity).uses.value)
       errors.push(`${item.name} has too few uses left.`);
     return {
@@ -37,7 +39,12 @@ function costsOf(activity: Data, { consume, cause, spell, concentration, scaling
   const slot = actor.system.spells?.[spell?.slot];
   if (cause)
     costs.push(
-      ...resourceCosts(activity.getLinkedActivity(cause.activity), consume === true || cause.resources, scaling || 0, errors),
+      ...resourceCosts(
+        activity.getLinkedActivity(cause.activity),
+        consume === true || cause.resources,
+        scaling || 0,
+        errors,
+      ),
     );
   else if (
     (consume === true || consume.spellSlot) &&

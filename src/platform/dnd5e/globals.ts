@@ -15,7 +15,10 @@ declare global {
 }
 
 export interface Dnd5e {
-  utils: { convertLength(value: number, from: string, to: string, options: { strict: boolean }): number; simplifyBonus(formula: string, data: object): number };
+  utils: {
+    convertLength(value: number, from: string, to: string, options: { strict: boolean }): number;
+    simplifyBonus(formula: string, data: object): number;
+  };
   documents: {
     Proficiency: new (bonus: number, multiplier: number) => { term: string };
     /** On 6, fills in the changes that ask for the numbers of whoever gives or gets an effect. */

@@ -31,7 +31,14 @@ const watches = new Map<string, Watch>();
 function watch(duel: Duel): Watch {
   const existing = watches.get(duel.id);
   if (existing) return existing;
-  const added = { window: new DuelWindow(duel), drawn: "", call: "", nudges: duel.nudges, offStage: isOffStage(duel), endSeen: isLive(duel) ? null : duel.attempt };
+  const added = {
+    window: new DuelWindow(duel),
+    drawn: "",
+    call: "",
+    nudges: duel.nudges,
+    offStage: isOffStage(duel),
+    endSeen: isLive(duel) ? null : duel.attempt,
+  };
   added.window.addEventListener("close", () => void keepNote(duel.id, { closed: "yes" }));
   watches.set(duel.id, added);
   return added;

@@ -15,7 +15,13 @@ const MarkSchema = v.optional(v.boolean());
 const LogEntrySchema = v.object({
   id: v.string(),
   round: v.string(),
-  marks: v.object({ acted: MarkSchema, reacted: MarkSchema, answered: MarkSchema, unanswered: MarkSchema, declinedBy: v.optional(v.array(v.string())) }),
+  marks: v.object({
+    acted: MarkSchema,
+    reacted: MarkSchema,
+    answered: MarkSchema,
+    unanswered: MarkSchema,
+    declinedBy: v.optional(v.array(v.string())),
+  }),
 });
 type LogEntry = v.InferOutput<typeof LogEntrySchema>;
 
@@ -49,7 +55,8 @@ export function roundStateOf(who: string, asOf: Moment | null = null): RoundStat
     unanswered: false,
     declinedBy: [],
   };
-  for (const entry of logOf(asCreature(actor))) if (entry.round === moment?.round) Object.assign(roundState, entry.marks);
+  for (const entry of logOf(asCreature(actor)))
+    if (entry.round === moment?.round) Object.assign(roundState, entry.marks);
   return roundState;
 }
 

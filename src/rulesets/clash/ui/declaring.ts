@@ -104,7 +104,9 @@ function joinButtons(duel: ClashDuel, joining: Entrant[], shown: Entrant | undef
     });
   const stayOuts = (rollsItself ? awaitedAllies(duel, asCast(duel, clashWorld)) : [])
     .filter(({ who }) => isExpected(who))
-    .map(({ who }, index) => passButton(who, t("clash.button.stayOut", { name: nameOf(who) }), `${duel.id}-out-${index}`));
+    .map(({ who }, index) =>
+      passButton(who, t("clash.button.stayOut", { name: nameOf(who) }), `${duel.id}-out-${index}`),
+    );
   return [...joins, ...stayOuts];
 }
 

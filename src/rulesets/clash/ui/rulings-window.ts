@@ -6,7 +6,14 @@ import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { DuelsWindow, inputOf, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook, storedBook } from "../dnd5e/world.ts";
-import { withCorrection, withoutCorrection, withoutRuling, withRuling, type Book, type Correction } from "../duel/book.ts";
+import {
+  withCorrection,
+  withoutCorrection,
+  withoutRuling,
+  withRuling,
+  type Book,
+  type Correction,
+} from "../duel/book.ts";
 import { VERDICTS, VerdictSchema, type Ruling, type Verdict } from "../rules/spell.ts";
 import { CorrectionWindow } from "./correction-window.ts";
 
