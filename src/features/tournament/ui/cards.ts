@@ -1,0 +1,53 @@
+import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
+import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
+import { renderCard } from "../../../ui/cards.ts";
+import { template } from "../../../ui/template.ts";
+import { paymentsOf, type PostCard } from "../rules/add-on.ts";
+import type { Bracket } from "../rules/state.ts";
+import { outcomeModel, prizeLine } from "./bracket-model.ts";
+import { failuresOf } from "./buttons.ts";
+import { coinsText, entrantShown, titleOf } from "./session.ts";
+
+interface CardModel {
+  title: string;
+  image?: string;
+  lines: string[];
+}
+
+const drawBody = template<CardModel>("tournament/card");
+
+async function openingCard(bracket: Bracket): Promise<string> {
+  const { entrants, fee, cancelled } = bracket;
+  const names = entrants.map((entrant) => entrantShown(entrant, true).name).join(", ");
+  const lines = [
+    t("tournament.entered", { names }),
+    fee ? t("tournament.fee", { coins: coinsText([fee]) }) : "",
+    prizeLine(bracket),
+  ];
+  const body = await drawBody({ title: titleOf(bracket), lines: lines.filter(Boolean) });
+  const failures = failuresOf(bracket.fees, true);
+  return renderCard({ kind: "tournament", body, failures, outcome: cancelled && outcomeModel(bracket, true) });
+}
+
+/** Null once an undo has taken the title back. */
+async function championCard(bracket: Bracket): Promise<string | null> {
+  const champion = bracket.crowned === null ? undefined : bracket.entrants[bracket.crowned];
+  if (!champion) return null;
+  const body = await drawBody({ title: titleOf(bracket), image: entrantShown(champion, true).image, lines: [] });
+  const failures = failuresOf(paymentsOf(bracket), true);
+  return renderCard({ kind: "tournament", body, failures, outcome: outcomeModel(bracket, true) });
+}
+
+const post: PostCard = async (bracket, card) => {
+  const content = await (card === "opening" ? openingCard(bracket) : championCard(bracket));
+  const _id = derivedId(`${bracket.id}/${card}`);
+  const posted = game.messages.get(_id);
+  if (content && posted?.author?.isGM) return void (await withTimeout<unknown>(posted.update({ content })));
+  if (posted) await withTimeout<unknown>(posted.delete());
+  if (!content) return;
+  const speaker = { alias: t("tournament.title") };
+  const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { bracket: bracket.id } } };
+  await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
+};
+
+export const postBracketCard: PostCard = (bracket, card) => orElse(() => post(bracket, card), undefined);

@@ -1,0 +1,97 @@
+import { isRefusal, type Refusal } from "../../../engine/text.ts";
+import { shownAs } from "../../../platform/foundry/creatures.ts";
+import { t } from "../../../platform/foundry/module.ts";
+import { DEFAULT_POINTS, LITE_MODES, SETUP_DEFAULTS, TERMS_KINDS } from "../../../rulesets/lite/for-features.ts";
+import { labelled, seatCandidates } from "../../../ui/candidates.ts";
+import { controllerFrom, controllerSelect } from "../../../ui/controllers.ts";
+import type { SelectOption } from "../../../ui/template.ts";
+import { viewOf, type Fields } from "../../../ui/view.ts";
+import { tournamentWorld } from "../dnd5e/world.ts";
+import type { Opening } from "../rules/state.ts";
+import { SEEDINGS } from "./seeding.ts";
+import { readCoins } from "./typed.ts";
+
+export const newBracketId = (): string => foundry.utils.randomID(10);
+
+export interface EntrantsModel {
+  legend: string;
+  entrants: { uuid: string; name: string; image: string; up: string; down: string; remove: string }[];
+  byHand: boolean;
+  candidates: SelectOption[];
+}
+
+export function entrantsModel(entrants: string[], byHand: boolean): EntrantsModel {
+  const { tokens, actors } = seatCandidates({ a: entrants[0] ?? "", b: "" });
+  const names = new Map(labelled(entrants).map(({ value, label }) => [value, label]));
+  const offered = (uuids: string[], group: string): SelectOption[] =>
+    labelled(uuids).flatMap((option) => (entrants.includes(option.value) ? [] : { ...option, group }));
+  return {
+    legend: t("tournament.setup.entrants", { count: entrants.length }),
+    entrants: entrants.map((uuid) => {
+      const name = names.get(uuid) ?? "";
+      const says = (key: string): string => t(`tournament.setup.${key}`, { name });
+      return { uuid, name, image: shownAs(uuid).image, up: says("up"), down: says("down"), remove: says("remove") };
+    }),
+    byHand,
+    candidates: [...offered(tokens, t("tournament.setup.tokens")), ...offered(actors, t("tournament.setup.actors"))],
+  };
+}
+
+interface TileModel {
+  value: string;
+  title: string;
+  hint: string;
+  picked: boolean;
+}
+
+export interface TermsModel {
+  seedings: TileModel[];
+  modes: TileModel[];
+  terms: (TileModel & { points: { label: string; typed: number } | null })[];
+  npcs: SelectOption[];
+}
+
+export function termsModel(): TermsModel {
+  const tile = (value: string, title: string, hint: string, usual: string): TileModel => ({
+    value,
+    title: t(title),
+    hint: t(hint),
+    picked: value === usual,
+  });
+  const { options } = controllerSelect({ kind: "gm" }, viewOf(tournamentWorld).ruleset);
+  return {
+    seedings: SEEDINGS.map((by) => tile(by, `tournament.seeding.${by}`, `tournament.seedingHint.${by}`, SEEDINGS[0])),
+    modes: LITE_MODES.map((mode) => tile(mode, `lite.mode.${mode}`, `lite.modeHint.${mode}`, SETUP_DEFAULTS.mode)),
+    terms: TERMS_KINDS.map((kind) => ({
+      ...tile(kind, `lite.setup.${kind}`, `lite.setup.needs.${kind}`, SETUP_DEFAULTS.terms),
+      points:
+        kind === "firstBlood"
+          ? null
+          : { label: t("lite.setup.pointsFor", { terms: t(`lite.setup.${kind}`) }), typed: DEFAULT_POINTS[kind] },
+    })),
+    npcs: options.filter(({ value }) => controllerFrom(value).kind !== "user"),
+  };
+}
+
+/** The terms have the names that they have in a duel's setup, so the ruleset reads them. */
+export function readOpening(id: string, entrants: string[], fields: Fields): Opening | Refusal {
+  const [creatures, gm] = [{ a: "", b: "" }, controllerFrom("gm")];
+  const setup = viewOf(tournamentWorld).setup.read({ creatures, controllers: { a: gm, b: gm }, practice: false, fields });
+  const fee = readCoins(fields.fee, "tournament.setup.fee");
+  const prize = readCoins(fields.prize, "tournament.setup.prize");
+  if (isRefusal(setup)) return setup;
+  if (isRefusal(fee)) return fee;
+  if (isRefusal(prize)) return prize;
+  return {
+    type: "open",
+    id,
+    title: fields.title?.trim() ?? "",
+    entrants,
+    setup,
+    fee,
+    backsNpcs: "backsNpcs" in fields,
+    prize,
+    npcs: controllerFrom(fields.npcs ?? "gm"),
+    autoplay: "autoplay" in fields,
+  };
+}
