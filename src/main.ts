@@ -1,5 +1,6 @@
 import { registerApi } from "./api/register.ts";
 import { loadRuntime } from "./app/load.ts";
+import { registerTournament } from "./features/tournament/index.ts";
 import { watchConnection } from "./platform/foundry/connection.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
 import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
@@ -30,6 +31,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerMenu("teach", "teach", "fa-star", async () => (await loadRuntime()).openTeaching());
   registerEntrances(loadRuntime);
+  registerTournament(loadRuntime);
   for (const ruleset of RULESETS) ruleset.init?.(loadRuntime);
 });
 Hooks.once("ready", () => {

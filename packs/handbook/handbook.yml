@@ -146,6 +146,35 @@ pages:
         <h2>Design</h2>
         <p>Dueling Lite, version 0.3, is by Eric J. Earley.</p>
 
+  - _id: duelPageBracket0
+    name: Tournaments and Bets
+    text:
+      content: >-
+        <p>A tournament is a knock-out of 3 to 32 entrants in Dueling Lite. All of these rules are ours.</p>
+
+        <h2>The bracket</h2>
+        <ul>
+        <li>The GM selects tokens and clicks <strong>Tournament</strong> in the Actors sidebar. The same button shows
+        everyone the bracket.</li>
+        <li>When the numbers are uneven, the top seeds skip the first round.</li>
+        <li>Yielding or withdrawing loses the match. A drawn match is played again.</li>
+        <li>Entry fees are taken at the start, and refunded if the tournament is cancelled. The champion collects them,
+        with whatever the GM has added.</li>
+        <li>The GM can undo a match until a later one that depends on it has begun.</li>
+        </ul>
+
+        <h2>Bets</h2>
+        <ul>
+        <li>If bets are allowed, the GM can open betting before the first bout of any match. Nobody picks a stance until
+        it is closed.</li>
+        <li>Type your bet and click a duelist. The coins leave your purse at once. You cannot bet on your own match.</li>
+        <li>A winning bet comes back doubled. If the GM shows the odds, it pays by them instead, at most 10 to 1.</li>
+        <li>After a yield, a draw or a cancellation, you get your coins back.</li>
+        </ul>
+
+        <h2>Rivals</h2>
+        <p>An ended duel offers a <strong>Rematch</strong>, and two who have met before see who leads.</p>
+
   - _id: duelPageClash000
     name: Spell Clash
     text:

@@ -10,7 +10,7 @@ const duelBy = (typed: string): Duel =>
   expectedRecord().duels.find(({ id }) => id === typed) ?? fail("noDuel", { typed });
 
 /** Reads the record as this user's requests will leave it, so that a script need not wait for the GM's browser. */
-export const createApi = (apis: RulesetApis, takeJob: () => void): DuelsApi => ({
+export const createApi = (apis: RulesetApis, takeJob: () => void): Omit<DuelsApi, "bracket"> => ({
   async start(options) {
     const start = startFrom(apis, options);
     orThrow(await send(start));

@@ -23,6 +23,7 @@ export function registerApi(load: () => Promise<DuelsApi>): void {
     start: async (options) => (await loaded()).start(options),
     duels: async () => (await loaded()).duels(),
     end: async (duel) => (await loaded()).end(duel),
+    bracket: async (options) => (await loaded()).bracket(options),
     odds: async (options) => (await loaded()).odds(options),
   };
 }

@@ -90,14 +90,44 @@ export interface Odds extends Pair<number> {
   length: number;
 }
 
+/** A single-elimination tournament in Dueling Lite. */
+export interface BracketOptions extends Pick<DuelOptions, "mode" | "terms" | "points" | "houseRules" | "stances"> {
+  /** From 3 to 32. Left out, the selected tokens. */
+  entrants?: Who[];
+  title?: string;
+  /** By hand, the entrants are seeded in the order given. */
+  seeding?: "strength" | "lot" | "hand";
+  /** Gold pieces, or an amount and a coin: "5 sp". */
+  fee?: number | string;
+  /** The GM pays the NPCs' fees. */
+  backsNpcs?: boolean;
+  /** What the GM adds to the fees. */
+  prize?: number | string;
+  /** Matches between NPCs run without the GM. */
+  autoplay?: boolean;
+}
+
+/** Entrants go by the uuid of their token, or else of their actor. */
+export interface BracketSummary {
+  id: string;
+  title: string;
+  /** By seed. */
+  entrants: string[];
+  /** Round by round. A place is null for a bye, and until it is known. `duel` is the id of the match's duel. */
+  matches: (Pair<string | null> & { round: number; winner: string | null; duel: string | null })[];
+  champion: string | null;
+}
+
 /** A call that cannot be done rejects with an error whose message says why. */
 export interface DuelsApi {
   start(options?: DuelOptions): Promise<DuelSummary>;
   duels(): Promise<DuelSummary[]>;
   end(duel: string | { id: string }): Promise<void>;
   odds(options?: DuelOptions): Promise<Odds>;
+  bracket(options?: BracketOptions): Promise<BracketSummary>;
 }
 
 export type DuelEvent = "start" | "reveal" | "result" | "end";
 
-export type DuelHooks = Record<`dramatic-duels.${DuelEvent}`, (duel: DuelSummary) => void>;
+export type DuelHooks = Record<`dramatic-duels.${DuelEvent}`, (duel: DuelSummary) => void> &
+ Record<"dramatic-duels.champion", (bracket: BracketSummary) => void>;

@@ -2,6 +2,8 @@ import { createAnnouncer } from "../api/announce.ts";
 import { createApi } from "../api/api.ts";
 import type { DuelsApi } from "../api/types.ts";
 import { isLive } from "../engine/record.ts";
+import type { TournamentEntrances } from "../features/tournament/index.ts";
+import * as tournament from "../features/tournament/parts.ts";
 import { dice } from "../platform/dnd5e/dice.ts";
 import { guardAgainstLateWrites } from "../platform/dnd5e/late-writes.ts";
 import { createSheets } from "../platform/dnd5e/sheets.ts";
@@ -9,8 +11,10 @@ import { world } from "../platform/dnd5e/world.ts";
 import { createDriver } from "../platform/foundry/driving.ts";
 import { watchDiceMethod } from "../platform/foundry/own-dice.ts";
 import { claimedTerm, holdsLease } from "../platform/foundry/lease.ts";
+import { hasBusyAddOn } from "../platform/foundry/pending.ts";
 import { beginSession, currentRecord, revealChoices } from "../platform/foundry/session.ts";
 import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
+import { registerAddOnViews } from "../ui/add-on-view.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
 import { postCard } from "../ui/cards.ts";
 import { openTeaching } from "../ui/checks/teach-window.ts";
@@ -22,7 +26,7 @@ import { registerViews } from "../ui/view.ts";
 import { REDRAW_DELAY_MS } from "../ui/window.ts";
 
 /** The running module, as the ways in use it. */
-export interface Runtime extends Entrances {
+export interface Runtime extends Entrances, TournamentEntrances {
   api: DuelsApi;
   openTeaching(): Promise<void>;
   /** Does whatever the record and the mailboxes now call for. */
@@ -48,20 +52,25 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   const byKind = <T>(pick: (parts: RulesetParts) => T): Map<string, T> =>
     new Map(rulesets.map((parts) => [parts.view.ruleset.kind, pick(parts)]));
 
-  beginSession({ world, rulesets: byKind(({ view }) => view.ruleset) });
+  beginSession({ world, rulesets: byKind(({ view }) => view.ruleset), addOns: tournament.addOns });
+  registerAddOnViews(tournament.views);
   registerViews(byKind(({ view }) => view));
   const sheets = createSheets(byKind((parts) => parts.sheets ?? { changes: {} }));
   const wake = createDriver({ dice, sheets, postCard, onFault: reportFault, onLeftBehind: reportLeftBehind });
-  const redrawSoon = foundry.utils.debounce(redrawDuels, REDRAW_DELAY_MS);
+  const redrawSoon = foundry.utils.debounce(() => {
+ redrawDuels();
+ tournament.syncBracket();
+ }, REDRAW_DELAY_MS);
   const apis = byKind(({ api }) => api);
 
   function worldChanged(): void {
-    if (!isUnderWay()) return;
+    if (!isUnderWay() && !hasBusyAddOn()) return;
     wake();
     redrawSoon();
     for (const parts of rulesets) parts.worldChanged?.();
   }
 
+  const announceDuels = createAnnouncer(apis);
   const host: Host = { worldChanged, isUnderWay };
   await loadPartials();
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
@@ -70,8 +79,16 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
 
   return {
-    api: createApi(apis, () => wake(true)),
-    announce: createAnnouncer(apis),
+    api: { ...createApi(apis, () => wake(true)), bracket: (options) => tournament.startBracket(apis, () => wake(true), options) },
+    announce(before, after) {
+      announceDuels(before, after);
+      tournament.announceChampion(before, after);
+    },
+    showBracket() {
+      wake(true);
+      return tournament.showBracket();
+    },
+    clearRivals: () => tournament.clearRivals(),
     showDuel,
     openTeaching,
     goToDuel,
@@ -85,6 +102,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
       void revealChoices();
       for (const parts of rulesets) parts.refresh?.(host);
       showAlerts();
+      tournament.syncBracket();
       syncWindows();
     },
   };

@@ -12,12 +12,13 @@ export function addButton(
   parent: Element | null,
   name: string,
   onClick: () => Promise<void>,
+  icon = "fa-wand-sparkles",
 ): HTMLButtonElement | null {
   if (!parent || parent.querySelector(`.${MODULE_ID}-${name}`)) return null;
   const button = parent.appendChild(parent.ownerDocument.createElement("button"));
   button.type = "button";
   button.className = `${MODULE_ID}-${name}`;
-  button.innerHTML = '<i class="fa-solid fa-wand-sparkles" inert></i>';
+  button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
   button.addEventListener("click", () => void onClick());
   return button;
 }

@@ -61,11 +61,12 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
   };
 }
 
-export async function startBracket(apis: RulesetApis, options: BracketOptions = {}): Promise<BracketSummary> {
+export async function startBracket(apis: RulesetApis, takeJob: () => void, options: BracketOptions = {}): Promise<BracketSummary> {
   const opening = openingFrom(apis, options);
   const seeding = oneOf("seeding", options.seeding ?? SEEDINGS[0], SEEDINGS);
   orThrow(objectionToIntent(intentOf(opening)));
   orThrow(await send(intentOf(await seeded(opening, seeding))));
+  takeJob();
   const { bracket } = orThrow(stateOf(TOURNAMENT, expectedRecord()));
   return summaryOf(bracket ?? orThrow<never>(refuse("tournament.refusal.stale")));
 }

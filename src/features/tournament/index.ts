@@ -10,17 +10,22 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+/** Where the ways in lead. */
+export interface TournamentEntrances {
+  showBracket(): Promise<void>;
+  clearRivals(): Promise<void>;
+}
+
 const storedBracketId = (): unknown => foundry.utils.getProperty(storedPage(), "addOns.tournament.state.bracket.id");
 
 /** The settings and the ways in, which every world loads at its start. */
-export function registerTournament(started: () => Promise<unknown>): void {
-  const parts = (): Promise<typeof import("./parts.ts")> => started().then(() => import("./parts.ts"));
+export function registerTournament(load: () => Promise<TournamentEntrances>): void {
   const addWayIn = (parent: Element | null, label: string): void =>
-    addButton(parent, "bracket", async () => (await parts()).showBracket(), "fa-trophy")?.append(t(label));
+    addButton(parent, "bracket", async () => (await load()).showBracket(), "fa-trophy")?.append(t(label));
 
   game.settings.register(MODULE_ID, "allowBets", tickBox("allowBets", "world", false));
   game.settings.register(MODULE_ID, "betLimit", { ...tickBox("betLimit", "world", false), type: String, default: "50" });
-  registerMenu("clearRivals", "rivals", "fa-eraser", async () => (await parts()).clearRivals());
+  registerMenu("clearRivals", "rivals", "fa-eraser", async () => (await load()).clearRivals());
 
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (game.user.isGM || storedBracketId()) addWayIn(element.querySelector(".directory-footer") ?? element, "tournament.title");

@@ -19,7 +19,7 @@ export type Remembered = {
 export interface ModuleFlags {
   User: { letters: unknown; refused: unknown; dice: unknown };
   ActiveEffect: { row: unknown };
-  ChatMessage: { duel: string; cast: string };
+  ChatMessage: { duel: string; cast: string; bracket: string };
   Combat: { clashes: boolean };
 }
 

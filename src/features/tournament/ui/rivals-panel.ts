@@ -12,9 +12,9 @@ import type { AddOnView } from "../../../ui/add-on-view.ts";
 import { isMine } from "../../../ui/controllers.ts";
 import { closeDuel } from "../../../ui/duel/windows.ts";
 import { accepted } from "../../../ui/say.ts";
+import { startAndShow } from "../../../ui/setup/starting.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
-import { startedHere } from "../../../ui/window.ts";
 import { actorsOf, recordOf, RIVALS, type Rivals, type RivalsAction } from "../rules/rivals.ts";
 import { isRunning, matchOf } from "../rules/standing.ts";
 import { drawPanel } from "./match-panel.ts";
@@ -58,9 +58,7 @@ function rematchOf({ kind, title, practice, seats, setup }: Duel): Start {
 }
 
 async function rematch(duel: Duel): Promise<void> {
-  const start = rematchOf(duel);
-  startedHere.add(start.duel);
-  if (accepted(await send(start))) await closeDuel(duel.id);
+  if (accepted(await startAndShow(rematchOf(duel)))) await closeDuel(duel.id);
 }
 
 /** Clears the record of two actors, or with none every record. */

@@ -4,6 +4,7 @@ import { t } from "../../../platform/foundry/module.ts";
 import { DEFAULT_POINTS, LITE_MODES, SETUP_DEFAULTS, TERMS_KINDS } from "../../../rulesets/lite/for-features.ts";
 import { labelled, seatCandidates } from "../../../ui/candidates.ts";
 import { controllerFrom, controllerSelect } from "../../../ui/controllers.ts";
+import { houseSets, setNamed } from "../../../ui/house/sets.ts";
 import type { SelectOption } from "../../../ui/template.ts";
 import { viewOf, type Fields } from "../../../ui/view.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
@@ -48,6 +49,7 @@ export interface TermsModel {
   seedings: TileModel[];
   modes: TileModel[];
   terms: (TileModel & { points: { label: string; typed: number } | null })[];
+  houseSets: SelectOption[];
   npcs: SelectOption[];
 }
 
@@ -69,14 +71,18 @@ export function termsModel(): TermsModel {
           ? null
           : { label: t("lite.setup.pointsFor", { terms: t(`lite.setup.${kind}`) }), typed: DEFAULT_POINTS[kind] },
     })),
+    houseSets: houseSets(viewOf(tournamentWorld)).map(({ name }) => ({ value: name, label: name })),
     npcs: options.filter(({ value }) => controllerFrom(value).kind !== "user"),
   };
 }
 
 /** The terms have the names that they have in a duel's setup, so the ruleset reads them. */
-export function readOpening(id: string, entrants: string[], fields: Fields): Opening | Refusal {
+export function readOpening(id: string, entrants: string[], typed: Fields): Opening | Refusal {
+  const view = viewOf(tournamentWorld);
+  const set = setNamed(houseSets(view), typed.houseSet ?? "");
+  const fields = { ...typed, ...(set && view.house?.fieldsOf(set.rules)) };
   const [creatures, gm] = [{ a: "", b: "" }, controllerFrom("gm")];
-  const setup = viewOf(tournamentWorld).setup.read({ creatures, controllers: { a: gm, b: gm }, practice: false, fields });
+  const setup = view.setup.read({ creatures, controllers: { a: gm, b: gm }, practice: false, fields });
   const fee = readCoins(fields.fee, "tournament.setup.fee");
   const prize = readCoins(fields.prize, "tournament.setup.prize");
   if (isRefusal(setup)) return setup;
