@@ -69,6 +69,7 @@ function costs(who, { slot }) {
 export function arenaRulesets(rolls) {
   const tables = { buff: plainTable("buff"), debuff: plainTable("debuff") };
   const mage = { ...mageWorld, ...odds, field: openField(rolls), tables: () => structuredClone(tables) };
+  const lite = { ...liteWorld, ...odds };
   const clash = {
     ...clashWorld,
     costs,
@@ -78,6 +79,6 @@ export function arenaRulesets(rolls) {
         .map((spell) => ({ reaction: spell.reaction, methods: [{ method: wayOf(spell), left: null }] })),
     spell: (who, way) => structuredClone(spellsOf(who).find(({ item }) => item === way.item) ?? null),
   };
-  const all = [mageWithAutomatic(mage), liteWithAutomatic({ ...liteWorld, ...odds }), clashRuleset(clash)];
-  return { worlds: { mage, clash }, rulesets: new Map(all.map((ruleset) => [ruleset.kind, ruleset])) };
+  const all = [mageWithAutomatic(mage), liteWithAutomatic(lite), clashRuleset(clash)];
+  return { worlds: { mage, lite, clash }, rulesets: new Map(all.map((ruleset) => [ruleset.kind, ruleset])) };
 }

@@ -118,6 +118,6 @@ export function badLetter({ arena, gm }, chance, { intent: good }) {
 
 /** A letter that has taken effect, sent again: under a new number where that is senseless, otherwise under its own. */
 export function replayOf({ from, intent }, number, chance) {
-  const onceOnly = intent.type === "start" || ONCE_ONLY.includes(intent.move.type);
+  const onceOnly = intent.type === "start" || ONCE_ONLY.includes(intent.move?.type);
   return { kind: "replayed", from, intent, number: onceOnly && chance.odds(0.7) ? undefined : number };
 }

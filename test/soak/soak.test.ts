@@ -13,6 +13,13 @@ test("a slice of the soak ends as its unbroken runs do", async () => {
   );
 });
 
+test("brackets with bets end as their unbroken runs do", async () => {
+  const tally = await soak([7, 14], vi.stubGlobal);
+  expect([...tally.stuck, ...tally.divergences]).toEqual([]);
+  expect(Object.keys(tally.moves)).toEqual(expect.arrayContaining(["open", "play", "bet", "undo"]));
+  expect(Object.keys(tally.crashes)).toEqual(expect.arrayContaining(["after apply coins"]));
+});
+
 // Vitest lets an import of a missing name pass, where Node refuses to start.
 test("the soak command runs, and ends on its totals", () => {
   const printed = execFileSync("npm", ["run", "-s", "soak", "--", "1"], { encoding: "utf8" });

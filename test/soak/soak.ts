@@ -9,6 +9,10 @@ import { firstDifference } from "./difference.ts";
 import { Disturbance } from "./second-thoughts.ts";
 import { sheetsOf } from "../arena/home.ts";
 import { openStory } from "./story.ts";
+import { badAction, openTournamentStory } from "./tournament.ts";
+
+/** Every seventh evening is a tournament. */
+const storyOf = (arena, seed) => (seed % 7 === 0 ? openTournamentStory : openStory)(arena, seed);
 
 /** The rarer a kind of write is, the likelier a crash at it. */
 function crashShare(kind) {
@@ -21,7 +25,7 @@ const count = (tally, key) => (tally[key] = (tally[key] ?? 0) + 1);
 /** A hash holds a fresh salt, and a reveal may have come by letter. Only who has locked is the same in every run. */
 export function worldOf(arena) {
   const duels = arena.record().duels.map((duel) => ({ ...duel, locks: bySeat((seat) => duel.locks[seat] !== null) }));
-  return JSON.stringify({ ...sheetsOf(arena.home), duels, cards: arena.cards });
+  return JSON.stringify({ ...sheetsOf(arena.home), duels, addOns: arena.record().addOns, cards: arena.cards });
 }
 
 async function checkNothingIsLeft(arena) {
@@ -40,7 +44,7 @@ async function checkNothingIsLeft(arena) {
 async function playUnbroken(seed, define, tally) {
   const arena = openArena({ seed, define });
   const worlds = [worldOf(arena)];
-  const story = openStory(arena, seed);
+  const story = storyOf(arena, seed);
   for await (const letters of story.steps()) {
     const numbers = [];
     for (const { from, intent } of letters) numbers.push((await arena.post(from, intent)).number);
@@ -48,7 +52,7 @@ async function playUnbroken(seed, define, tally) {
     worlds.push(worldOf(arena));
     for (const [index, { from, intent }] of letters.entries()) {
       if (!tookEffect(arena, from, numbers[index])) continue;
-      count(tally.moves, intent.move?.action?.type ?? intent.move?.type ?? intent.type);
+      count(tally.moves, intent.move?.action?.type ?? intent.move?.type ?? intent.action?.type ?? intent.type);
     }
   }
   await checkNothingIsLeft(arena);
@@ -67,7 +71,7 @@ function tookEffect(arena, from, number) {
 /** Tells the same story with crashes, lost answers, late writes and bad letters. Returns where it first differs, or null. */
 async function playBroken(seed, define, tally, worlds) {
   const arena = openArena({ seed, define });
-  const story = openStory(arena, seed);
+  const story = storyOf(arena, seed);
   const chance = seededChance(~seed);
   arena.crashes = (kind, mayLinger) => {
     const moments = ["before", "after", ...(mayLinger ? ["late"] : []), ...(kind === "record" ? ["unanswered"] : [])];
@@ -99,7 +103,7 @@ async function playBroken(seed, define, tally, worlds) {
   for await (const letters of story.steps()) {
     const sent = [];
     for (const letter of letters) {
-      const bad = badLetter(story, chance, letter);
+      const bad = (letter.intent.type === "addOn" ? badAction : badLetter)(story, chance, letter);
       if (bad) await postBad(bad);
       sent.push({ letter, number: (await arena.post(letter.from, letter.intent)).number });
     }

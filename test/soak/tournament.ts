@@ -17,7 +17,7 @@ const PLAYERS = Object.keys(CAST).filter((name) => CAST[name].owner);
 const sent = (from, action) => ({ from, intent: inTournament(action) });
 
 /** Bad by how it is made, whatever the state. */
-function badLetter({ gm }, chance, { intent: { action } }) {
+export function badAction({ gm }, chance, { intent: { action } }) {
   const [kind, letter] = chance.pick([
     ["forged", sent("stranger", action)],
     ["forged", sent("p1", opening(["imp", "scout", "hag"], { id: "forged0000" }))],
@@ -35,7 +35,7 @@ export function openTournamentStory(arena, seed) {
   const { odds, pick, below } = chance;
   const lists = addLists(arena);
   const gm = "gm";
-  const story = { arena, chance, gm, automatic: true, steps, badLetter };
+  const story = { arena, chance, gm, automatic: true, corrections: 0, steps };
   let count = 0;
 
   function open() {
