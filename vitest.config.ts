@@ -22,6 +22,7 @@ const FULL_ONLY = [
   "space-in-a-duel",
   "teleports",
   "true-cards",
+  "tournament",
   "two-duels",
   "waits",
 ].map((name) => `test/journeys/${name}.test.ts`);

@@ -130,4 +130,4 @@ export interface DuelsApi {
 export type DuelEvent = "start" | "reveal" | "result" | "end";
 
 export type DuelHooks = Record<`dramatic-duels.${DuelEvent}`, (duel: DuelSummary) => void> &
- Record<"dramatic-duels.champion", (bracket: BracketSummary) => void>;
+  Record<"dramatic-duels.champion", (bracket: BracketSummary) => void>;

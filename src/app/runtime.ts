@@ -58,9 +58,9 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   const sheets = createSheets(byKind((parts) => parts.sheets ?? { changes: {} }));
   const wake = createDriver({ dice, sheets, postCard, onFault: reportFault, onLeftBehind: reportLeftBehind });
   const redrawSoon = foundry.utils.debounce(() => {
- redrawDuels();
- tournament.syncBracket();
- }, REDRAW_DELAY_MS);
+    redrawDuels();
+    tournament.syncBracket();
+  }, REDRAW_DELAY_MS);
   const apis = byKind(({ api }) => api);
 
   function worldChanged(): void {
@@ -79,11 +79,15 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
 
   return {
-    api: { ...createApi(apis, () => wake(true)), bracket: (options) => tournament.startBracket(apis, () => wake(true), options) },
+    api: {
+      ...createApi(apis, () => wake(true)),
+      bracket: (options) => tournament.startBracket(apis, () => wake(true), options),
+    },
     announce(before, after) {
       announceDuels(before, after);
       tournament.announceChampion(before, after);
     },
+    worldChanged,
     showBracket() {
       wake(true);
       return tournament.showBracket();

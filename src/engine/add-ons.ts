@@ -31,6 +31,8 @@ export interface AddOn<State = unknown, Action = unknown> {
   keeps?(state: State): string[];
   /** Why nobody may lock a choice in this duel yet. */
   holds?(state: State, duel: Duel): Text | null;
+  /** Whether nobody is watching this duel, so that it waits for no 3D dice. */
+  hurries?(state: State, duel: Duel): boolean;
   /** Why this ended duel can be neither undone nor overruled. */
   checkRevival?(state: State, duel: Duel, record: DuelRecord): Refusal | null;
 }
@@ -96,6 +98,9 @@ function firstAnswer<Answer>(
 
 export const holdOn = (record: DuelRecord, duel: Duel, context: Context): Text | null =>
   duel.phase === "choosing" ? firstAnswer(record, context, (addOn, state) => addOn.holds?.(state, duel)) : null;
+
+export const isHurried = (record: DuelRecord, duel: Duel, context: Context): boolean =>
+  firstAnswer(record, context, (addOn, state) => addOn.hurries?.(state, duel)) ?? false;
 
 export const objectionToRevival = (record: DuelRecord, duel: Duel, context: Context): Refusal | null =>
   duel.result && firstAnswer(record, context, (addOn, state) => addOn.checkRevival?.(state, duel, record));

@@ -1,5 +1,5 @@
 import type { Decision } from "./script.ts";
-import { holdOn } from "./add-ons.ts";
+import { holdOn, isHurried } from "./add-ons.ts";
 import { advanceChoices, automaticSeat } from "./choosing.ts";
 import { enterBatch, retire } from "./difference.ts";
 import type { DriverPorts } from "./ports.ts";
@@ -89,8 +89,9 @@ export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts
     react(duel, ruleset);
   }
 
+  const dice = { ...ports.dice, animated: () => ports.dice.animated() && !isHurried(record, duel, ports) };
   for (const play of unfinishedPlays(duel)) {
-    const progress = await answerLocally(duel, play, ruleset, ports);
+    const progress = await answerLocally(duel, play, ruleset, { ...ports, dice });
     if (!progress || progress.wait?.kind === "apply" || progress.wait?.kind === "throw") return;
     if (progress.wait) continue;
     finish(duel, play, progress, ruleset);

@@ -4,12 +4,15 @@ const MODULE = ".application.dramatic-duels";
 /** Seeded in this order, the two players meet only in the final. */
 const ENTRANTS = ["Fighter", "Monk", "Archmage", "Minion 1", "Minion 2", "Minion 3", "Minion 4", "Minion 5"];
 
-const shot = async (seat, name) => { await seat.stillness(); await seat.page.screenshot({ path: `/tmp/br-${name}.png` }); };
-
 const liveDuel = (seat) => seat.page.locator(`${MODULE}.duel`).filter({ has: seat.page.locator(".choice") });
-const attack = (seat) => liveDuel(seat).getByRole("button", { name: /^\W*Attack [+−]/ }).click();
+const attack = (seat) =>
+  liveDuel(seat)
+    .getByRole("button", { name: /^\W*Attack [+−]/ })
+    .click();
 
-test("eight entrants and a spectator's bet take one setup, and no more GM clicks than matches", async ({ openTable }) => {
+test("eight entrants and a spectator's bet take one setup, and no more GM clicks than matches", async ({
+  openTable,
+}) => {
   test.slow();
   const table = await openTable();
   const gm = await table.join("Gamemaster");
@@ -28,18 +31,19 @@ test("eight entrants and a spectator's bet take one setup, and no more GM clicks
   await setup.getByLabel("Matches between NPCs play themselves").check();
   await expect(setup).toContainText("The champion wins 40 gp.");
   await gm.expectAccessible(`${MODULE} .window-content`);
-  await shot(gm, "setup");
   await setup.getByRole("button", { name: "Start the tournament" }).click();
 
   const bracket = (seat) => seat.window("The Midsummer Lists").filter({ has: seat.page.locator(".rounds") });
   await expect(bracket(cleric).locator(".through")).toHaveCount(2);
   await gm.expectAccessible(`${MODULE} .window-content`);
-  await shot(gm, "start");
 
   let clicks = 0;
   async function gmClicks(name) {
     clicks++;
-    await gm.page.locator(`${MODULE}.${clicks === 1 ? "bracket" : "duel"}`).getByRole("button", { name }).click();
+    await gm.page
+      .locator(`${MODULE}.${clicks === 1 ? "bracket" : "duel"}`)
+      .getByRole("button", { name })
+      .click();
   }
   for (const name of ["Fighter", "Monk", "Fighter", "Monk"]) {
     await gmClicks(new RegExp(`^\\W*Next match: ${name} against`));
@@ -53,11 +57,9 @@ test("eight entrants and a spectator's bet take one setup, and no more GM clicks
   const bets = cleric.page.getByRole("group", { name: "Bets" });
   await bets.getByLabel("Your bet").fill("10");
   await cleric.expectAccessible(`${MODULE} .window-content`);
-  await shot(cleric, "bet");
   await bets.getByRole("button", { name: "Bet on Monk" }).click();
   await expect(gm.page.getByRole("group", { name: "Bets" })).toContainText("Cleric has 10 gp on Monk.");
   await expect(liveDuel(players.Monk)).toHaveCount(0);
-  await shot(gm, "gmbet");
   await gmClicks("Close betting");
   table.dice.script({ d20: [1, 20] });
   await attack(players.Fighter);
@@ -67,8 +69,6 @@ test("eight entrants and a spectator's bet take one setup, and no more GM clicks
   await expect(cleric.cards.nth(-2)).toContainText("Cleric wins 10 gp on Monk.");
   await expect(bracket(cleric).locator(".through")).toHaveCount(7);
   await cleric.expectAccessible(`${MODULE} .window-content, .dramatic-duels.card`);
-  await shot(cleric, "end");
-  await shot(gm, "gmend");
   const gold = await Promise.all(["Fighter", "Monk", "Cleric"].map((name) => gm.read(name, "system.currency.gp")));
   expect(gold).toEqual([55, 60, 85]);
   expect(clicks).toBeLessThanOrEqual(ENTRANTS.length - 1);

@@ -29,40 +29,45 @@ test.each(SIZES)("a draw of %i gives byes to the top seeds, and the best two mee
   }
 });
 
-test.each(SIZES)("a bracket of %i ends with one champion and all its fees, whatever happens on the way", async (size) => {
-  const { odds, pick } = seededChance(size);
-  const names = upTo(size).map((seed) => `e${seed}`);
-  const hall = openHall({
-    seed: size,
-    cast: Object.fromEntries(names.map((name, seed) => [name, { hp: 10 + seed, coins: { gp: 1, pp: 1 } }])),
-  });
-  const lists = addLists(hall);
-  const ask = (action) => hall.send("gm", inTournament(action));
-  expect(await ask(opening(names, { fee: gp(2), prize: gp(7) }))).toBeNull();
-  const bracket = lists.bracket().id;
+test.each(SIZES)(
+  "a bracket of %i ends with one champion and all its fees, whatever happens on the way",
+  async (size) => {
+    const { odds, pick } = seededChance(size);
+    const names = upTo(size).map((seed) => `e${seed}`);
+    const hall = openHall({
+      seed: size,
+      cast: Object.fromEntries(names.map((name, seed) => [name, { hp: 10 + seed, coins: { gp: 1, pp: 1 } }])),
+    });
+    const lists = addLists(hall);
+    const ask = (action) => hall.send("gm", inTournament(action));
+    expect(await ask(opening(names, { fee: gp(2), prize: gp(7) }))).toBeNull();
+    const bracket = lists.bracket().id;
 
-  while (isRunning(lists.bracket())) {
-    const next = pick(lists.ready());
-    const duel = () => lists.standings()[next.index].duel;
-    const move = (each) => hall.send("gm", moveIn(duel(), each));
-    if (odds(0.1)) {
-      expect(await ask({ type: "withdraw", bracket, entrant: next.places[pick(SEATS)] })).toBeNull();
-      continue;
+    while (isRunning(lists.bracket())) {
+      const next = pick(lists.ready());
+      const duel = () => lists.standings()[next.index].duel;
+      const move = (each) => hall.send("gm", moveIn(duel(), each));
+      if (odds(0.1)) {
+        expect(await ask({ type: "withdraw", bracket, entrant: next.places[pick(SEATS)] })).toBeNull();
+        continue;
+      }
+      if (odds(0.2)) hall.crashAt(pick([0, 1, 2, 3]), pick(["before", "after"]));
+      expect(await ask(lists.playing(next, { atOnce: odds(0.2) }))).toBeNull();
+      if (duel().result && odds(0.3)) expect(await move({ type: "undo" })).toBeNull();
+      if (duel().result) continue;
+      expect(lists.standings()[next.index].winner).toBe("open");
+      const yields = { type: "yield", seat: pick(SEATS) };
+      expect(
+        await move(odds(0.7) ? yields : pick([{ type: "end" }, { type: "act", action: { type: "draw" } }])),
+      ).toBeNull();
     }
-    if (odds(0.2)) hall.crashAt(pick([0, 1, 2, 3]), pick(["before", "after"]));
-    expect(await ask(lists.playing(next, { atOnce: odds(0.5) }))).toBeNull();
-    if (duel().result && odds(0.15)) expect(await move({ type: "undo" })).toBeNull();
-    if (duel().result) continue;
-    expect(lists.standings()[next.index].winner).toBe("open");
-    const yields = { type: "yield", seat: pick(SEATS) };
-    expect(await move(odds(0.7) ? yields : pick([{ type: "end" }, { type: "act", action: { type: "draw" } }]))).toBeNull();
-  }
 
-  const { crowned } = lists.bracket();
-  const played = lists.standings().filter(isPlayed);
-  const losers = played.map(({ places, winner }) => Object.values(places).find((seed) => seed !== winner));
-  expect([...losers, crowned].toSorted((a, b) => a - b)).toEqual(upTo(size));
-  for (const { duel, match } of played) if (!match.walkover) expect(duel.result.winner).toBe(match.decided);
-  expect(names.map(lists.gold)).toEqual(upTo(size).map((seed) => (seed === crowned ? 9 + 2 * size + 7 : 9)));
-  expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
-});
+    const { crowned } = lists.bracket();
+    const played = lists.standings().filter(isPlayed);
+    const losers = played.map(({ places, winner }) => Object.values(places).find((seed) => seed !== winner));
+    expect([...losers, crowned].toSorted((a, b) => a - b)).toEqual(upTo(size));
+    for (const { duel, match } of played) if (!match.walkover) expect(duel.result.winner).toBe(match.decided);
+    expect(names.map(lists.gold)).toEqual(upTo(size).map((seed) => (seed === crowned ? 9 + 2 * size + 7 : 9)));
+    expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
+  },
+);

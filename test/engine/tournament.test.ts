@@ -167,6 +167,17 @@ describe("a bracket", () => {
     expect(Math.max(...Object.values(hall.standings()[1].match.score))).toBe(3);
   });
 
+  test("shows 3D dice only for the matches that are watched", async () => {
+    const hall = openLists();
+    const thrown = [];
+    Object.assign(hall.dice, { animated: () => true, throw: async (throws) => void thrown.push(throws) });
+    await hall.open({}, ["knight", "thug", "drow"]);
+    await hall.play(1, { atOnce: true });
+    expect(thrown).toHaveLength(0);
+    await hall.playOut("a");
+    expect(thrown).toHaveLength(1);
+  });
+
   test("with autoplay leaves only the players' matches, and pushes no other ended duel out", async () => {
     const npcs = Array.from({ length: LIMITS.endedDuels + 4 }, (_, index) => `npc${index}`);
     const hall = openHall({ cast: { ...CAST, ...Object.fromEntries(npcs.map((name) => [name, person()])) } });
@@ -293,7 +304,12 @@ describe("rivals", () => {
 
   test("count whichever seat each had, without practice, and follow an undo and the GM's clearing", async () => {
     const hall = openLists();
-    for (const [a, b, practice] of [["knight", "bard"], ["bard", "knight"], ["knight", "bard", true], ["knight", "bard"]]) {
+    for (const [a, b, practice] of [
+      ["knight", "bard"],
+      ["bard", "knight"],
+      ["knight", "bard", true],
+      ["knight", "bard"],
+    ]) {
       await hall.start("lite", a, b, ONE_POINT, { practice: practice ?? false });
       await hall.win("a");
     }
@@ -316,7 +332,12 @@ describe("rivals", () => {
     const state = RIVALS.empty();
     const others = [pair.b, pair.b, ...Array.from({ length: 3 * RIVALRIES }, (_, index) => `Actor.${index}`)];
     for (const [index, actor] of others.entries()) {
-      const duel = { ...hall.duel(), id: `${index}`, result: { winner: "a" }, seats: { a: { actor: pair.a }, b: { actor } } };
+      const duel = {
+        ...hall.duel(),
+        id: `${index}`,
+        result: { winner: "a" },
+        seats: { a: { actor: pair.a }, b: { actor } },
+      };
       await RIVALS.advance(state, { duels: [duel] }, hall);
     }
     expect(JSON.stringify(state).length).toBeLessThan(4000);

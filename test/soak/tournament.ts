@@ -24,7 +24,10 @@ export function badAction({ gm }, chance, { intent: { action } }) {
     ["stale", sent(gm, { type: "cancel", bracket: "forgotten0" })],
     ["malformed", sent(gm, { ...action, type: "constructor" })],
     ["illegal", sent(gm, opening(["imp", "fighter", "echo"], { id: "illegal000" }))],
-    ["illegal", sent("p1", { type: "bet", duel: action.duel ?? "", who: tokenUuid("sorcerer"), on: "a", stake: gp(1e6) })],
+    [
+      "illegal",
+      sent("p1", { type: "bet", duel: action.duel ?? "", who: tokenUuid("sorcerer"), on: "a", stake: gp(1e6) }),
+    ],
   ]);
   return { kind, ...letter };
 }
@@ -68,7 +71,8 @@ export function openTournamentStory(arena, seed) {
   }
 
   function playOn(bracket, duel) {
-    if (bookOf(lists.state(), duel)?.isOpen) return odds(0.8) ? bet(duel) : sent(gm, { type: "closeBets", duel: duel.id });
+    if (bookOf(lists.state(), duel)?.isOpen)
+      return odds(0.8) ? bet(duel) : sent(gm, { type: "closeBets", duel: duel.id });
     if (hasNotBegun(duel) && odds(0.1)) return sent(gm, { type: "openBets", duel: duel.id, limit: gp(5) });
     if (!holdOn(arena.record(), duel, arena)) return onward(story, duel);
     return sent(gm, { type: "pace", bracket: bracket.id, duel: duel.id, pace: odds(0.7) ? duel.attempt : "atOnce" });

@@ -25,7 +25,8 @@ const BY_SEAT = ["handicap", "stake"];
 
 function summaryOf(bracket: Bracket): BracketSummary {
   const { id, title, entrants, crowned } = bracket;
-  const creatureAt = (place: Place | null): string | null => (typeof place === "number" && entrants[place]?.creature) || null;
+  const creatureAt = (place: Place | null): string | null =>
+    (typeof place === "number" && entrants[place]?.creature) || null;
   return {
     id,
     title,
@@ -46,7 +47,8 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
   const { entrants = selectedTokens() } = options;
   if (!Array.isArray(entrants)) return fail("notList", { option: "entrants" });
   orThrow(checkCount(entrants.length));
-  const isOn = (name: "autoplay" | "backsNpcs"): boolean => oneOf(name, `${options[name] ?? false}`, ["true", "false"]) === "true";
+  const isOn = (name: "autoplay" | "backsNpcs"): boolean =>
+    oneOf(name, `${options[name] ?? false}`, ["true", "false"]) === "true";
   return {
     type: "open",
     id: newBracketId(),
@@ -61,7 +63,11 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
   };
 }
 
-export async function startBracket(apis: RulesetApis, takeJob: () => void, options: BracketOptions = {}): Promise<BracketSummary> {
+export async function startBracket(
+  apis: RulesetApis,
+  takeJob: () => void,
+  options: BracketOptions = {},
+): Promise<BracketSummary> {
   const opening = openingFrom(apis, options);
   const seeding = oneOf("seeding", options.seeding ?? SEEDINGS[0], SEEDINGS);
   orThrow(objectionToIntent(intentOf(opening)));

@@ -1,5 +1,5 @@
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
-import { storedPage } from "../../platform/foundry/pending.ts";
+import { hasBusiness, storedPage } from "../../platform/foundry/pending.ts";
 import { registerMenu, tickBox } from "../../platform/foundry/settings.ts";
 import { addButton } from "../../ui/entrances.ts";
 
@@ -14,6 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export interface TournamentEntrances {
   showBracket(): Promise<void>;
   clearRivals(): Promise<void>;
+  worldChanged(): void;
 }
 
 const storedBracketId = (): unknown => foundry.utils.getProperty(storedPage(), "addOns.tournament.state.bracket.id");
@@ -23,12 +24,20 @@ export function registerTournament(load: () => Promise<TournamentEntrances>): vo
   const addWayIn = (parent: Element | null, label: string): void =>
     addButton(parent, "bracket", async () => (await load()).showBracket(), "fa-trophy")?.append(t(label));
 
-  game.settings.register(MODULE_ID, "allowBets", tickBox("allowBets", "world", false));
-  game.settings.register(MODULE_ID, "betLimit", { ...tickBox("betLimit", "world", false), type: String, default: "50" });
+  game.settings.register(MODULE_ID, "allowBets", {
+    ...tickBox("allowBets", "world", false),
+    onChange: () => void (hasBusiness() && load().then((running) => running.worldChanged())),
+  });
+  game.settings.register(MODULE_ID, "betLimit", {
+    ...tickBox("betLimit", "world", false),
+    type: String,
+    default: "50",
+  });
   registerMenu("clearRivals", "rivals", "fa-eraser", async () => (await load()).clearRivals());
 
   Hooks.on("renderActorDirectory", (_directory, element) => {
-    if (game.user.isGM || storedBracketId()) addWayIn(element.querySelector(".directory-footer") ?? element, "tournament.title");
+    if (game.user.isGM || storedBracketId())
+      addWayIn(element.querySelector(".directory-footer") ?? element, "tournament.title");
   });
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const id = message.getFlag(MODULE_ID, "bracket");

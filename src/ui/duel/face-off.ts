@@ -6,6 +6,7 @@ import { captionsFor } from "../add-on-view.ts";
 import { controllerName, isMine } from "../controllers.ts";
 import { outcomeOf, seatName, type OutcomeModel } from "../outcome.ts";
 import { viewOf, type Gauge } from "../view.ts";
+import { holdOf } from "./waits.ts";
 
 interface DuelistModel {
   seat: Seat;
@@ -28,7 +29,7 @@ export interface FaceOffModel {
 }
 
 function statusOf(duel: Duel, seat: Seat): DuelistModel["status"] {
-  if (duel.phase !== "choosing" || !viewOf(duel).secret) return null;
+  if (duel.phase !== "choosing" || !viewOf(duel).secret || holdOf(duel)) return null;
   const name = duel.locks[seat] ? "ready" : "choosing";
   return { name, icon: name === "ready" ? "fa-lock" : "fa-hourglass-half", label: t(`duel.status.${name}`) };
 }

@@ -17,7 +17,8 @@ export const tournamentWorldOf = (lite: typeof liteWorld): TournamentWorld => ({
   worthOf: (coin) => allCoins().find((each) => each.coin === coin)?.worth,
   scoreOf: (duel) => (isLite(duel) ? duel.state.score : null),
   allowsBets: () => game.settings.get(MODULE_ID, "allowBets"),
-  shownChances: async (duel) => (isLite(duel) && game.settings.get(MODULE_ID, "showOdds") ? chancesIn(duel, lite) : null),
+  shownChances: async (duel) =>
+    isLite(duel) && game.settings.get(MODULE_ID, "showOdds") ? chancesIn(duel, lite) : null,
 });
 
 export const tournamentWorld = tournamentWorldOf(liteWorld);

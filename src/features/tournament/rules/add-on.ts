@@ -31,7 +31,11 @@ const isSettled = (book: Book): boolean => paymentsOf(book).every(isMade);
 
 /** Outside a bracket, two automatic duelists would be done before anyone could bet. */
 export const awaitsBetting = (state: Tournament, duel: Duel, world: TournamentWorld): boolean =>
-  playsItself(duel) && takesBets(duel, world) && hasNotBegun(duel) && !bookOf(state, duel) && !matchOf(state.bracket, duel);
+  playsItself(duel) &&
+  takesBets(duel, world) &&
+  hasNotBegun(duel) &&
+  !bookOf(state, duel) &&
+  !matchOf(state.bracket, duel);
 
 export function holdOf(state: Tournament, duel: Duel, world: TournamentWorld): Text | null {
   if (bookOf(state, duel)?.isOpen) return { key: "bets.hold" };
@@ -42,7 +46,8 @@ export function holdOf(state: Tournament, duel: Duel, world: TournamentWorld): T
 
 function forgetSettled(state: Tournament, record: DuelRecord): void {
   const unsettled = state.books.filter((book) => !isSettled(book)).map(({ duel }) => duel);
-  const goes = (duel: Duel): boolean => state.retired.includes(duel.id) && isSpent(duel) && !unsettled.includes(duel.id);
+  const goes = (duel: Duel): boolean =>
+    state.retired.includes(duel.id) && isSpent(duel) && !unsettled.includes(duel.id);
   record.duels = record.duels.filter((duel) => !goes(duel));
   const isStored = (id: string): boolean => record.duels.some((duel) => duel.id === id);
   state.retired = state.retired.filter(isStored);
@@ -77,9 +82,11 @@ export const tournamentAddOn = (world: TournamentWorld, postCard: PostCard): Add
     forgetSettled(state, record);
   },
   chores: {
-    areDue: (state) => Boolean(state.bracket?.cardsOwed.length) || accountsOf(state).flatMap(paymentsOf).some(isUnderWay),
+    areDue: (state) =>
+      Boolean(state.bracket?.cardsOwed.length) || accountsOf(state).flatMap(paymentsOf).some(isUnderWay),
     perform: (state, ports) => perform(state, ports, postCard),
-    plays: (state) => accountsOf(state).flatMap((account) => (paymentsOf(account).length > 0 ? accountOf(account) : [])),
+    plays: (state) =>
+      accountsOf(state).flatMap((account) => (paymentsOf(account).length > 0 ? accountOf(account) : [])),
   },
   isBusy: ({ bracket }) => bracket !== null && isRunning(bracket),
   keeps: ({ bracket, books, retired }) => [
@@ -88,6 +95,7 @@ export const tournamentAddOn = (world: TournamentWorld, postCard: PostCard): Add
     ...books.filter((book) => !isSettled(book)).map(({ duel }) => duel),
   ],
   holds: (state, duel) => holdOf(state, duel, world),
+  hurries: ({ bracket }, duel) => playsItself(duel) && matchOf(bracket, duel)?.pace === "atOnce",
   checkRevival(state, duel, record) {
     if (state.retired.includes(duel.id)) return refuse("tournament.refusal.noLongerCounts");
     const book = bookOf(state, duel);

@@ -117,7 +117,10 @@ function owedOn(bet: Bet, book: Book, duel: Duel | undefined): Owed[] {
 
 /** The card is rewritten once the coins have moved, so that it says what really happened. */
 function tell(book: Book, duel: Duel): void {
-  const story = book.bets.length > 0 ? digest(JSON.stringify(book.bets)).slice(0, TOLD_LENGTH) : undefined;
+  const story =
+    book.isOpen || book.bets.length > 0
+      ? digest(JSON.stringify([book.isOpen, book.bets])).slice(0, TOLD_LENGTH)
+      : undefined;
   if (story === book.told || book.bets.some(({ payments }) => payments.some(isUnderWay))) return;
   book.told = story;
   oweCard(duel);

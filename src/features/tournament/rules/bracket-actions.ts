@@ -24,7 +24,12 @@ function putAway(state: Tournament): Refusal | null {
   return null;
 }
 
-export function openBracket(state: Tournament, opening: Opening, context: Context, world: TournamentWorld): Refusal | null {
+export function openBracket(
+  state: Tournament,
+  opening: Opening,
+  context: Context,
+  world: TournamentWorld,
+): Refusal | null {
   if (state.bracket?.id === opening.id) return STALE;
   const bracket = putAway(state) ?? newBracket(opening, context, world);
   if (isRefusal(bracket)) return bracket;
@@ -43,7 +48,8 @@ function play(
   const standings = standingsOf(bracket, record);
   const standing = standings[match];
   if (standing?.match.tries !== tries) return STALE;
-  const refusal = (limit && checkLimit(limit, world)) ?? startMatch(state, bracket, standing, atOnce && !limit, record, context);
+  const refusal =
+    (limit && checkLimit(limit, world)) ?? startMatch(state, bracket, standing, atOnce && !limit, record, context);
   if (refusal) return refusal;
   for (const each of standings) if (each.duel && !isLive(each.duel)) delete each.match.shown;
   if (limit) state.books.push({ duel: duelIdOf(bracket, match, tries + 1), isOpen: true, limit, bets: [] });

@@ -8,7 +8,17 @@ import { callOff, endDuel } from "../../../engine/transitions.ts";
 import { laterMatches } from "./draw.ts";
 import { isMade, isUnderWay, towards, type Owed } from "./payments.ts";
 import { checkStillHeld } from "./purses.ts";
-import { creatureOf, duelIdOf, finalWinner, isBetweenNpcs, isNpc, isReady, prizeOf, standingsOf, type Standing } from "./standing.ts";
+import {
+  creatureOf,
+  duelIdOf,
+  finalWinner,
+  isBetweenNpcs,
+  isNpc,
+  isReady,
+  prizeOf,
+  standingsOf,
+  type Standing,
+} from "./standing.ts";
 import type { Bracket, Entrant, Match, Tournament } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 
@@ -44,7 +54,11 @@ export function startMatch(
   if (refusal) return refusal;
   if (earlier) retired.push(earlier.id);
   const unseen = atOnce && betweenNpcs;
-  bracket.matches[index] = { tries: match.tries + 1, decided: null, ...(unseen ? { pace: "atOnce" } : { shown: true }) };
+  bracket.matches[index] = {
+    tries: match.tries + 1,
+    decided: null,
+    ...(unseen ? { pace: "atOnce" } : { shown: true }),
+  };
   return null;
 }
 
@@ -89,7 +103,8 @@ function follow(bracket: Bracket, standing: Standing, world: TournamentWorld): b
   const score = duel && world.scoreOf(duel);
   if (score) match.score = { ...score };
   if (match.decided === before) return false;
-  for (const later of laterMatches(bracket.entrants.length, index)) bracket.matches[later] = { tries: 0, decided: null };
+  for (const later of laterMatches(bracket.entrants.length, index))
+    bracket.matches[later] = { tries: 0, decided: null };
   return true;
 }
 
@@ -139,7 +154,12 @@ export function advanceBracket(state: Tournament, record: DuelRecord, context: C
   }
 }
 
-export function checkReopening(bracket: Bracket, duel: Duel, record: DuelRecord, world: TournamentWorld): Refusal | null {
+export function checkReopening(
+  bracket: Bracket,
+  duel: Duel,
+  record: DuelRecord,
+  world: TournamentWorld,
+): Refusal | null {
   const standing = standingsOf(bracket, record).find((each) => each.duel?.id === duel.id);
   if (!standing) return null;
   if (bracket.cancelled) return refuse("tournament.refusal.noLongerCounts");

@@ -32,7 +32,8 @@ function entrantsFrom(uuids: string[], world: TournamentWorld): Entrant[] | Refu
   for (const uuid of uuids) {
     const creature = findCreature(world, uuid);
     if (isRefusal(creature)) return creature;
-    if (entrants.some(({ actor }) => actor === creature.actor)) return refuse("tournament.refusal.twice", { who: uuid });
+    if (entrants.some(({ actor }) => actor === creature.actor))
+      return refuse("tournament.refusal.twice", { who: uuid });
     entrants.push({ creature: uuid, actor: creature.actor, name: creature.hidden ? "" : creature.name });
   }
   return entrants;
@@ -64,5 +65,15 @@ export function newBracket(opening: Opening, context: Context, world: Tournament
   const fees = refusal ?? feesOf(opening, entrants, world);
   if (isRefusal(fees)) return fees;
   const matches = Array.from({ length: matchCount(entrants.length) }, () => ({ tries: 0, decided: null }));
-  return { ...terms, kind: world.kind, entrants, matches, fees, prizes: [], cancelled: null, crowned: null, cardsOwed: ["opening"] };
+  return {
+    ...terms,
+    kind: world.kind,
+    entrants,
+    matches,
+    fees,
+    prizes: [],
+    cancelled: null,
+    crowned: null,
+    cardsOwed: ["opening"],
+  };
 }

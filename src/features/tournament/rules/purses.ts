@@ -21,5 +21,7 @@ export function checkPurse(
 export const checkStillHeld = (payments: Payment[], world: TournamentWorld): Refusal | null =>
   payments
     .filter((payment) => isMade(payment) && payment.by > 0)
-    .map((payment) => checkPurse(payment, { amount: payment.by, coin: payment.coin }, "tournament.refusal.spent", world))
+    .map((payment) =>
+      checkPurse(payment, { amount: payment.by, coin: payment.coin }, "tournament.refusal.spent", world),
+    )
     .find(Boolean) ?? null;

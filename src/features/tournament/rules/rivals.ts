@@ -74,7 +74,8 @@ export const RIVALS: AddOn<Rivals, RivalsAction> = {
     if (!sender.isGM) return refuse("refusal.gmOnly");
     const goes = (key: string): boolean => !actors || key === keyOf(actors);
     state.pairs = state.pairs.filter(([key]) => !goes(key));
-    for (const [id, counted] of Object.entries(state.counted)) if (counted && goes(counted[0])) state.counted[id] = null;
+    for (const [id, counted] of Object.entries(state.counted))
+      if (counted && goes(counted[0])) state.counted[id] = null;
     return null;
   },
   advance(state, { duels }, { rulesets }) {

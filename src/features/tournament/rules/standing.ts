@@ -34,7 +34,9 @@ export function standingsOf(bracket: Bracket, { duels }: Pick<DuelRecord, "duels
   return pairingsOf(bracket).flatMap((pairing, index) => {
     const match = bracket.matches[index];
     if (!match) return [];
-    const [a, b] = SEATS.map((seat) => pairing.places[seat]).map((at) => typeof at === "number" && bracket.entrants[at]);
+    const [a, b] = SEATS.map((seat) => pairing.places[seat]).map(
+      (at) => typeof at === "number" && bracket.entrants[at],
+    );
     const duel = duels.find(({ id }) => id === duelIdOf(bracket, index, match.tries));
     return { ...pairing, index, match, duel, entrants: a && b ? { a, b } : null };
   });

@@ -55,7 +55,8 @@ function ownPurses(): SelectOption[] {
 
 function slipOf(book: Book, duel: Duel): BetsModel["slip"] {
   const user = thisUser();
-  if (user.isGM || isOwnMatch(user, duel, tournamentWorld) || book.bets.some((bet) => bet.user === user.id)) return null;
+  if (user.isGM || isOwnMatch(user, duel, tournamentWorld) || book.bets.some((bet) => bet.user === user.id))
+    return null;
   const purses = ownPurses();
   const sides = SEATS.map((seat) => ({
     seat,
@@ -97,14 +98,22 @@ export const betsView: AddOnView = {
     const model = betsModel(duel);
     return model ? drawBets(model) : "";
   },
-  cardLine: (duel) => betsLine(duel, true),
+  cardLine(duel) {
+    const book = bookOf(currentTournament(), duel);
+    const open = book?.isOpen && book.limit ? t("bets.open", { coins: coinsText([book.limit]) }) : "";
+    return `${open} ${betsLine(duel, true)}`.trim();
+  },
   actions: {
     openBets({ id }, button) {
       const limit = readLimit(typedNear(button, "limit"));
       return request(isRefusal(limit) ? limit : { type: "openBets", duel: id, limit });
     },
     bet(duel, button) {
-      const stake = readSomeCoins(typedNear(button, "stake"), "bets.stake", bookOf(currentTournament(), duel)?.limit?.coin);
+      const stake = readSomeCoins(
+        typedNear(button, "stake"),
+        "bets.stake",
+        bookOf(currentTournament(), duel)?.limit?.coin,
+      );
       const [who, on] = [typedNear(button, "purse"), v.parse(SeatSchema, button.dataset.on)];
       return request(isRefusal(stake) ? stake : { type: "bet", duel: duel.id, who, on, stake });
     },

@@ -28,7 +28,10 @@ export function pressActionButton({ dataset }: HTMLElement): Promise<boolean> {
   return request(isRefusal(limit) ? limit : { ...action, limit });
 }
 
-export const playAction = ({ id }: Bracket, { index, match }: Standing): Extract<TournamentAction, { type: "play" }> => ({
+export const playAction = (
+  { id }: Bracket,
+  { index, match }: Standing,
+): Extract<TournamentAction, { type: "play" }> => ({
   type: "play",
   bracket: id,
   match: index,
@@ -45,7 +48,12 @@ export function nextMatchButtons(bracket: Bracket, place: string): ButtonModel[]
   const play = playAction(bracket, next);
   const label = t("tournament.button.next", billingOf(next));
   const atOnce = { id: `${place}-at-once`, label: t("tournament.button.atOnce"), icon: "fa-forward-fast" };
-  const betting = { id: `${place}-betting`, label: t("tournament.button.betting"), icon: "fa-coins", data: { betting: "on" } };
+  const betting = {
+    id: `${place}-betting`,
+    label: t("tournament.button.betting"),
+    icon: "fa-coins",
+    data: { betting: "on" },
+  };
   return [
     actionButton(play, { id: `${place}-next`, label, icon: "fa-play", look: "primary" }),
     ...(isBetweenNpcs(next, tournamentWorld) ? [actionButton({ ...play, atOnce: true }, atOnce)] : []),

@@ -32,7 +32,9 @@ function paceButtons({ id: bracket }: Bracket, { id: duel, attempt }: Duel): But
 function billing(duel: Duel): string {
   const { bracket } = currentTournament();
   const standing = bracket && standingsOf(bracket, currentRecord()).find((each) => each.duel?.id === duel.id);
-  return standing ? t("tournament.billing", { title: titleOf(bracket), round: roundName(bracket, standing.round) }) : "";
+  return standing
+    ? t("tournament.billing", { title: titleOf(bracket), round: roundName(bracket, standing.round) })
+    : "";
 }
 
 function panelModel(bracket: Bracket, duel: Duel): PanelModel {

@@ -76,7 +76,12 @@ function buttonsOf(duel: Duel): ButtonModel[] {
   const { isGM } = game.user;
   const mayAsk = setup.offered(duel.practice) && (isGM || SEATS.some((seat) => isMine(duel.seats[seat].controller)));
   const mayClear = isGM && !duel.practice && recordOf(currentRivals(), actorsOf(duel));
-  const again: ButtonModel = { id: `${duel.id}-rematch`, action: "rematch", label: t("rivals.rematch"), icon: "fa-repeat" };
+  const again: ButtonModel = {
+    id: `${duel.id}-rematch`,
+    action: "rematch",
+    label: t("rivals.rematch"),
+    icon: "fa-repeat",
+  };
   const clear: ButtonModel = { action: "clearRivals", label: t("rivals.clear"), icon: "fa-eraser", look: "subtle" };
   return [...(mayAsk ? [again] : []), ...(mayClear ? [clear] : [])];
 }

@@ -91,7 +91,8 @@ export class BracketSetupWindow extends LiveWindow {
   async #onDrop(event: DragEvent): Promise<void> {
     event.preventDefault();
     const dropped = v.safeParse(DroppedSchema, event.dataTransfer?.getData("text/plain"));
-    if (dropped.success && actorOf(dropped.output.uuid)) await this.#add([creatureFrom("entrants", dropped.output.uuid)]);
+    if (dropped.success && actorOf(dropped.output.uuid))
+      await this.#add([creatureFrom("entrants", dropped.output.uuid)]);
     else accepted(refuse("tournament.refusal.dropped"));
   }
 

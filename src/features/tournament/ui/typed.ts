@@ -4,8 +4,11 @@ import { allCoins, readStake, SETUP_DEFAULTS } from "../../../rulesets/lite/for-
 import type { Amount } from "../rules/payments.ts";
 
 /** Coins as people type them, or null for none. `field` is the language key that names them. */
-export const readCoins = (typed: string | undefined, field: string, coin = SETUP_DEFAULTS.coin): Amount | Refusal | null =>
-  readStake(typed ?? "", coin, allCoins(), field);
+export const readCoins = (
+  typed: string | undefined,
+  field: string,
+  coin = SETUP_DEFAULTS.coin,
+): Amount | Refusal | null => readStake(typed ?? "", coin, allCoins(), field);
 
 export function readSomeCoins(typed: string, field: string, coin?: string): Amount | Refusal {
   const coins = readCoins(typed, field, coin) ?? refuse("bets.refusal.blank", { terms: { field } });
