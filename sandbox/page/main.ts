@@ -2,6 +2,7 @@ import { bootClient } from "../client.ts";
 import { Hooks, ui, type Transport } from "../core/index.ts";
 import { onDocumentChange } from "../interface/document-changes.ts";
 import { RELOAD_CODE } from "../reload-code.ts";
+import { Hotbar } from "./hotbar.ts";
 import { PackDirectory } from "./pack-directory.ts";
 import { SettingsTab } from "./settings-tab.ts";
 import { followTheme } from "./theme.ts";
@@ -49,6 +50,7 @@ async function main(): Promise<void> {
   onDocumentChange(["RollTable"], () => packs.render());
   await ui.sidebar.addTab(packs, "Compendium Packs", "fa-book-atlas");
   await ui.sidebar.addTab(new SettingsTab(), "Settings", "fa-gears");
+  await new Hotbar().render({ force: true });
   document.body.dataset.ready = "true";
 }
 

@@ -5,8 +5,9 @@ import { bySeat, type BySeat, type Seat } from "../engine/seats.ts";
 import { refuse } from "../engine/text.ts";
 import { likelyDuelists, sparringPair } from "../ui/candidates.ts";
 import { usualControllers } from "../ui/controllers.ts";
+import { readTitle } from "../ui/setup/draft.ts";
 import { viewOf } from "../ui/view.ts";
-import { checkKeys, creatureFrom, oneOf, orThrow, pairFrom, plain } from "./readers.ts";
+import { checkKeys, creatureFrom, oneOf, orThrow, pairFrom, plain, tickFrom } from "./readers.ts";
 import type { Choice, DuelOptions } from "./types.ts";
 
 /** What a ruleset gives the API. */
@@ -21,9 +22,9 @@ export interface RulesetApi<T extends RulesetTypes = RulesetTypes> {
 
 export type RulesetApis = ReadonlyMap<string, RulesetApi>;
 
-const COMMON = ["kind", "a", "b", "practice", "controller"];
+const COMMON = ["kind", "a", "b", "practice", "controller", "title"];
 
-function controllerNamed(given: string | { id: string }): Controller {
+export function controllerNamed(given: string | { id: string }): Controller {
   const typed = typeof given === "object" ? given.id : given;
   const user = game.users.find(({ id, name }) => id === typed || plain(name) === plain(typed));
   if (user) return user.isGM ? { kind: "gm" } : { kind: "user", user: user.id };
@@ -44,7 +45,8 @@ export function startFrom(apis: RulesetApis, options: DuelOptions = {}): Start {
   const kind = oneOf("kind", options?.kind ?? kinds[0] ?? "", kinds);
   const api = apis.get(kind);
   checkKeys("options", options, [...COMMON, ...(api?.options ?? [])]);
-  const practice = oneOf("practice", `${options.practice ?? false}`, ["true", "false"]) === "true";
+  const practice = tickFrom("practice", options.practice);
+  const title = orThrow(readTitle(`${options.title ?? ""}`));
   const creatures = duelistsFrom(options, practice);
   const usual = usualControllers(viewOf({ kind }).ruleset, creatures, practice);
   const controllers = pairFrom("controller", options.controller, controllerNamed, (seat) => usual[seat]);
@@ -52,6 +54,7 @@ export function startFrom(apis: RulesetApis, options: DuelOptions = {}): Start {
     type: "start",
     duel: foundry.utils.randomID(),
     kind,
+    ...(title && { title }),
     practice,
     seats: bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] })),
     setup: api?.setupFrom(options, creatures, practice),

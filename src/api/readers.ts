@@ -56,3 +56,14 @@ export const handicapsFrom = ({ handicap }: DuelOptions): BySeat<number> =>
     (given) => orThrow(readWhole(`${given}`.trim() || 0, "setup.handicap", LIMITS.handicap)),
     () => 0,
   );
+
+export const tickFrom = (option: string, given: boolean | undefined): boolean =>
+  oneOf(option, `${given ?? false}`, ["true", "false"]) === "true";
+
+export const ticksFrom = (option: string, pair: Partial<Pair<boolean>> | undefined): BySeat<boolean> =>
+  pairFrom(
+    option,
+    pair,
+    (given) => tickFrom(option, given),
+    () => false,
+  );

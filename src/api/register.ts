@@ -21,9 +21,10 @@ export function registerApi(load: () => Promise<DuelsApi>): void {
   }
   game.modules.get(MODULE_ID).api = {
     start: async (options) => (await loaded()).start(options),
+    prepare: async (options) => (await loaded()).prepare(options),
     duels: async () => (await loaded()).duels(),
     end: async (duel) => (await loaded()).end(duel),
     bracket: async (options) => (await loaded()).bracket(options),
-    odds: async (options) => (await loaded()).odds(options),
+    odds: async (options, assumed) => (await loaded()).odds(options, assumed),
   };
 }

@@ -35,6 +35,10 @@ export type OwnStance = { name: string; /** Of Font Awesome: "horse". */ icon?: 
 
 /** Whatever is left out is as the setup window would have it. */
 export interface DuelOptions extends MageHouseRules {
+  /** The title of a prepared duel. Only `a`, `b` and `controller` can be given beside it. */
+  prepared?: string;
+  /** Shown to GMs only. */
+  title?: string;
   kind?: Kind;
   a?: Who;
   b?: Who;
@@ -44,8 +48,14 @@ export interface DuelOptions extends MageHouseRules {
   handicap?: Partial<Pair<number | string>>;
   /** The name of a set of house rules. A rule that is given beside it wins. */
   houseRules?: string;
-  /** Mage Duel. */
+  /** Mage Duel, as are the next three. */
   members?: Partial<Pair<Who[]>>;
+  /** By its key or its name: "cha", "Charisma". */
+  ability?: Partial<Pair<string>>;
+  /** Slots by level, from the 1st, in place of the sheet's. False is the sheet's, even where it has none. */
+  pool?: Partial<Pair<(number | string)[] | false>>;
+  /** The hit points at which a duelist is beaten. */
+  beatenAt?: Partial<Pair<number | string>>;
   /** Dueling Lite, as are the rest. */
   mode?: "martial" | "magic";
   /** In place of the mode's. Each beats the next, and the last beats the first. */
@@ -54,6 +64,14 @@ export interface DuelOptions extends MageHouseRules {
   points?: number | string;
   /** Gold pieces, or an amount and a coin: "5 sp". */
   stake?: Partial<Pair<number | string>>;
+  /** The GM covers an NPC's stake, whatever its purse holds. */
+  backed?: Partial<Pair<boolean>>;
+  /** Whatever is wagered besides coins. */
+  wagerText?: string;
+  /** Counts as a monk under Monastic Training. */
+  monk?: Partial<Pair<boolean>>;
+  /** Lets anyone into a magic duel. */
+  anyCaster?: boolean;
 }
 
 export type Winner = "a" | "b" | "tie";
@@ -121,10 +139,12 @@ export interface BracketSummary {
 /** A call that cannot be done rejects with an error whose message says why. */
 export interface DuelsApi {
   start(options?: DuelOptions): Promise<DuelSummary>;
+  /** Saves a duel for later, in place of any with its title. The uuid is of its macro. */
+  prepare(options?: DuelOptions): Promise<{ title: string; uuid: string }>;
   duels(): Promise<DuelSummary[]>;
   end(duel: string | { id: string }): Promise<void>;
-  odds(options?: DuelOptions): Promise<Odds>;
   bracket(options?: BracketOptions): Promise<BracketSummary>;
+  odds(options?: DuelOptions, assumed?: { playsWell?: Partial<Pair<boolean>> }): Promise<Odds>;
 }
 
 export type DuelEvent = "start" | "reveal" | "result" | "end";

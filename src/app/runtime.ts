@@ -20,6 +20,7 @@ import { postCard } from "../ui/cards.ts";
 import { openTeaching } from "../ui/checks/teach-window.ts";
 import { goToDuel, redrawDuels, showDuel, syncWindows } from "../ui/duel/windows.ts";
 import type { Entrances } from "../ui/entrances.ts";
+import { offerPrepared } from "../ui/prepared/hud.ts";
 import { SetupWindow } from "../ui/setup/setup-window.ts";
 import { loadPartials } from "../ui/template.ts";
 import { registerViews } from "../ui/view.ts";
@@ -94,6 +95,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
     },
     clearRivals: () => tournament.clearRivals(),
     showDuel,
+    offerPrepared,
     openTeaching,
     goToDuel,
     async openSetup(creature) {

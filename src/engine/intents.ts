@@ -7,7 +7,7 @@ import { SecretSchema } from "./secrets.ts";
 
 export const ReferenceSchema = v.pipe(v.string(), v.maxLength(200));
 
-const StartSchema = v.object({
+export const StartSchema = v.object({
   type: v.literal("start"),
   duel: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   kind: ReferenceSchema,

@@ -27,6 +27,7 @@ export function addButton(
 export interface Entrances {
   openSetup(creature: string | null): Promise<void>;
   showDuel(id: string): Promise<void>;
+  offerPrepared(column: Element, creature: string): void;
   /** Shows the duel that most concerns this user. Returns whether there was one. */
   goToDuel(): boolean;
 }
@@ -49,9 +50,13 @@ export function registerEntrances(load: () => Promise<Entrances>): void {
   Hooks.on("renderTokenHUD", (hud, element) => {
     const creature = hud.document?.uuid;
     if (!creature || !mayStartDuels()) return;
-    const button = addButton(element.querySelector(".col.left") ?? element, "hud", () => openSetup(creature));
+    const column = element.querySelector(".col.left") ?? element;
+    const button = addButton(column, "hud", () => openSetup(creature));
     button?.classList.add("control-icon");
     if (button) withLabel(button, t("entrance.start"));
+    if (game.user.isGM && game.macros.some((macro) => !!macro.getFlag(MODULE_ID, "prepared"))) {
+      void load().then((entrances) => hud.document?.uuid === creature && entrances.offerPrepared(column, creature));
+    }
   });
 
   Hooks.on("renderActorDirectory", (_directory, element) => {

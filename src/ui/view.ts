@@ -41,6 +41,15 @@ export interface Lever {
   describe(draft: Draft, edge: number): Text;
 }
 
+/** For a setup that names creatures besides the duelists, or that takes anything from their sheets. */
+export interface PreparedView<T extends RulesetTypes> {
+  others(setup: T["setup"]): string[];
+  /** The setup to save, without what should be read on the night. */
+  keep(setup: T["setup"], creatures: BySeat<string>): T["setup"];
+  /** `recast` gives whoever takes a creature's place, which is empty for nobody. */
+  tonight(setup: T["setup"], creatures: BySeat<string>, recast: (creature: string) => string): T["setup"];
+}
+
 export interface SetupView<T extends RulesetTypes> {
   /** Whether this user may start one, for real or for practice. */
   offered(practice: boolean): boolean;
@@ -55,6 +64,7 @@ export interface SetupView<T extends RulesetTypes> {
   read(draft: Draft): T["setup"] | Refusal;
   /** Breakdowns and warnings, drawn again as the user types. */
   insight?(draft: Draft, setup: T["setup"]): Promise<Html>;
+  prepared?: PreparedView<T>;
   /** Ways to balance besides a bonus, worded by the keys `<kind>.lever.<name>`. */
   levers?: Record<string, Lever>;
   /** Its forecast takes people to play casually, unless it is told otherwise. */

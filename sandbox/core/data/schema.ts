@@ -20,7 +20,7 @@ const PORTRAIT = "icons/svg/mystery-man.svg";
 export const SCHEMAS: Record<string, Schema> = {
   User: {
     collection: "users",
-    fields: { name: "", role: 1, character: null, color: "#888888", avatar: null, permissions: {} },
+    fields: { name: "", role: 1, character: null, color: "#888888", avatar: null, permissions: {}, hotbar: {} },
   },
   Setting: { collection: "settings", fields: { key: "", value: null, user: null } },
   Actor: {

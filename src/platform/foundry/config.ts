@@ -20,6 +20,7 @@ export interface ModuleFlags {
   User: { letters: unknown; refused: unknown; dice: unknown };
   ActiveEffect: { row: unknown };
   ChatMessage: { duel: string; cast: string; bracket: string };
+  Macro: { prepared: unknown };
   Combat: { clashes: boolean };
 }
 
@@ -45,6 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     User: { "dramatic-duels": ModuleFlags["User"] };
     ActiveEffect: { "dramatic-duels": ModuleFlags["ActiveEffect"]; dnd5e: { isTemporary: boolean } };
+    Macro: { "dramatic-duels": ModuleFlags["Macro"] };
     Combat: { "dramatic-duels": ModuleFlags["Combat"] };
     ChatMessage: { "dramatic-duels": ModuleFlags["ChatMessage"] };
   }

@@ -1,6 +1,6 @@
 import { houseRulesIn } from "../../api/house.ts";
 import type { RulesetApi } from "../../api/options.ts";
-import { handicapsFrom, oneOf, orThrow, pairFrom } from "../../api/readers.ts";
+import { handicapsFrom, oneOf, orThrow, pairFrom, tickFrom, ticksFrom } from "../../api/readers.ts";
 import type { DuelOptions } from "../../api/types.ts";
 import { readWhole } from "../../engine/numbers.ts";
 import { bySeat } from "../../engine/seats.ts";
@@ -19,23 +19,41 @@ function termsFrom({ terms, points }: DuelOptions): Terms {
   return { kind, points: orThrow(readWhole(`${points ?? DEFAULT_POINTS[kind]}`, "lite.setup.points", POINTS_RANGE)) };
 }
 
-function stakeFrom(given: number | string): Stake | null {
+function stakeFrom(given: number | string, backed: boolean): Stake | null {
   const stake = orThrow(readStake(`${given}`, SETUP_DEFAULTS.coin, allCoins()));
-  return stake && { ...stake, backed: false };
+  return stake && { ...stake, backed };
 }
 
 export const liteApi: RulesetApi<LiteTypes> = {
-  options: ["handicap", "mode", "houseRules", "stances", "terms", "points", "stake"],
+  options: [
+    "handicap",
+    "mode",
+    "houseRules",
+    "stances",
+    "terms",
+    "points",
+    "stake",
+    "backed",
+    "wagerText",
+    "monk",
+    "anyCaster",
+  ],
   setupFrom(options) {
     const handicaps = handicapsFrom(options);
-    const stakes = pairFrom("stake", options.stake, stakeFrom, () => null);
+    const [backed, monk] = [ticksFrom("backed", options.backed), ticksFrom("monk", options.monk)];
+    const stakes = pairFrom(
+      "stake",
+      options.stake,
+      (given, seat) => stakeFrom(given, backed[seat]),
+      () => null,
+    );
     return {
       ...orThrow(readLiteHouse(houseRulesIn("lite", options, ["stances"]), liteWorld.checkNames())),
       mode: oneOf("mode", options.mode || SETUP_DEFAULTS.mode, LITE_MODES),
       terms: termsFrom(options),
-      duelists: bySeat((seat) => ({ handicap: handicaps[seat], stake: stakes[seat], monk: false })),
-      wagerText: "",
-      anyCaster: false,
+      duelists: bySeat((seat) => ({ handicap: handicaps[seat], stake: stakes[seat], monk: monk[seat] })),
+      wagerText: `${options.wagerText ?? ""}`,
+      anyCaster: tickFrom("anyCaster", options.anyCaster),
     };
   },
   choiceIn: (input, seat) => (input.type === "bout" ? { stance: input.duelists[seat].stance } : {}),

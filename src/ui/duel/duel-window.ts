@@ -139,7 +139,10 @@ export class DuelWindow extends LiveWindow {
   }
 
   override get title(): string {
-    const title = t(`${this.#duel.kind}.title`);
+    const ruleset = t(`${this.#duel.kind}.title`);
+    // The title is the GM's own note, and can give a twist away.
+    const own = game.user.isGM && this.#duel.title;
+    const title = own ? t("prepared.windowTitle", { title: own, ruleset }) : ruleset;
     return this.#duel.practice ? t("duel.practice", { title }) : title;
   }
 

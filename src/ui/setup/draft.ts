@@ -33,9 +33,11 @@ export class Entries {
     const creatures = bySeat((seat) => seats[seat].creature);
     const entries = new Entries(viewOf(source), creatures, practice, source);
     entries.enter({ title });
+    const usual = usualControllers(entries.view.ruleset, creatures, practice);
     for (const seat of SEATS) {
-      const { controller } = seats[seat];
-      if (controller) entries.enter({ [`controller.${seat}`]: controllerValue(controller) });
+      // A seat that went to its creature's owner follows a change of duelist.
+      const value = controllerValue(seats[seat].controller ?? usual[seat]);
+      if (value !== controllerValue(usual[seat])) entries.enter({ [`controller.${seat}`]: value });
     }
     return entries;
   }

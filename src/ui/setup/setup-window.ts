@@ -7,6 +7,10 @@ import { findDuel, objectionToIntent, send } from "../../platform/foundry/sessio
 import { captionsFor } from "../add-on-view.ts";
 import { likelyDuelists } from "../candidates.ts";
 import { isOffline } from "../controllers.ts";
+import { confirmed, letDrag, preparedAt, preparedModel, type PreparedModel } from "../prepared/list.ts";
+import { playPrepared } from "../prepared/missing-window.ts";
+import { findPrepared, planOf, savePrepared, titleOf, type Prepared } from "../prepared/store.ts";
+import { startTonight } from "../prepared/tonight.ts";
 import { accepted, say } from "../say.ts";
 import { viewOf, type Draft, type Fields, type Html } from "../view.ts";
 import { DuelsWindow, fieldsOf, inputOf, type WindowOptions } from "../window.ts";
@@ -29,6 +33,7 @@ interface InsightModel {
 
 interface FooterModel {
   submit: string;
+  saving: { title: string } | null;
 }
 
 function entriesFor(creature: string | null): Entries {
@@ -43,11 +48,18 @@ export class SetupWindow extends DuelsWindow {
     classes: ["setup"],
     position: { width: 880, top: 40 },
     form: { handler: SetupWindow.#submit },
-    actions: { balance: SetupWindow.#balance },
+    actions: {
+      balance: SetupWindow.#balance,
+      prepare: SetupWindow.#prepare,
+      playPrepared: SetupWindow.#playPrepared,
+      editPrepared: SetupWindow.#editPrepared,
+      removePrepared: SetupWindow.#removePrepared,
+    },
   };
 
   // Separate parts, so that redrawing the insight never replaces the field or the button under the pointer.
   static override PARTS = {
+    prepared: { template: templatePath("prepared/list") },
     fields: { template: templatePath("setup/fields"), scrollable: [""] },
     insight: { template: templatePath("setup/insight") },
     forecast: { template: templatePath("odds/forecast") },
@@ -59,6 +71,9 @@ export class SetupWindow extends DuelsWindow {
   readonly #editing: Duel | null;
   #entries: Entries;
   #draft: Draft;
+  /** The prepared duel that the form was filled from or saved as, which saving replaces unasked. */
+  #prepared: Prepared | null = null;
+  #justSaved = false;
   readonly #forecast = new ForecastPanel(() => this.render({ parts: ["forecast"] }));
 
   /** Takes the creature whose HUD was used, or the duel to edit. A new duel can be filled in from another. */
@@ -106,15 +121,19 @@ export class SetupWindow extends DuelsWindow {
   }
 
   protected override readonly models = {
+    prepared: (): PreparedModel =>
+      this.#editing ? { duels: [], status: "" } : preparedModel(this.#prepared, this.#justSaved),
     fields: (): Promise<FieldsModel> => {
       this.page = this.#entries.view.page;
-      this.#draft = this.#entries.draft();
       return fieldsModel(this.id, this.#entries.view, this.#draft, this.#editing !== null);
     },
     insight: (): Promise<InsightModel> => this.#insightModel(),
     forecast: (): ForecastPanelModel => this.#forecast.model,
     balance: (): BalanceModel => balanceModel(this.#entries.view, this.#draft),
-    footer: (): FooterModel => ({ submit: t(this.#editing ? "setup.save" : "setup.start") }),
+    footer: (): FooterModel => ({
+      submit: t(this.#editing ? "setup.save" : "setup.start"),
+      saving: game.user.isGM && !this.#editing ? { title: this.#draft.fields.title ?? "" } : null,
+    }),
   };
 
   /** What the form does not show, such as a stake in practice, stays among the entries and is no part of the duel. */
@@ -126,6 +145,7 @@ export class SetupWindow extends DuelsWindow {
   }
 
   async #redraw(...more: string[]): Promise<void> {
+    this.#draft = this.#entries.draft();
     await this.render({ parts: ["fields", ...more] });
     this.#readForm();
     await this.render({ parts: ["insight"] });
@@ -144,6 +164,7 @@ export class SetupWindow extends DuelsWindow {
     else if (name === "practice") this.#entries.wantsPractice = value !== undefined;
     else this.#entries.enter({ [name]: value });
 
+    if (this.#justSaved) void this.#showPrepared(false);
     if (["target", "lever", "title"].includes(name)) return;
     this.#forecast.forget();
     if (seat || name === "kind" || name === "practice") void this.#redraw("balance");
@@ -173,6 +194,7 @@ export class SetupWindow extends DuelsWindow {
     options: { isFirstRender?: boolean },
   ): void {
     if (parts.fields && this.parts.fields) keepFoldsOpen(this.parts.fields, parts.fields);
+    if (parts.prepared) letDrag(parts.prepared);
     super._replaceHTML(parts, content, options);
   }
 
@@ -196,6 +218,49 @@ export class SetupWindow extends DuelsWindow {
     if (!accepted(await (intent.type === "start" ? startAndShow(intent) : send(intent)))) return;
     if (intent.type === "start") await rememberRuleset(intent.kind);
     await this.close();
+  }
+
+  #showPrepared(justSaved: boolean): Promise<unknown> {
+    this.#justSaved = justSaved;
+    return this.render({ parts: ["prepared"] });
+  }
+
+  /** The world may change before the night, so only the form itself is judged. */
+  static async #prepare(this: SetupWindow): Promise<void> {
+    this.#readForm();
+    const start = startOf(this.#entries.view, this.#draft, this.#duelId);
+    if (isRefusal(start)) return void accepted(start);
+    const namesake = findPrepared(titleOf(start));
+    if (namesake && namesake !== this.#prepared && !(await confirmed("replace", namesake))) return;
+    const saved = await savePrepared(start);
+    if (isRefusal(saved)) return void accepted(saved);
+    this.#prepared = saved;
+    await this.#showPrepared(true);
+  }
+
+  static async #playPrepared(this: SetupWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const prepared = preparedAt(target);
+    if (!prepared) await this.#showPrepared(false);
+    else if (accepted(await playPrepared(prepared))) await this.close();
+  }
+
+  static async #editPrepared(this: SetupWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const prepared = preparedAt(target);
+    if (!prepared) return void (await this.#showPrepared(false));
+    const plan = planOf(prepared);
+    if (isRefusal(plan)) return void accepted(plan);
+    this.#entries = Entries.from(startTonight(prepared, plan));
+    this.#prepared = prepared;
+    this.#justSaved = false;
+    this.#forecast.forget();
+    await this.#redraw("prepared", "balance", "footer");
+  }
+
+  static async #removePrepared(this: SetupWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const prepared = preparedAt(target);
+    if (prepared && (await confirmed("remove", prepared))) await prepared.delete();
+    await this.#showPrepared(false);
+    this.element.querySelector<HTMLElement>("[name=title]")?.focus();
   }
 
   static async #balance(this: SetupWindow): Promise<void> {

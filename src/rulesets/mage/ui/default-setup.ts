@@ -36,14 +36,17 @@ function likelySide(uuid: string, { a, b }: BySeat<string>): Seat | undefined {
   return nearer === "tie" ? undefined : nearer;
 }
 
+/** A sheet with no slots duels from a pool of its limited-use spells. */
+export function usualPool(who: string): number[] | null {
+  const sheet = mageWorld.caster(who);
+  return sheet?.pools.length === 0 ? sheet.suggestedPool : null;
+}
+
 /** Where both the setup window and the API start from. */
 export function defaultSetup(creatures: BySeat<string>, practice: boolean): MageSetup {
   const fighting = practice ? [] : bystanders(creatures).fighting;
   return {
-    duelists: bySeat((seat) => {
-      const sheet = mageWorld.caster(creatures[seat]);
-      return { ability: null, handicap: 0, pool: sheet?.pools.length === 0 ? sheet.suggestedPool : null };
-    }),
+    duelists: bySeat((seat) => ({ ability: null, handicap: 0, pool: usualPool(creatures[seat]) })),
     members: bySeat((seat) => fighting.filter((who) => likelySide(who, creatures) === seat)),
   };
 }

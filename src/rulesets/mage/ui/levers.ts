@@ -4,12 +4,11 @@ import { draftName } from "../../../ui/outcome.ts";
 import type { Draft, Fields, Lever } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { countsFromPools } from "../duel/setup.ts";
+import { usualPool } from "./default-setup.ts";
 
 /** What a pool starts from: the sheet's slots or, where it has none, its limited-use spells. */
-export function slotCounts(who: string): number[] {
-  const sheet = mageWorld.caster(who);
-  return sheet?.pools.length === 0 ? sheet.suggestedPool : countsFromPools(sheet?.pools ?? []);
-}
+export const slotCounts = (who: string): number[] =>
+  usualPool(who) ?? countsFromPools(mageWorld.caster(who)?.pools ?? []);
 
 /** An edge for one duelist is a cut for the other. */
 const cutOf = (seat: Seat, edge: number): number => Math.max(0, seat === "b" ? edge : -edge);
@@ -28,9 +27,8 @@ function trimmed(counts: number[], cut: number): number[] {
 
 function poolFields({ creatures }: Draft, seat: Seat, cut: number): Fields {
   const counts = trimmed(slotCounts(creatures[seat]), cut);
-  const hasSlots = !!mageWorld.caster(creatures[seat])?.pools.length;
   return {
-    [`pooled.${seat}`]: cut > 0 || !hasSlots ? "on" : undefined,
+    [`pooled.${seat}`]: cut > 0 || usualPool(creatures[seat]) ? "on" : undefined,
     ...Object.fromEntries(counts.map((count, index) => [`pool.${seat}.${index + 1}`, `${count}`])),
   };
 }

@@ -26,6 +26,7 @@ import { drawHouseRules } from "./house-form.ts";
 import { mageHouseView } from "./house-view.ts";
 import { setupInsight } from "./insight.ts";
 import { MAGE_LEVERS } from "./levers.ts";
+import { preparedMage } from "./prepared.ts";
 import { areCasters, prefill, readSetup, setupFields } from "./setup.ts";
 import { moveToSide } from "./sides.ts";
 import { drawSpilled, spilledCard } from "./spilled.ts";
@@ -110,6 +111,7 @@ export const mageView: RulesetView<MageTypes> = {
     actions: { ...houseActions(mage.kind, mageHouseView), moveToSide },
     read: readSetup,
     insight: setupInsight,
+    prepared: preparedMage,
     levers: MAGE_LEVERS,
     asksSkill: true,
     edit: (setup, { state }) => ({ type: "edit", setup, seen: state }),
