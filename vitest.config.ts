@@ -11,6 +11,8 @@ const FULL_ONLY = [
   "connections",
   "distances",
   "faults",
+  "house-rules",
+  "house-sets",
   "mage-combats",
   "mage-recorded",
   "moved-on",
@@ -32,7 +34,7 @@ const FULL_ONLY = [
 export default defineConfig(({ mode }) => ({
   test: {
     include: ["{src,sandbox,test,tools}/**/*.test.ts"],
-    exclude: ["test/browser/**", ...(mode === "quick" ? FULL_ONLY : [])],
+    exclude: ["test/browser/**", ...(mode === "quick" ? [...FULL_ONLY, "test/tournament/house.test.ts"] : [])],
     env: mode === "full" ? { PLATFORM: "all" } : {},
     globalSetup: "test/support/table/build.ts",
     // Each tab has a realm of its own, so test files can share a worker and load jsdom once.

@@ -4,25 +4,27 @@ import { MAGE_STANCES, offeredSlots } from "../../src/rulesets/mage/rules/basics
 import { PAY_POINTS, REFUSE_TOLL } from "../../src/rulesets/mage/rules/costs.ts";
 import { pickKey } from "../../src/rulesets/mage/rules/draws.ts";
 import { playExchange } from "../../src/rulesets/mage/rules/exchange.ts";
+import { winnerOnChecks } from "../../src/rulesets/mage/rules/house.ts";
 import { sum } from "../../src/engine/numbers.ts";
 import { boutChances, boutGame } from "../../src/rulesets/lite/odds/game.ts";
 import { exchangeGame } from "../../src/rulesets/mage/odds/game.ts";
-import { modelMage } from "../../src/rulesets/mage/odds/model.ts";
+import { modelMage, withoutSides } from "../../src/rulesets/mage/odds/model.ts";
 import { drawFrom } from "../../src/engine/odds/mix.ts";
 import { betterResult } from "../../src/rulesets/mage/odds/row-worth.ts";
 import { mixOf } from "../../src/engine/odds/styles.ts";
 import { bySeat, higherOf, other } from "../../src/engine/seats.ts";
 import { playWith, tested } from "../cases/answer.ts";
 
-const STYLES = ["random", "cunning", "adaptive"];
+const STYLES = ["random", "cunning", "adaptive", "ruthless"];
 
 const rollDice = (count, faces, random) => Array.from({ length: count }, () => 1 + Math.floor(random() * faces));
 
 const diceFrom = (random, bonusOf) => ({
   test: ({ test }) => tested(rollDice(2, 20, random), test, bonusOf(test)),
   roll({ formula }) {
-    const dice = rollDice(...formula.split("d").map(Number), random);
-    return { total: sum(dice), dice };
+    const [count, faces, flat = 0] = formula.split(/[d+]/).map(Number);
+    const dice = rollDice(count, faces, random);
+    return { total: sum(dice) + flat, dice };
   },
 });
 
@@ -36,13 +38,13 @@ function habitualStance(player, triangle, history, random) {
 
 /** Returns a function that plays one whole Mage Duel through the rules that the table uses. */
 export function mageDuels(matchup, players, random) {
-  const model = modelMage(matchup);
+  const models = bySeat((seat) => modelMage(players[seat] === "ruthless" ? withoutSides(matchup) : matchup));
   const dice = diceFrom(random, ({ who }) => matchup.casters[who].bonus);
 
   function choose(seat, casters, history) {
     const player = players[seat];
     if (STYLES.includes(player)) {
-      const { tactics, payoffs } = exchangeGame(model, casters, seat);
+      const { tactics, payoffs } = exchangeGame(models[seat], casters, seat);
       return tactics[drawFrom(mixOf(player, payoffs, seenBy(seat, history)), random)];
     }
     const slot = offeredSlots(casters[seat].pools).toSorted((x, y) => y.level - x.level)[0];
@@ -59,7 +61,7 @@ export function mageDuels(matchup, players, random) {
         const draw = draws.find((each) => pickKey(each) === key);
         if (players[seat] === "random") return options[Math.floor(random() * options.length)].value;
         // One who is no style picks for the duel alone, as the forecast assumes.
-        const side = STYLES.includes(players[seat]) ? casters[seat] : { members: 0, mod: 0 };
+        const side = STYLES.includes(players[seat]) ? models[seat].casters[seat] : { members: 0, mod: 0 };
         if (draw) return String(betterResult(draw, tactics[seat].slot.level, side));
         return (options.find(({ value }) => value === PAY_POINTS) ?? options[0])?.value ?? REFUSE_TOLL;
       },
@@ -69,9 +71,13 @@ export function mageDuels(matchup, players, random) {
   return () => {
     let { casters } = matchup;
     const history = [];
+    const checks = { a: 0, b: 0, tie: 0 };
     while (casters.a.hp > 0 && casters.b.hp > 0) {
+      const onChecks = winnerOnChecks(matchup.ending, checks);
+      if (onChecks) return { winner: onChecks, history };
       const tactics = bySeat((seat) => choose(seat, casters, history));
-      const { costs, harm } = exchange(casters, tactics);
+      const { costs, harm, winner } = exchange(casters, tactics);
+      checks[winner]++;
       casters = bySeat((seat) => {
         const { pools, sorceryPoints } = costs[seat];
         const hp = casters[seat].hp - Math.floor(harm[seat].total * casters[seat].damageFactor);

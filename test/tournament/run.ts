@@ -1,3 +1,4 @@
+import { HOUSE_DUELS } from "./house.ts";
 import { PAIRINGS, SIDES } from "./pairings.ts";
 
 const [typed = "5000"] = process.argv.slice(2);
@@ -27,4 +28,15 @@ printRow(...Array(6).fill("---"));
 for (const { own, opposing, play } of SIDES) {
   const { stances, score } = play(fewer);
   printRow(own, opposing, ...[...stances, score].map(percent));
+}
+
+const more = 2 * duels;
+console.log(`\nThe first duelist's chance under house rules, ${more} duels a line. The goal is a gap of 1.5 points or less.\n`);
+printRow("House rules", "Forecast", "Played", "Gap");
+printRow(...Array(4).fill("---"));
+for (const { name, forecast, play } of HOUSE_DUELS) {
+  const [foreseen, played] = [forecast().a, play(more).a];
+  const gap = 100 * Math.abs(foreseen - played);
+  printRow(name, percent(foreseen), percent(played), `${gap.toFixed(1)}${gap > 1.5 ? ", missed" : ""}`);
+  if (gap > 1.5) process.exitCode = 1;
 }
