@@ -245,8 +245,10 @@ pages:
         is at the foot of the Actors sidebar. Setup is already filled in, so pick a ruleset and click
         <strong>Start</strong>.</p>
         <ul>
-        <li><strong>Played by</strong> gives a seat to a player, to you, or to an automatic duelist: Random, Cunning
-        (the safest mix) or Adaptive (which punishes habits).</li>
+        <li><strong>Played by</strong> gives a seat to a player, to you, or to an automatic duelist, which plays at
+        random, for its side, to win, or to punish habits.</li>
+        <li><strong>House rules</strong> holds other endings, harmless duels, a ward, spell points and your own stances.
+        Try the sets Tourney, Joust and Debate, or name and save your own.</li>
         <li>The forecast shows who is likely to win. <strong>Balance this duel</strong> fills in the
         <strong>Handicap</strong> that comes nearest to the chance that you want.</li>
         <li>You cannot read a player's choice before both have locked. Your browser rolls all the dice, so a GM must be
@@ -262,7 +264,7 @@ pages:
         <li>Your bar shows the creature whose turn it is, those that you select, and any that can react.</li>
         <li>Apply damage from its chat card, and the rows adjust it. Damage typed into a token's bar gets a button for
         each row that might apply.</li>
-        <li>Attack is the strongest stance. To reward the others, lower <strong>Attack's dice (d6)</strong>.</li>
+        <li>Attack is the strongest stance. To reward the others, lower <strong>Attack's dice</strong> under <strong>House rules</strong>.</li>
         </ul>
 
         <h3>Your own tables</h3>

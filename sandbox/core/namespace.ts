@@ -20,6 +20,7 @@ import { GridlessGrid, HexagonalGrid, SquareGrid } from "./grid/grids.ts";
 import { Hooks } from "./hooks.ts";
 import { Setting } from "./settings.ts";
 import type { Data } from "./types.ts";
+import { saveDataToFile } from "../interface/download.ts";
 import * as helpers from "./utils.ts";
 import { fromUuid, fromUuidSync } from "./uuid.ts";
 
@@ -95,6 +96,7 @@ export function installNamespace(): void {
     grid: { SquareGrid, HexagonalGrid, GridlessGrid },
     helpers: { Hooks },
     utils: {
+      saveDataToFile,
       ...shared,
       Collection,
       diffObject,
