@@ -24,6 +24,7 @@ function underHouseRules(name, rules, { a = {}, b = {}, style = null } = {}) {
 export const HOUSE_DUELS = [
   underHouseRules("Half HP", { ending: "half" }, { a: { hp: 43 }, b: { hp: 35 } }),
   underHouseRules("3 checks won", { ending: { wins: 3 } }),
+  underHouseRules("3 checks won, against playing to win", { ending: { wins: 3 } }, { style: "ruthless" }),
   underHouseRules("Most of 4 exchanges, against random play", { ending: { exchanges: 4 } }, { style: "random" }),
   underHouseRules("Attack 2d8 + 3, and d10 for slots", { attackDice: "2d8+3", slotDie: 10 }),
   underHouseRules("A damage type that one resists", {}, { b: { hp: 40, damageFactor: 0.5 } }),

@@ -47,6 +47,11 @@ export class Fighter implements Resources {
     this.pools = this.#filled;
   }
 
+  /** A bit for each pool that has run out. */
+  get emptied(): number {
+    return this.#emptied;
+  }
+
   #tacticAt(index: number): Tactic {
     const tactic = this.#tactics[index];
     if (!tactic) throw new RangeError(`There is no tactic ${index}.`);

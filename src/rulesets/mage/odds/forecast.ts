@@ -47,7 +47,8 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
   const views = bySeat((seat) => (styles[seat] === "ruthless" ? modelMage(withoutSides(matchup)) : model));
   const fighters = bySeat((seat) => new Fighter(model, seat, styles[seat], seed));
   const { a, b } = fighters;
-  const plans = bySeat((): Mix[] => []);
+  const plans = bySeat(() => new Map<number, Mix>());
+  const onChecks = countsChecks(model.ending);
   const full = bySeat((seat) => model.casters[seat].hp);
   let sincePause = 0;
 
@@ -61,12 +62,18 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
     return minimax(exchangeGame(views[seat], middles, seat).payoffs).mix;
   }
 
-  /** Cunning's game is solved once for each pair of bands and each highest slot of its own. */
+  /**
+   * Cunning's game is solved once for each pair of bands and each highest slot of its own. On checks it often spends a
+   * lower slot first, so there it matters which others are left.
+   */
   function choice(seat: Seat): number {
     const highest = fighters[seat].pools[0];
     const slots = (highest?.level ?? 0) + (highest?.points ? 10 * Math.min(highest.left, PURCHASES) : 0);
-    const key = (slots * BANDS + bandOf(a.hp, full.a)) * BANDS + bandOf(b.hp, full.b);
-    return drawFrom((plans[seat][key] ??= plan(seat)), random);
+    const stock = onChecks ? fighters[seat].emptied * 100 + slots : slots;
+    const key = (stock * BANDS + bandOf(a.hp, full.a)) * BANDS + bandOf(b.hp, full.b);
+    const mix = plans[seat].get(key) ?? plan(seat);
+    plans[seat].set(key, mix);
+    return drawFrom(mix, random);
   }
 
   const afterTolls = (winner: Winner, owes: BySeat<boolean>, tactics: BySeat<Tactic>): Winner =>
@@ -95,7 +102,6 @@ export function* forecastMage(matchup: MageMatchup, styles: BySeat<AutomaticStyl
     return winner;
   }
 
-  const onChecks = countsChecks(model.ending);
   const needsNoSlots = onChecks || damageOf(model).attack !== "";
   const canEnd = (): boolean => needsNoSlots || a.pools.length > 0 || b.pools.length > 0;
 
