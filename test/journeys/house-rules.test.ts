@@ -8,8 +8,7 @@ const RULES = `${DUEL} .house-in-force`;
 const [SORCERER, ARCHMAGE] = [79, 99];
 
 /** Without a combat, so that the GM opens each exchange. Every d6 rolls 2. */
-const duelBy = (fields, platform?) =>
-  mageTable({ platform, fields });
+const duelBy = (fields, platform?) => mageTable({ platform, fields });
 
 /** The Sorcerer wins the check, and both take the same stance. */
 async function exchange({ table, gm, player }, { slot = "spell1", stance = "attack" } = {}) {
@@ -115,7 +114,11 @@ describe("Dueling Lite with stances of its own", () => {
 
   test.each(PLATFORMS)("rolls a skill as on the sheet and an ability with proficiency on %s", async (platform) => {
     const { gm, player } = await liteTable(platform);
-    const stances = { first: ["<b>Woo</b>", "skill:per"], second: ["Lie", "skill:dec"], third: ["Loom", "ability:str"] };
+    const stances = {
+      first: ["<b>Woo</b>", "skill:per"],
+      second: ["Lie", "skill:dec"],
+      third: ["Loom", "ability:str"],
+    };
     const fields = Object.entries(stances).flatMap(([key, [name, check]]) => [
       [`stanceName.${key}`, name],
       [`stanceCheck.${key}`, check],

@@ -71,7 +71,10 @@ test("an exported set opens in another world, as Windows saves it too", async ()
   await setUpLite(other, "Sorcerer", "Archmage");
   await importFile(other, `\uFEFF${files[0].text.replaceAll("\n", "\r\n")}`);
   expect(offered(other)).toContain("Salon: wit");
-  expect([valueOf(other, "stanceName.first"), valueOf(other, "stanceCheck.second")]).toEqual(["Épigramme", "skill:dec"]);
+  expect([valueOf(other, "stanceName.first"), valueOf(other, "stanceCheck.second")]).toEqual([
+    "Épigramme",
+    "skill:dec",
+  ]);
 
   await importFile(other, JSON.stringify(FILE));
   expect(warningsOf(other).at(-1)).toBe("“Short” is saved among the house rules for Mage Duel.");

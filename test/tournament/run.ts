@@ -31,7 +31,9 @@ for (const { own, opposing, play } of SIDES) {
 }
 
 const more = 2 * duels;
-console.log(`\nThe first duelist's chance under house rules, ${more} duels a line. The goal is a gap of 1.5 points or less.\n`);
+console.log(
+  `\nThe first duelist's chance under house rules, ${more} duels a line. The goal is a gap of 1.5 points or less.\n`,
+);
 printRow("House rules", "Forecast", "Played", "Gap");
 printRow(...Array(4).fill("---"));
 for (const { name, forecast, play } of HOUSE_DUELS) {

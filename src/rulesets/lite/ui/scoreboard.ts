@@ -13,7 +13,7 @@ import { lite } from "../dnd5e/world.ts";
 import { nextPointWins } from "../duel/ruleset.ts";
 import type { LiteDuel, LiteTypes } from "../duel/types.ts";
 import { hasWager, payoutOf, payoutOutcome } from "../duel/wager.ts";
-import type { Bout, BoutOutcome } from "../rules/bout.ts";
+import type { BoutOutcome } from "../rules/bout.ts";
 import { stanceBeatenBy } from "../rules/stances.ts";
 import type { Score } from "../rules/terms.ts";
 import { coinsOf } from "../rules/wager.ts";
