@@ -16,7 +16,7 @@ const BARDIC = "bardic-inspiration";
 
 const worldEdition = (): Edition => (game.settings.get("dnd5e", "rulesVersion") === "legacy" ? "2014" : "2024");
 
-function editionOf({ system }: Item5e): Edition {
+export function editionOf({ system }: Item5e): Edition {
   const rules = system.source?.rules;
   return rules === "2014" || rules === "2024" ? rules : worldEdition();
 }

@@ -8,6 +8,8 @@ import {
   type Item5e,
   type Uses,
 } from "../../../platform/dnd5e/actor.ts";
+import { editionOf } from "../../../platform/dnd5e/features.ts";
+import { HIGHEST_MADE } from "../rules/sorcery.ts";
 
 const SLOT_LEVELS = 9;
 
@@ -41,6 +43,12 @@ export const limitedItems = (document: unknown): ReturnType<MageWorld["limitedIt
     .filter(({ system }) => maxUses(system.uses) > 0)
     .map(({ id, name, system }) => ({ id, name, left: system.uses?.value ?? 0 }));
 
+/** The 2024 text asks for a sorcerer who could have such a slot anyway. The 2014 text only asks for the points. */
+function highestMade({ classes }: Creature5e, font: Item5e): number {
+  const levels = classes.sorcerer?.system.levels;
+  return levels && editionOf(font) === "2024" ? Math.ceil(levels / 2) : HIGHEST_MADE;
+}
+
 export function readCaster(document: unknown): CasterSheet | null {
   const actor = asCreature(document);
   if (!actor) return null;
@@ -57,6 +65,6 @@ export function readCaster(document: unknown): CasterSheet | null {
       .flatMap(([key, { level = 0, max = 0, value }]) => (level && (max || value) ? { key, level, left: value } : []))
       .sort((one, another) => one.level - another.level),
     suggestedPool: suggestPool(actor),
-    sorcery: font ? { item: font.id, points: font.system.uses?.value ?? 0 } : null,
+    sorcery: font ? { item: font.id, points: font.system.uses?.value ?? 0, highest: highestMade(actor, font) } : null,
   };
 }

@@ -4,6 +4,7 @@ import { bySeat, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts"
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { offeredSlots, type SlotPool } from "../rules/basics.ts";
 import type { MageDuelist } from "../rules/snapshot.ts";
+import { makeableSlots, withMadeSlot, type Makeable } from "../rules/sorcery.ts";
 import { spellPointsOf, tablesFor } from "./house.ts";
 import type { CasterSheet, ExchangeInput, MageChoice, MageDuel, MageWorld } from "./types.ts";
 
@@ -31,6 +32,25 @@ export function sorceryPointsOf(duel: MageDuel, seat: Seat, world: MageWorld): n
   return duel.state.kept[seat].sorceryPoints ?? sorcery?.points ?? null;
 }
 
+/** A duelist who pays in spell points has no slots to make. */
+export function slotsToMake(duel: MageDuel, seat: Seat, world: MageWorld): Makeable[] {
+  const highest = world.caster(duel.seats[seat].creature)?.sorcery?.highest;
+  return pointItemOf(duel, seat, world) ? [] : makeableSlots(sorceryPointsOf(duel, seat, world) ?? 0, highest);
+}
+
+type Purse = Pick<MageDuelist, "pools" | "slot" | "sorceryPoints" | "madeFor">;
+
+function purseFor(duel: MageDuel, seat: Seat, key: string, world: MageWorld): Purse | Refusal {
+  const pools = poolsOf(duel, seat, world);
+  const sorceryPoints = sorceryPointsOf(duel, seat, world);
+  const slot = offeredSlots(pools).find((each) => each.key === key);
+  if (slot) return { pools, slot, sorceryPoints };
+  const made = slotsToMake(duel, seat, world).find((each) => each.key === key);
+  if (made) return { ...withMadeSlot(pools, made.level), sorceryPoints: (sorceryPoints ?? 0) - made.cost, madeFor: made.cost };
+  const isMade = makeableSlots(Infinity).some((each) => each.key === key);
+  return refuse(isMade ? "mage.sorcery.tooFew" : "refusal.emptySlot", { who: duel.seats[seat].creature });
+}
+
 export const hpOf = (duel: MageDuel, seat: Seat, world: World): number | null =>
   duel.state.kept[seat].hp ?? world.creature(duel.seats[seat].creature)?.hp?.value ?? null;
 
@@ -40,16 +60,14 @@ export function readDuelist(duel: MageDuel, seat: Seat, choice: MageChoice, worl
   if (!sheet) return refuse("refusal.duelistGone");
   const bought = spellPointsOf(duel, seat, world);
   if (isRefusal(bought)) return bought;
-  const pools = poolsOf(duel, seat, world);
-  const slot = offeredSlots(pools).find(({ key }) => key === choice.slot);
-  if (!slot) return refuse("refusal.emptySlot", { who: creature });
+  const purse = purseFor(duel, seat, choice.slot, world);
+  if (isRefusal(purse)) return purse;
 
   const { ability: chosen, handicap } = duel.setup.duelists[seat];
-  const ability = abilityFor(sheet, chosen, slot);
+  const ability = abilityFor(sheet, chosen, purse.slot);
   const scores = sheet.abilities[ability];
   if (!scores) return refuse("refusal.noAbility", { who: creature });
-  const sorceryPoints = sorceryPointsOf(duel, seat, world);
-  return { creature, ability, handicap, ...scores, pools, sorceryPoints, slot, stance: choice.stance };
+  return { creature, ability, handicap, ...scores, ...purse, stance: choice.stance };
 }
 
 /** The members whom a row can reach now: standing, no duelist, and each actor once. */

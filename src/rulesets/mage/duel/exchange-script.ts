@@ -13,7 +13,7 @@ import { isUp } from "./duelists.ts";
 import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
 
 function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, seat: Seat): Change[] {
-  const { creature: target, pools, slot } = input.exchange.duelists[seat];
+  const { creature: target, pools, slot, madeFor = 0 } = input.exchange.duelists[seat];
   const changes: Change[] = [];
   const value = harm[seat].total;
   const parts = [{ value, type: damageOf(input.exchange).type }];
@@ -22,11 +22,13 @@ function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, 
   const points = (costs[seat].pools[0]?.points?.left ?? 0) - (pools[0]?.points?.left ?? 0);
   if (pointItem && points !== 0) changes.push({ kind: "uses", target, item: pointItem, by: points });
   for (const [index, { key, left }] of (input.kept[seat].pools || pointItem ? [] : pools).entries()) {
-    const by = (costs[seat].pools[index]?.left ?? left) - left;
+    const made = Number(madeFor > 0 && key === slot.key);
+    const by = (costs[seat].pools[index]?.left ?? left) - left + made;
     if (by !== 0) changes.push({ kind: "slot", target, slot: key, by });
   }
   const item = input.sorceryItems[seat];
-  if (item && costs[seat].toll === "points") changes.push({ kind: "uses", target, item, by: -slot.level });
+  const sorcery = madeFor + (costs[seat].toll === "points" ? slot.level : 0);
+  if (item && sorcery > 0) changes.push({ kind: "uses", target, item, by: -sorcery });
   return changes;
 }
 

@@ -136,7 +136,8 @@ export interface CasterSheet {
   pools: SlotPool[];
   /** Slots by level that its limited-use spells amount to. */
   suggestedPool: number[];
-  sorcery: { item: string; points: number } | null;
+  /** `highest` is the level of the highest slot that the points may make. */
+  sorcery: { item: string; points: number; highest: number } | null;
 }
 
 /** A power that can be used now. */

@@ -51,7 +51,7 @@ async function decideInMage(
   const { duel, seat, style, random } = at;
   const draw = draws.find((each) => pickKey(each) === key);
   const input = duel.latest?.play.input;
-  // The check is worth far more than a slot, and sorcery points have no other use in a duel. Refusing comes last.
+  // The check is worth far more than a slot, and an automatic duelist has no other use for sorcery points. Refusing comes last.
   let pick = Math.max(
     0,
     options.findIndex(({ value }) => value === PAY_POINTS),

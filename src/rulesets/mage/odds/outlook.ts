@@ -1,8 +1,10 @@
 import { stylesOf, type Outlook } from "../../../engine/odds/outlook.ts";
 import type { OddsWorld } from "../../../engine/odds/preview.ts";
 import { other, type Seat } from "../../../engine/seats.ts";
+import { slotsToMake } from "../duel/duelists.ts";
 import type { MageDuel, MageWorld } from "../duel/types.ts";
 import { MAGE_STANCES, NO_SLOT, offeredSlots, type SlotPool } from "../rules/basics.ts";
+import { withMadeSlot } from "../rules/sorcery.ts";
 import { forecastMage } from "./forecast.ts";
 import { mageMatchup } from "./matchup.ts";
 import { checkChances } from "./model.ts";
@@ -13,6 +15,8 @@ export async function mageOutlook(duel: MageDuel, world: MageWorld & OddsWorld):
   const { casters } = matchup;
   function slotOf(seat: Seat, key?: string): SlotPool {
     const slots = offeredSlots(casters[seat].pools).toSorted((x, y) => y.level - x.level);
+    const made = slotsToMake(duel, seat, world).find((slot) => slot.key === key);
+    if (made) return withMadeSlot([], made.level).slot;
     return slots.find((slot) => slot.key === key) ?? slots[0] ?? NO_SLOT;
   }
   return {

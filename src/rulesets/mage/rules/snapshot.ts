@@ -11,10 +11,12 @@ const MageDuelistSchema = v.object({
   handicap: WholeSchema,
   mod: v.number(),
   dc: v.number(),
-  /** What was left before the exchange. */
+  /** What was left before the exchange, once any slot had been made. */
   pools: v.array(SlotPoolSchema),
   sorceryPoints: v.nullable(WholeSchema),
   slot: SlotPoolSchema,
+  /** The sorcery points that the slot was made from. */
+  madeFor: v.optional(WholeSchema),
   stance: MageStanceSchema,
 });
 export type MageDuelist = v.InferOutput<typeof MageDuelistSchema>;

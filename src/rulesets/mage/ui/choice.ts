@@ -1,7 +1,7 @@
 import { signed } from "../../../engine/numbers.ts";
 import { template } from "../../../ui/template.ts";
 import * as v from "valibot";
-import { poolsOf } from "../duel/duelists.ts";
+import { poolsOf, slotsToMake, sorceryPointsOf } from "../duel/duelists.ts";
 import type { MageChoice, MageDuel } from "../duel/types.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { mageWorld } from "../dnd5e/world.ts";
@@ -31,9 +31,11 @@ export function slotName({ key, level }: SlotPool): string {
 
 const slotsOf = (duel: MageDuel, seat: Seat): SlotPool[] => offeredSlots(poolsOf(duel, seat, mageWorld));
 
-/** With one kind of slot left there is nothing to pick. */
-function pickedSlot(slots: SlotPool[], picked: Fields): SlotPool | undefined {
-  return slots.length === 1 ? slots[0] : slots.find(({ key }) => key === picked.slot);
+/** With one kind of slot left there is nothing to pick, unless another is made. */
+function pickedSlot(duel: MageDuel, seat: Seat, picked: Fields): string | undefined {
+  const slots = slotsOf(duel, seat);
+  const found = [...slots, ...slotsToMake(duel, seat, mageWorld)].find(({ key }) => key === picked.slot);
+  return (found ?? (slots.length === 1 ? slots[0] : undefined))?.key;
 }
 
 interface Radio {
@@ -45,17 +47,25 @@ interface Radio {
   picked: boolean;
 }
 
+type SlotTile = Radio & { buys: string };
+
 interface ChoiceModel {
   seat: Seat;
   lockId: string;
-  slots: (Radio & { buys: string })[];
+  slots: SlotTile[];
+  sorcery: { points: string; slots: SlotTile[] } | null;
   stances: (Radio & { icon: string; beats: string; perk: string })[];
 }
 
 const drawChoice = template<ChoiceModel>("mage/choice");
 
+const gainsOf = (level: number, rules: MageHouse): { bonus: string; dice: string } => ({
+  bonus: signed(slotBonus(level)),
+  dice: `${level}d${damageOf(rules).slotDie}`,
+});
+
 function buys({ left, level, points }: SlotPool, rules: MageHouse): string {
-  const gains = { bonus: signed(slotBonus(level)), dice: `${level}d${damageOf(rules).slotDie}` };
+  const gains = gainsOf(level, rules);
   if (points) return t("mage.points.buys", { ...gains, count: points.left, cost: points.cost });
   return level > 0 ? t("mage.choice.buys", { ...gains, left }) : "";
 }
@@ -68,19 +78,25 @@ function perkOf(stance: MageStance, rules: MageHouse): string {
 
 export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise<Html> {
   const id = `${duel.id}-${seat}`;
-  const slots = slotsOf(duel, seat);
+  const chosen = pickedSlot(duel, seat, picked);
+  const tile = (value: string, name: string, gives: string): SlotTile => ({
+    id: `${id}-${value}`,
+    group: `${id}-slot`,
+    seat,
+    value,
+    name,
+    picked: value === chosen,
+    buys: gives,
+  });
+  const count = sorceryPointsOf(duel, seat, mageWorld);
+  const made = slotsToMake(duel, seat, mageWorld).map(({ key, level, cost }) =>
+    tile(key, t(`mage.level.${level}`), t("mage.sorcery.buys", { ...gainsOf(level, duel.setup), count: cost })),
+  );
   return drawChoice({
     seat,
     lockId: `${id}-lock`,
-    slots: slots.map((slot) => ({
-      id: `${id}-${slot.key}`,
-      group: `${id}-slot`,
-      seat,
-      value: slot.key,
-      name: slotName(slot),
-      picked: slot === pickedSlot(slots, picked),
-      buys: buys(slot, duel.setup),
-    })),
+    slots: slotsOf(duel, seat).map((slot) => tile(slot.key, slotName(slot), buys(slot, duel.setup))),
+    sorcery: count === null ? null : { points: t(made.length > 0 ? "mage.sorcery.make" : "mage.sorcery.points", { count }), slots: made },
     stances: MAGE_STANCES.map((stance) => ({
       id: `${id}-${stance}`,
       group: `${id}-stance`,
@@ -96,13 +112,15 @@ export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise
 }
 
 export function readChoice(picked: Fields, duel: MageDuel, seat: Seat): MageChoice | Refusal {
-  const slot = pickedSlot(slotsOf(duel, seat), picked);
+  const slot = pickedSlot(duel, seat, picked);
   const { stance } = picked;
   if (!slot) return refuse("mage.choice.pickSlot");
-  return v.is(MageStanceSchema, stance) ? { slot: slot.key, stance } : refuse("mage.choice.pickStance");
+  return v.is(MageStanceSchema, stance) ? { slot, stance } : refuse("mage.choice.pickStance");
 }
 
 export function describeChoice(choice: MageChoice, duel: MageDuel, seat: Seat): string {
   const slot = slotsOf(duel, seat).find(({ key }) => key === choice.slot);
-  return [t(`mage.stance.${choice.stance}`), slot && slotName(slot)].filter(Boolean).join(", ");
+  const made = slotsToMake(duel, seat, mageWorld).find(({ key }) => key === choice.slot);
+  const name = made ? t("mage.sorcery.chosen", { level: t(`mage.level.${made.level}`), count: made.cost }) : slot && slotName(slot);
+  return [t(`mage.stance.${choice.stance}`), name].filter(Boolean).join(", ");
 }

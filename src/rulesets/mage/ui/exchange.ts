@@ -132,7 +132,8 @@ export function exchangeModel(
   const report = reported && "draws" in reported ? reported : null;
   const losses = lossesIn(play, (batch) => !isOwnRoll(batch));
   const seats = SEATS.map((seat): SeatModel => {
-    const { creature, stance, slot } = exchange.duelists[seat];
+    const { creature, stance, slot, madeFor } = exchange.duelists[seat];
+    const made = madeFor ? [t("mage.sorcery.made", { count: madeFor })] : [];
     const harm = report?.harm?.[seat];
     const draws = report?.draws.filter((draw) => draw.seat === seat) ?? [];
     const spilled = report?.spilled?.filter((each) => each.seat === seat && !each.personal) ?? [];
@@ -146,7 +147,7 @@ export function exchangeModel(
       won: report?.winner === seat,
       check: report && checkModel(report.checks[seat], exchange, seat, publicly),
       harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, lossOf(play, creature)) : null,
-      costs: report?.costs ? costLines(report.costs[seat]) : [],
+      costs: [...made, ...(report?.costs ? costLines(report.costs[seat]) : [])],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
       spilled: [
         ...spilledRows(spilled, publicly),
