@@ -26,6 +26,7 @@ const FULL_ONLY = [
   "row-writes",
   "setup-window",
   "space-in-a-duel",
+  "srd-features",
   "teleports",
   "true-cards",
   "tournament",

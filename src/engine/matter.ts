@@ -1,4 +1,4 @@
-import type { D20Test } from "./script.ts";
+import type { D20Test, Decision } from "./script.ts";
 import type { Die } from "./features.ts";
 import type { Reckoning } from "./reckoning.ts";
 
@@ -11,5 +11,7 @@ export type Matter =
   | { kind: "standing"; rolls: { who: string; roll: Reckoning }[]; open: boolean }
   /** The options that `needsFace` lists are answered with `withFace`. */
   | { kind: "beforehand"; needsFace: string[] };
+
+export const asksForRoll = ({ matter }: Decision): boolean => matter?.kind === "test" || matter?.kind === "die";
 
 export const withFace = (option: string, typed: string): string => `${option}=${typed}`;

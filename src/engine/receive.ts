@@ -7,6 +7,7 @@ import { grant } from "./grants.ts";
 import { makeGmMove } from "./gm-moves.ts";
 import { IntentSchema, type Move } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
+import { asksForRoll } from "./matter.ts";
 import type { Context, User } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { objectionTo, replay } from "./replay.ts";
@@ -44,7 +45,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
         ({ play, decision }) => play.id === move.play && decision.key === move.key,
       );
       if (!open) return refuse("refusal.stale");
-      if (!mayDecide(sender, duel, open.decision, context.world)) return refuse("refusal.notYours");
+      if (!mayDecide(sender, duel, open.decision, context.world)) return refuse(asksForRoll(open.decision) ? "dice.notAsked" : "refusal.notYours");
       const objection = objectionTo(open.decision, move.value) ?? open.decision.vet?.(move.value, context.world);
       if (objection) return { refused: objection };
       open.play.answers[move.key] = move.value;

@@ -36,7 +36,7 @@ export const CAST = {
 };
 export const CASTERS = ["sorcerer", "wizard", "warlock", "archmage", "lich", "hag"];
 
-const limited = (max) => ({
+export const limited = (max) => ({
   max,
   spent: 0,
   get value() {
@@ -64,7 +64,7 @@ function systemOf({ hp, mods, slots = {}, coins, legendary = 0, immune = [] }) {
   };
 }
 
-function addItem(actor, id, data) {
+export function addItem(actor, id, data) {
   const item = new Document(actor.home, `${actor.uuid}.Item.${id}`, { ...data, actor, effects: collect([]) }, actor);
   actor.items.set(id, item);
   return item;

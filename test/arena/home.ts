@@ -91,6 +91,8 @@ export function sheetsOf({ game }) {
       coins: system.currency,
       legendary: system.resources.legres.value,
       points: items.get("font")?.system.uses.value,
+      spent: items.filter(({ type }) => type === "feat").map((item) => item.system.uses?.spent),
+      inspired: system.attributes.inspiration,
       effects: effects.contents.toSorted(byId).map(({ source }) => source),
       marks: flags["dramatic-duels"]?.round ?? [],
     },

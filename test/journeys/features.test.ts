@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { archmage, effect, feat, fighter, idOf, item, sorcerer, token, wizard, world } from "../../sandbox/cast/index.ts";
 import { clashTable } from "../support/clash.ts";
-import { answer, answersOf, bard, featureTable, inspired, INSPIRED, lastCard, limited, usesOf, winnersOf } from "../support/features.ts";
+import { answer, answersOf, bard, darkLuck, featureTable, inspired, INSPIRED, lastCard, limited, usesOf, winnersOf } from "../support/features.ts";
 import { openLiteTable, pickStance, playBout, startLite } from "../support/lite-table.ts";
 import { choose, DUEL, duelOf, hpOf, sheetOf, warningsOf } from "../support/mage.ts";
 import { NO_SLOTS } from "../support/rows.ts";
@@ -62,7 +62,7 @@ test("a die set beforehand: a Portent's number is the player's word, and 0 or 21
 });
 
 test("a die taken: the bard's player is offered Cutting Words, and the boss may answer the new lead", async () => {
-  const boss = { items: [limited("Dark One's Own Luck")] };
+  const boss = { items: [darkLuck()] };
   const { table, gm, player, exchange } = await featureTable({ boss, allies: [bard([feat("Cutting Words")])] });
   const ally = await table.join("Player 2");
   table.dice.script({ d10: [6, 1] });
@@ -77,21 +77,27 @@ test("a die taken: the bard's player is offered Cutting Words, and the boss may 
 });
 
 test("nobody is asked who is out of range, or has nothing that could change the result", async () => {
-  const hero = { items: [limited("Dark One's Own Luck")] };
+  const hero = { items: [darkLuck()] };
   const tokens = (actors) => actors.map((actor, index) => token(actor, [2, 0, 15][index], 4));
   const { gm, exchange } = await featureTable({ hero, allies: [bard([feat("Cutting Words")])], tokens });
   await exchange([3, 10]);
   expect([winnersOf(gm), usesOf(gm, "Sorcerer", "Dark One's Own Luck")]).toEqual([["b"], 1]);
 });
 
+test("an absent ally's offer calls the GM", async () => {
+  const { gm, exchange } = await featureTable({ allies: [bard([feat("Cutting Words")])] });
+  await exchange([12, 10]);
+  expect(gm.text(`${DUEL} .wait.mine`)).toContain("Cutting Words");
+});
+
 test("a 2014 Bardic Inspiration die is held by the player's word, and the card says so", async () => {
-  const { table, gm, player, exchange } = await featureTable({ rules: "legacy", allies: [bard()] });
+  const { table, gm, player, exchange } = await featureTable({ rules: "legacy", allies: [bard([], "2014")] });
   await player.fill("[data-claim]", "8");
   table.dice.script({ d8: [5] });
   await exchange([11, 10]);
   await answer(player, "Bardic Inspiration: add 1d8");
   expect(lastCard(gm)).toContain("held by the player's word, to add 5 (1d8).");
-  await gm.click("Next Exchange");
+  await gm.click("Next exchange");
   await exchange([11, 10]);
   expect(winnersOf(gm)).toEqual(["a", "b"]);
 });
@@ -127,7 +133,7 @@ test("the GM teaches an item, and grants disadvantage and a die to one check onl
   await answer(player, "Lucky Coin: add 2d4");
   expect([winnersOf(gm), usesOf(gm, "Sorcerer", "Lucky Coin")]).toEqual([["a"], 1]);
   expect(lastCard(player)).toContain("+3 GM's 1d12 +4 Lucky Coin = 26");
-  await gm.click("Next Exchange");
+  await gm.click("Next exchange");
   await exchange([1, 20]);
   expect(lastCard(player)).not.toContain("GM");
 });
@@ -149,7 +155,7 @@ describe("a sorcerer", () => {
     const purse = () => [usesOf(gm, "Sorcerer", "Font of Magic"), sheetOf(gm, "Sorcerer").spells.spell5.value];
     await exchange([20, 1], { slot: "made5", rows: [14, 20, 1, 20] });
     expect(purse()).toEqual([4, 3]);
-    await gm.click("Next Exchange");
+    await gm.click("Next exchange");
     expect(player.findAll(`${DUEL} .sorcery input`).map(({ value }) => value)).toEqual(["made1", "made2"]);
     await gm.click("Undo");
     expect(purse()).toEqual([11, 2]);
@@ -181,14 +187,17 @@ test("in Dueling Lite, Tactical Mind costs Second Wind only when it turns the bo
 });
 
 test("an automatic duelist spends a feature only when that is likelier than not to turn the check", async () => {
-  const actors = [fighter(), archmage({ items: [limited("Dark One's Own Luck", 2)], abilities: {} })];
+  const actors = [fighter({ abilities: {} }), archmage({ items: [darkLuck(2)], abilities: {} })];
   const { table, gm } = await openLiteTable({ data: world({ actors }) });
   const player = await table.join("Player 3");
   await startLite(gm, "Fighter", "Archmage");
-  await gm.fill(`${DUEL} .seating [data-seat=b]`, "automatic:random");
+  await gm.fill(`${DUEL} .seating [data-seat=b]`, "random");
   table.dice.always({ d10: 10, d20: 10 });
-  for (const [stance, left] of [["attack", 2], ["feint", 1]]) {
-    await pickStance(player, "a", stance);
+  // The d20s all tie, so the Fighter leads by the GM's die: a d10 beats 5 half of the time, and 4 more often.
+  for (const [lead, left] of [[5, 2], [4, 1]]) {
+    await gm.fill("[data-seat=a][data-grant=die]", "6");
+    table.dice.script({ d6: [lead] });
+    await pickStance(player, "a", "attack");
     expect(usesOf(gm, "Archmage", "Dark One's Own Luck")).toBe(left);
   }
   expect(winnersOf(gm)).toEqual(["a", "b"]);
@@ -211,7 +220,7 @@ test("in a clash, advantage is offered before the save, and undo gives it back",
   });
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
   await gm.click("Answer with Hold Person");
-  table.dice.script({ d20: [20, 2, 19] });
+  table.dice.script({ d20: [20, 20, 2, 19] });
   await gm.click("Roll the clash");
   await answer(player, "Inspiration: advantage");
   expect([statuses("Wizard"), inspired(gm, "Wizard")]).toEqual([[], false]);

@@ -42,7 +42,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await answer(player, "Roll");
     expect(winnersOf(gm)).toEqual(["a"]);
     await player.reload();
-    await gm.click("Next Exchange");
+    await gm.click("Next exchange");
     expect(player.find(TICK).checked).toBe(true);
   });
 });
@@ -55,7 +55,7 @@ test("the table's default starts off, is for its players, and yields to a player
   await exchange([20, 1]);
   expect([answersOf(player), answersOf(gm)]).toEqual([["Roll", "Roll for me"], ["Roll for them"]]);
   await answer(gm, "Roll for them");
-  await gm.click("Next Exchange");
+  await gm.click("Next exchange");
   await player.fill(TICK, false);
   await exchange([20, 1]);
   expect(winnersOf(gm)).toEqual(["a", "a"]);
@@ -108,11 +108,11 @@ test("the GM's manual dice ask for the GM's d20 alone, and hold up no other duel
   expect([recordOf(gm).duels[0].history[0].seats.b.total, gm.find(".roll-resolver")]).toEqual([15, null]);
 });
 
-test("allies roll their own saves against a row, and the GM can go on without them", async () => {
+test("allies roll their own saves against a row, with the advantage that another gives, and the GM can go on without them", async () => {
   const { table, gm, exchange } = await featureTable({ allies: [fighter(), monk()] });
   const [third, fourth] = [await table.join("Player 3"), await table.join("Player 4")];
   for (const tab of [third, fourth]) await tab.fill(TICK, true);
-  await exchange([20, 1], { rows: [1, 15, 1, 20, 19, 1] });
+  await exchange([20, 1], { rows: [16, 15, 1, 20, 2, 19, 1, 1] });
   expect(third.text(`${DUEL} .wait.mine`)).toContain("Roll the Constitution saving throw for Fighter.");
   expect(gm.find("[data-action=proceed]")).not.toBeNull();
   await answer(third, "Roll");
@@ -126,9 +126,9 @@ test("a player rolls their own save in a clash", async () => {
   await gm.game.settings.set("dramatic-duels", "ownDice", true);
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
   await gm.click("Answer with Hold Person");
-  table.dice.script({ d20: [20, 1] });
+  table.dice.script({ d20: [20, 20, 1] });
   await gm.click("Roll the clash");
-  expect([statuses("Wizard"), d20sRolled(table)]).toEqual([[], 1]);
+  expect([statuses("Wizard"), d20sRolled(table)]).toEqual([[], 2]);
   await answer(player, "Roll");
   expect(statuses("Wizard")).toContain("paralyzed");
 });

@@ -2,7 +2,7 @@ import { controllerAsked } from "../../src/engine/authority.ts";
 import { castableFor } from "../../src/rulesets/clash/duel/entering.ts";
 import { snapshotClash } from "../../src/rulesets/clash/duel/snapshot.ts";
 import { moveIn } from "../../src/engine/intents.ts";
-import { poolsOf } from "../../src/rulesets/mage/duel/duelists.ts";
+import { poolsOf, slotsToMake } from "../../src/rulesets/mage/duel/duelists.ts";
 import { openingFor } from "../../src/rulesets/mage/duel/powers.ts";
 import { openDecisions } from "../../src/engine/receive.ts";
 import { seal } from "../../src/engine/secrets.ts";
@@ -12,6 +12,7 @@ import { MAGE_STANCES, offeredSlots } from "../../src/rulesets/mage/rules/basics
 import { SEATS } from "../../src/engine/seats.ts";
 import { isRefusal } from "../../src/engine/text.ts";
 import { CASTERS, tokenUuid } from "../arena/cast.ts";
+import { answerTo, declaring } from "./spending.ts";
 
 const LAST_EXCHANGE = 4;
 
@@ -33,9 +34,9 @@ async function lock(story, duel) {
       ? { stance: chance.pick(TRIANGLES[duel.setup.mode]) }
       : {
           stance: chance.pick(MAGE_STANCES),
-          slot: chance.pick(offeredSlots(poolsOf(duel, seat, arena.worlds.mage))).key,
+          slot: chance.pick([...offeredSlots(poolsOf(duel, seat, arena.worlds.mage)), ...slotsToMake(duel, seat, arena.worlds.mage).slice(-1)]).key,
         };
-  return letter(from, duel, { type: "lock", seat, hash: await seal(arena.vaults[from], duel, seat, choice) });
+  return letter(from, duel, { type: "lock", seat, hash: await seal(arena.vaults[from], duel, seat, { ...choice, ...declaring(story, duel, seat) }) });
 }
 
 /** Every click that a member's row offers now. */
@@ -97,7 +98,8 @@ export async function onward(story, duel) {
   const open = chance.pick(openDecisions(duel, arena.rulesets.get(duel.kind)));
   if (open) {
     const { play, decision } = open;
-    const move = { type: "decide", play: play.id, key: decision.key, value: chance.pick(decision.options).value };
+    if (decision.fallback && chance.odds(0.1)) return letter(gm, duel, { type: "proceed", keys: [decision.key] });
+    const move = { type: "decide", play: play.id, key: decision.key, value: await answerTo(story, play, decision) };
     return letter(controllerAsked(duel, decision, arena.world).user ?? gm, duel, move);
   }
   if (duel.phase === "playing") return duel.latest.play.inReview ? letter(gm, duel, { type: "approve" }) : null;

@@ -3,6 +3,7 @@ import { seededChance } from "./chance.ts";
 import { startCombat } from "../arena/home.ts";
 import { onward } from "./moves.ts";
 import { secondThoughts } from "./second-thoughts.ts";
+import { equip } from "./spending.ts";
 import { startLetter } from "./starts.ts";
 import { fighting, happening, interference } from "./upsets.ts";
 
@@ -41,6 +42,7 @@ export function openStory(arena, seed) {
   }
 
   async function* steps() {
+    if (seed % 5 < 3) equip(story);
     if (chance.odds(0.6)) startCombat(arena.home);
     arena.home.settings.reviewResults = chance.odds(0.2);
     for (let step = 0; step < EVENTFUL_STEPS || arena.record().duels.some(isLive); step++) {

@@ -32,6 +32,7 @@ export function interference(story, duel) {
   return chance.pick([
     ...["end", "nudge", "chooseAgain"].map((type) => letter(gm, duel, { type })),
     ...["unlock", "yield"].map((type) => letter(playerOf(story, duel, seat), duel, { type, seat })),
+    letter(gm, duel, { type: "grant", seat, grant: { edge: "disadvantage", die: 6 } }),
     letter(gm, duel, { type: "handOver", seat, controller: chance.pick(controllers) }),
     ...actions[duel.kind].map((action) => act(gm, duel, action)),
   ]);

@@ -5,14 +5,15 @@ export const INSPIRED = { system: { attributes: { inspiration: true } } };
 
 export const limited = (name, max = 1, system = {}) => feat(name, { uses: { max: `${max}` }, ...system });
 
+export const darkLuck = (max = 1) => limited("Dark One's Own Luck", max, { identifier: "dark-ones-own-luck" });
+
 /** A level 11 bard of Player 2's, whose die is a d10. */
-export const bard = (items = [], more = {}) =>
+export const bard = (items = [], rules = "2024") =>
   character("Bard", {
     classes: { bard: 11 },
     owner: "Player 2",
     img: "portraits/book-open-220.svg",
-    items: [limited("Bardic Inspiration", 3), ...items],
-    ...more,
+    items: [limited("Bardic Inspiration", 3, { source: { rules } }), ...items],
   });
 
 export const usesOf = (tab, name, item) => tab.token(name).actor.items.getName(item).system.uses.value;

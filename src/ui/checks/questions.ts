@@ -1,4 +1,4 @@
-import { withFace } from "../../engine/matter.ts";
+import { asksForRoll, withFace } from "../../engine/matter.ts";
 import { openDecisions } from "../../engine/receive.ts";
 import type { Duel, Play } from "../../engine/record.ts";
 import type { Decision } from "../../engine/script.ts";
@@ -23,8 +23,6 @@ export interface StandingModel {
   name: string;
   roll: ReckoningModel;
 }
-
-export const asksForRoll = ({ matter }: Decision): boolean => matter?.kind === "test" || matter?.kind === "die";
 
 export const asksForFace = ({ matter }: Decision): boolean =>
   matter?.kind === "beforehand" && matter.needsFace.length > 0;

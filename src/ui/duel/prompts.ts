@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { mayDecide } from "../../engine/authority.ts";
+import { asksForRoll } from "../../engine/matter.ts";
 import { bothLocked, isLive, type Duel } from "../../engine/record.ts";
 import { canYield } from "../../engine/seat-moves.ts";
 import { SEATS, type Seat } from "../../engine/seats.ts";
@@ -12,7 +13,6 @@ import { ownCreatures, ownSettings } from "../checks/own-settings.ts";
 import {
   answerButtons,
   asksForFace,
-  asksForRoll,
   proceedButtons,
   standingOf,
   type Question,

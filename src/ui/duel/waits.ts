@@ -1,5 +1,6 @@
 import { holdOn } from "../../engine/add-ons.ts";
 import { controllerAsked } from "../../engine/authority.ts";
+import { asksForRoll } from "../../engine/matter.ts";
 import { openDecisions } from "../../engine/receive.ts";
 import { bothLocked, type Controller, type Duel, type Play } from "../../engine/record.ts";
 import { playInReview } from "../../engine/replay.ts";
@@ -30,11 +31,18 @@ function seatWait(duel: Duel, seat: Seat): Wait[] {
   return [{ kind: "reveal", seat, controller: { kind: "user", user: lock.by } }];
 }
 
+/** The GM runs the character of a player who is away, and so is asked what it spends. */
+function whoAnswers(duel: Duel, decision: Decision): Controller {
+  const asked = controllerAsked(duel, decision, world);
+  const isAway = asked.kind === "user" && !game.users.get(asked.user)?.active;
+  return isAway && decision.matter && !asksForRoll(decision) ? { kind: "gm" } : asked;
+}
+
 export function waitsOf(duel: Duel): Wait[] {
   const { ruleset } = viewOf(duel);
   const waits = ruleset.secret || duel.phase === "inviting" ? SEATS.flatMap((seat) => seatWait(duel, seat)) : [];
   for (const open of openDecisions(duel, ruleset)) {
-    waits.push({ kind: "decide", ...open, controller: controllerAsked(duel, open.decision, world) });
+    waits.push({ kind: "decide", ...open, controller: whoAnswers(duel, open.decision) });
   }
   if (playInReview(duel, ruleset)) waits.push({ kind: "review", controller: { kind: "gm" } });
   return waits;
