@@ -5,7 +5,7 @@ import { clamp } from "./numbers.ts";
 import type { Stamp } from "./ports.ts";
 import type { About, Duel, Play } from "./record.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { FailuresSchema, type Decision, type Need, type Rulable, type Script } from "./script.ts";
+import { FailuresSchema, isPayment, type Decision, type Need, type Rulable, type Script } from "./script.ts";
 import type { Text } from "./text.ts";
 
 /** A change as the script asks for it, with the key of its batch. */
@@ -103,8 +103,8 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     }
     if (need.kind !== "apply") return answer === undefined ? { wait: need } : { answer };
 
-    if (play.inReview && !need.unreviewed) return { wait: { kind: "review" } };
-    progress.approved ||= !need.unreviewed;
+    if (play.inReview && !isPayment(need.key)) return { wait: { kind: "review" } };
+    progress.approved ||= !isPayment(need.key);
     if (need.changes.length === 0) return { answer: [] };
     const changes = need.changes.map((change, index) => ({
       change,

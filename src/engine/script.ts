@@ -98,7 +98,7 @@ export type Need<Report = never> =
   | { kind: "look"; key: string; read: () => unknown; about?: About }
   | { kind: "throw"; key: string; throws: Throw[] }
   | { kind: "consult"; key: string; read: (at: Driving) => unknown; unless: string[] }
-  | { kind: "apply"; key: string; changes: Change[]; unreviewed?: boolean }
+  | { kind: "apply"; key: string; changes: Change[] }
   | { kind: "decide"; decisions: Decision[]; race?: boolean }
   | { kind: "rulable"; point: Rulable }
   | { kind: "show"; report: Report };
@@ -160,9 +160,13 @@ export function* apply(key: string, changes: Change[]): Script<Text[]> {
   return changes.length > 0 ? v.parse(FailuresSchema, yield { kind: "apply", key: `apply/${key}`, changes }) : [];
 }
 
+const PAYMENT = "apply/paid/";
+
+export const isPayment = (batch: string): boolean => batch.startsWith(PAYMENT);
+
 /** Makes the changes that people have chosen to pay, which leave the GM nothing to review. */
 export function* pay(key: string, changes: Change[]): Script<void> {
-  if (changes.length > 0) yield { kind: "apply", key: `apply/${key}`, changes, unreviewed: true };
+  if (changes.length > 0) yield { kind: "apply", key: PAYMENT + key, changes };
 }
 
 /** Waits while the GM reviews the result, so that what is read next is fresh when it is used. */

@@ -1,4 +1,5 @@
 import type { Winner } from "./seats.ts";
+import { isPayment } from "./script.ts";
 import type { Text } from "./text.ts";
 import { LIMITS } from "./limits.ts";
 import { pack } from "./made.ts";
@@ -98,8 +99,16 @@ export function endDuel(duel: Duel, winner: Winner | null, reason: Text): void {
   oweCard(duel);
 }
 
+/** Gives back what was spent on a play that is dropped before anything else of it has landed. */
+function refund(duel: Duel, play: Play): void {
+  if (!play.made?.length || play.earlier?.length || !play.made.every(({ batch }) => isPayment(batch))) return;
+  oweRevert(duel, copyOf(play));
+  play.made = [];
+}
+
 export function callOff(duel: Duel, reason: Text): void {
   const interrupted = duel.phase === "playing";
+  if (interrupted && duel.latest) refund(duel, duel.latest.play);
   if (duel.phase !== "ended") endDuel(duel, null, reason);
   if (interrupted) oweCard(duel);
   clearEffects(duel);

@@ -5,7 +5,6 @@ import { actorOf } from "../../src/platform/foundry/creatures.ts";
 import { mailbox, post } from "../../src/platform/foundry/mailbox.ts";
 import { createSaver } from "../../src/platform/foundry/saving.ts";
 import { readRecord } from "../../src/platform/foundry/store.ts";
-import { world } from "../../src/platform/dnd5e/world.ts";
 import { withTimeout } from "../../src/platform/foundry/writes.ts";
 import { SEATS } from "../../src/engine/seats.ts";
 import { keyedDice } from "./dice.ts";
@@ -13,7 +12,7 @@ import { seededVault } from "./vault.ts";
 import { CAST } from "./cast.ts";
 import { openHome, USERS } from "./home.ts";
 import { diceWitness, guarded } from "./mishaps.ts";
-import { arenaRulesets, modifierOf, sheets } from "./rulesets.ts";
+import { arenaRulesets, modifierOf, sheets, world } from "./rulesets.ts";
 
 const WRITES_PER_SETTLING = 50_000;
 

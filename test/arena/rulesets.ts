@@ -4,6 +4,7 @@ import { mageWithAutomatic } from "../../src/rulesets/mage/odds/automatic.ts";
 import { clashSheets, clashWorld } from "../../src/rulesets/clash/dnd5e/world.ts";
 import { actorOf, tokenOf } from "../../src/platform/foundry/creatures.ts";
 import { createSheets } from "../../src/platform/dnd5e/sheets.ts";
+import { world as sheetWorld } from "../../src/platform/dnd5e/world.ts";
 import { liteSheets, liteWorld } from "../../src/rulesets/lite/dnd5e/world.ts";
 import { mageSheets, mageWorld } from "../../src/rulesets/mage/dnd5e/world.ts";
 import { plainTable } from "../support/plain-table.ts";
@@ -16,6 +17,13 @@ const STEPS = [-2, -1, 0, 1, 2];
 
 const positionOf = (who) => (tokenOf(who) ? { ...tokenOf(who)._source } : null);
 const feetApart = (one, another) => (5 * Math.max(Math.abs(one.x - another.x), Math.abs(one.y - another.y))) / SQUARE;
+
+function reaches(from, to, feet) {
+  const [one, another] = [positionOf(from), positionOf(to)];
+  return !!one && !!another && feetApart(one, another) <= feet;
+}
+
+export const world = { ...sheetWorld, means: { ...sheetWorld.means, reaches } };
 
 /** An open grid with no walls. `rolls` stands in for the chat log: the keys of spent effects, and hits by victim. */
 function openField(rolls) {

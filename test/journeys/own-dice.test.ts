@@ -64,7 +64,7 @@ test("the table's default starts off, is for its players, and yields to a player
 test("neither a second click nor a reload gives a second roll", async () => {
   const { table, gm, player } = await awaitingRoll([3, 10]);
   table.intercept("crash-before", (write) => write.type === "User");
-  const roll = player.find(`${DUEL} [data-action=roll]`);
+  const roll = player.find(`${DUEL} [data-action=rollOwn]`);
   roll.click();
   roll.click();
   await table.settle();

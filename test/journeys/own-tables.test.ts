@@ -87,7 +87,7 @@ test("an added row can take any mechanic, and the table's own formula and range 
   await seats.gm.fill(mechanicFor(seats.gm, "Squall"), "Backlash (16)");
   seats.table.dice.script({ d20: [10, 10, 20, 20], d4: [4, 4, 1, 1] });
   await exchange(seats);
-  expect(seats.player.text(CARD)).toContain("8 +1 = 9, so row 7: Squall");
+  expect(seats.player.text(CARD)).toContain("8 +1 slot = 9, so row 7: Squall");
   expect([hpOf(seats.gm, "Fighter"), hpOf(seats.gm, "Minion")]).toEqual([103 - 6, 22]);
 });
 

@@ -3,7 +3,8 @@ import { archmage, character, world } from "../../sandbox/cast/index.ts";
 import { limited } from "../support/features.ts";
 import { openLiteTable, playBout, startLite } from "../support/lite-table.ts";
 import { duelOf } from "../support/mage.ts";
-import { describeSrd, srdFeatures } from "../support/srd.ts";
+import { srdFeatures } from "../support/srd-files.ts";
+import { describeSrd } from "../support/srd.ts";
 
 const CLASSES = { bard: 5, fighter: 9, monk: 1 };
 

@@ -5,8 +5,11 @@ const FOLDER = join(import.meta.dirname, "../../../shared/srd");
 
 export const HAS_SRD = existsSync(FOLDER);
 
-export const srdSpells = (edition: string): any[] =>
-  readFileSync(join(FOLDER, `spells-${edition}.jsonl`), "utf8")
+const itemsIn = (file: string): any[] =>
+  readFileSync(join(FOLDER, `${file}.jsonl`), "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+export const srdSpells = (edition: string): any[] => itemsIn(`spells-${edition}`);
+export const srdFeatures = (edition: string): any[] => itemsIn(`features-${edition}`);

@@ -38,7 +38,7 @@ export function answerButtons({ play, decision, mine }: Question): ButtonModel[]
   if (!asksForRoll(decision) || (game.user.isGM && !mine)) return options;
   const rolled = hasRolled(play, decision);
   const label = t(rolled ? "dice.send" : "dice.roll");
-  const roll: ButtonModel = { action: "roll", data: at, label, icon: "fa-dice-d20", look: "primary" };
+  const roll: ButtonModel = { action: "rollOwn", data: at, label, icon: "fa-dice-d20", look: "primary" };
   // Whoever has seen their roll cannot trade it for another.
   return [
     roll,

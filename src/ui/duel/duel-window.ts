@@ -103,7 +103,7 @@ export class DuelWindow extends LiveWindow {
       overrule: DuelWindow.#runs((duel, target) => openFrom(target, new OverruleWindow(duel))),
       edit: DuelWindow.#runs((duel, target) => openFrom(target, new SetupWindow(duel))),
       lock: DuelWindow.#runs(lock),
-      roll: DuelWindow.#runs(pressRoll, "prompts"),
+      rollOwn: DuelWindow.#runs(pressRoll, "prompts"),
       setDie: DuelWindow.#runs(setDie),
       proceed: DuelWindow.#runs(proceed),
       teach: openTeaching,
