@@ -51,6 +51,12 @@ pages:
         <p>For example, you pick Tricky with a 5th-level slot against Shield. You roll with advantage and add 2. If you
         win, your opponent takes 5d6. Your buffs are 9 + 5 and 1 + 5, so you pick between rows 14 and 6.</p>
 
+        <h2>Your dice and your features</h2>
+        <p>Tick <strong>I roll my own dice</strong>, and the duel waits for your <strong>Roll</strong>. When your side is
+        losing a check or failing a save, you are offered what could turn it, such as Heroic Inspiration or Cutting Words.
+        Spend one, or <strong>Accept</strong>. Advantage, a Portent and a slot made from sorcery points go with your secret
+        choice. Dice and features work the same way in Dueling Lite and in a Spell Clash. All of this is our ruling.</p>
+
         <h2>If you are on a side</h2>
         <p>You have nothing to track. A bar at the left of the screen lists what affects your creatures this round, and their
         rolls and damage change by themselves. Target a creature before you attack it, so that its effects count too.
@@ -307,6 +313,8 @@ pages:
         </table>
         <p>To see every result before it reaches a sheet, turn on <strong>Review results before they land</strong> in
         the module's settings.</p>
+        <p><strong>Grant</strong> gives the coming check advantage, disadvantage or a die, and
+        <strong>Teach a feature</strong> makes any item spendable. When someone is slow, <strong>Roll for them</strong>.</p>
         <p>If you stream, <strong>Mask my choices</strong>, the eye on your choice panel, hides what you pick. Shift+J
         takes anyone's keyboard to the duel.</p>
 

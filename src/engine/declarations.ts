@@ -21,6 +21,12 @@ export const DeclarationSchema = v.object({
 });
 export type Declaration = v.InferOutput<typeof DeclarationSchema>;
 
+/** Only one die can be set for a roll. The opponent's prevails, and the other is not spent. */
+export const prevailing = (own: Declaration[], imposed: Declaration[]): Declaration[] => [
+  ...own.filter(({ face }) => !face || imposed.length === 0),
+  ...imposed,
+];
+
 const ChoiceSchema = v.object({ spends: v.optional(WishSchema, {}) });
 const NotedSchema = v.fallback(bySeatSchema(v.array(DeclarationSchema)), () => ({ a: [], b: [] }));
 

@@ -45,7 +45,8 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
         ({ play, decision }) => play.id === move.play && decision.key === move.key,
       );
       if (!open) return refuse("refusal.stale");
-      if (!mayDecide(sender, duel, open.decision, context.world)) return refuse(asksForRoll(open.decision) ? "dice.notAsked" : "refusal.notYours");
+      if (!mayDecide(sender, duel, open.decision, context.world))
+        return refuse(asksForRoll(open.decision) ? "dice.notAsked" : "refusal.notYours");
       const objection = objectionTo(open.decision, move.value) ?? open.decision.vet?.(move.value, context.world);
       if (objection) return { refused: objection };
       open.play.answers[move.key] = move.value;

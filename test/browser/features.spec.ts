@@ -13,16 +13,25 @@ async function expectAccessible(seat, n) {
   await seat.expectAccessible(".dramatic-duels .window-content");
 }
 
-test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins the next exchange", async ({ openTable }) => {
+test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins the next exchange", async ({
+  openTable,
+}) => {
   const bard = character("Bard", {
     classes: { bard: 11 },
     owner: "Player 2",
     img: "portraits/book-open-220.svg",
     items: [feat("Bardic Inspiration", { uses: { max: "3" } }), feat("Cutting Words")],
   });
-  const hero = sorcerer({ system: { attributes: { inspiration: true } } });
+  const hero = sorcerer({
+    system: { attributes: { inspiration: true } },
+    items: [feat("Portent"), feat("Tides of Chaos", { uses: { max: "1" } })],
+  });
   const table = await openTable({ data: world({ actors: [hero, archmage(), bard], inCombat: false }) });
-  const [gm, player, ally] = [await table.join("Gamemaster"), await table.join("Player 1"), await table.join("Player 2")];
+  const [gm, player, ally] = [
+    await table.join("Gamemaster"),
+    await table.join("Player 1"),
+    await table.join("Player 2"),
+  ];
   await startMageDuel(gm);
   table.dice.always({ d6: 2, d10: 7 });
 
@@ -43,9 +52,13 @@ test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins
   table.dice.script({ d20: [9, 10, ...QUIET_ROWS] });
   await button(gm, "Next exchange").click();
   await duelWindow(player).getByText("11 sorcery points: make a slot").click();
-  await duelWindow(player).getByRole("radio", { name: /^1st 2 points/ }).check();
+  await duelWindow(player)
+    .getByRole("radio", { name: /^1st 2 points/ })
+    .check();
   await expectAccessible(player, 4);
-  await duelWindow(player).getByRole("radio", { name: /^Attack/ }).check();
+  await duelWindow(player)
+    .getByRole("radio", { name: /^Attack/ })
+    .check();
   await button(player, "Lock").click();
   await duelWindow(gm).getByText("Grant", { exact: true }).click();
   await button(gm, "Teach a feature").click();

@@ -41,7 +41,13 @@ describe("what is declared with the choice", () => {
     const published = async (choice) => {
       const hall = await bout(seer);
       await hall.choose("a", choice);
-      const all = [hall.record(), hall.home.game.users.map(({ flags }) => flags), hall.cards, hall.sheets(), hall.writes];
+      const all = [
+        hall.record(),
+        hall.home.game.users.map(({ flags }) => flags),
+        hall.cards,
+        hall.sheets(),
+        hall.writes,
+      ];
       return JSON.stringify(all).replaceAll(hall.duel().locks.a.hash, "");
     };
     expect(await published(SPENDS)).toBe(await published(ATTACK));

@@ -1,7 +1,30 @@
 import { describe, expect, test } from "vitest";
-import { archmage, effect, feat, fighter, idOf, item, sorcerer, token, wizard, world } from "../../sandbox/cast/index.ts";
-import { clashTable } from "../support/clash.ts";
-import { answer, answersOf, bard, darkLuck, featureTable, inspired, INSPIRED, lastCard, limited, usesOf, winnersOf } from "../support/features.ts";
+import {
+  archmage,
+  effect,
+  feat,
+  fighter,
+  idOf,
+  item,
+  sorcerer,
+  token,
+  wizard,
+  world,
+} from "../../sandbox/cast/index.ts";
+import { clashTable, spells } from "../support/clash.ts";
+import {
+  answer,
+  answersOf,
+  bard,
+  darkLuck,
+  featureTable,
+  inspired,
+  INSPIRED,
+  lastCard,
+  limited,
+  usesOf,
+  winnersOf,
+} from "../support/features.ts";
 import { openLiteTable, pickStance, playBout, startLite } from "../support/lite-table.ts";
 import { choose, DUEL, duelOf, hpOf, sheetOf, warningsOf } from "../support/mage.ts";
 import { NO_SLOTS } from "../support/rows.ts";
@@ -41,7 +64,10 @@ test("advantage: 2014 Inspiration goes with the choice, and is spent at the reve
   table.dice.script({ d20: [2, 19, 10, 1, 20, 1, 20] });
   await player.fill("[data-field=advantage]", "inspiration");
   await choose(player, "spell1", "attack");
-  expect([player.text(`${DUEL} .sealed`), inspired(gm)]).toEqual([expect.stringContaining("You spend Inspiration"), true]);
+  expect([player.text(`${DUEL} .sealed`), inspired(gm)]).toEqual([
+    expect.stringContaining("You spend Inspiration"),
+    true,
+  ]);
   await choose(gm, "spell1", "attack");
   expect([winnersOf(gm), inspired(gm)]).toEqual([["a"], false]);
   expect(lastCard(gm)).toContain("Sorcerer spends Inspiration for advantage.");
@@ -53,7 +79,10 @@ test("a die set beforehand: a Portent's number is the player's word, and 0 or 21
   for (const face of ["0", "21"]) {
     await player.fill("[data-field=face]", face);
     await choose(player, "spell1", "attack");
-    expect([warningsOf(player).at(-1), duelOf(gm).locks.a]).toEqual([expect.stringMatching(/d20's number.*1.*20/), null]);
+    expect([warningsOf(player).at(-1), duelOf(gm).locks.a]).toEqual([
+      expect.stringMatching(/d20's number.*1.*20/),
+      null,
+    ]);
   }
   await player.fill("[data-field=face]", " 2 ");
   await exchange([10, 20]);
@@ -194,7 +223,10 @@ test("an automatic duelist spends a feature only when that is likelier than not 
   await gm.fill(`${DUEL} .seating [data-seat=b]`, "random");
   table.dice.always({ d10: 10, d20: 10 });
   // The d20s all tie, so the Fighter leads by the GM's die: a d10 beats 5 half of the time, and 4 more often.
-  for (const [lead, left] of [[5, 2], [4, 1]]) {
+  for (const [lead, left] of [
+    [5, 2],
+    [4, 1],
+  ]) {
     await gm.fill("[data-seat=a][data-grant=die]", "6");
     table.dice.script({ d6: [lead] });
     await pickStance(player, "a", "attack");
@@ -227,4 +259,20 @@ test("in a clash, advantage is offered before the save, and undo gives it back",
   expect(card()).toContain("2 19 +1 Wisdom +4 proficiency = 24 Wizard spends Inspiration for advantage.");
   await gm.click("Undo");
   expect(inspired(gm, "Wizard")).toBe(true);
+});
+
+test("in a clash, a Portent sets the opposing caster's save", async () => {
+  const hero = wizard({ items: [limited("Portent", 2), ...spells("Hold Person")] });
+  const { table, gm, player, cast, statuses } = await clashTable({ actors: [hero, archmage()] });
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Answer with Hold Person");
+  table.dice.always({ d20: 20 });
+  await gm.click("Roll the clash");
+  await player.fill(`${DUEL} input.face`, "21");
+  await answer(player, "Portent: set my opponent's d20");
+  expect(warningsOf(player).at(-1)).toContain("d20's number");
+  await player.fill(`${DUEL} input.face`, "3");
+  await answer(player, "Portent: set my opponent's d20");
+  await answer(player, "Spend nothing");
+  expect([statuses("Archmage").includes("paralyzed"), usesOf(gm, "Wizard", "Portent")]).toEqual([true, 1]);
 });

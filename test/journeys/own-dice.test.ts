@@ -32,11 +32,21 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   test("the result waits for the player's Roll, which goes through the sheet in their own browser", async () => {
     const { table, gm, player } = await awaitingRoll([13, 10, 19], { platform, hero: INSPIRED });
     const heard = [];
-    for (const tab of [gm, player]) tab.window.Hooks.on("dnd5e.preRollSkillV2", (config) => void (config.evaluate && heard.push([tab === gm, config.subject.name])));
-    expect([d20sRolled(table), gm.text(`${DUEL} .wait p`)]).toEqual([0, expect.stringContaining("Waiting for Player 1 to roll.")]);
+    for (const tab of [gm, player])
+      tab.window.Hooks.on(
+        "dnd5e.preRollSkillV2",
+        (config) => void (config.evaluate && heard.push([tab === gm, config.subject.name])),
+      );
+    expect([d20sRolled(table), gm.text(`${DUEL} .wait p`)]).toEqual([
+      0,
+      expect.stringContaining("Waiting for Player 1 to roll."),
+    ]);
     expect(player.text(`${DUEL} .side.b`)).toContain("Attack");
     await answer(player, "Roll");
-    expect(heard).toEqual([[false, "Sorcerer"], [true, "Archmage"]]);
+    expect(heard).toEqual([
+      [false, "Sorcerer"],
+      [true, "Archmage"],
+    ]);
     await answer(player, "Heroic Inspiration");
     expect(player.text(`${DUEL} .wait`)).toContain("Roll 1d20 for Heroic Inspiration.");
     await answer(player, "Roll");

@@ -34,9 +34,16 @@ async function lock(story, duel) {
       ? { stance: chance.pick(TRIANGLES[duel.setup.mode]) }
       : {
           stance: chance.pick(MAGE_STANCES),
-          slot: chance.pick([...offeredSlots(poolsOf(duel, seat, arena.worlds.mage)), ...slotsToMake(duel, seat, arena.worlds.mage).slice(-1)]).key,
+          slot: chance.pick([
+            ...offeredSlots(poolsOf(duel, seat, arena.worlds.mage)),
+            ...slotsToMake(duel, seat, arena.worlds.mage).slice(-1),
+          ]).key,
         };
-  return letter(from, duel, { type: "lock", seat, hash: await seal(arena.vaults[from], duel, seat, { ...choice, ...declaring(story, duel, seat) }) });
+  return letter(from, duel, {
+    type: "lock",
+    seat,
+    hash: await seal(arena.vaults[from], duel, seat, { ...choice, ...declaring(story, duel, seat) }),
+  });
 }
 
 /** Every click that a member's row offers now. */

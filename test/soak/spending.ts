@@ -34,7 +34,8 @@ export function declaring({ arena, chance }, duel, seat) {
 /** One of the options, or what a browser would send in its place: a roll, now and then an impossible one, or a face. */
 export async function answerTo({ arena, chance }, play, { key, options, matter }) {
   const { value } = chance.pick(options);
-  if (matter?.kind === "beforehand" && matter.needsFace.includes(value)) return withFace(value, `${1 + chance.below(20)}`);
+  if (matter?.kind === "beforehand" && matter.needsFace.includes(value))
+    return withFace(value, `${1 + chance.below(20)}`);
   if (!["test", "die"].includes(matter?.kind) || chance.odds(0.2)) return value;
   const dice = `${play.id}/${key}`;
   if (matter.kind === "die") return JSON.stringify(await arena.dice.roll(formulaOf(matter.die), dice));

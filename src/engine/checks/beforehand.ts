@@ -1,13 +1,20 @@
 import { decide, type Decision, type Script } from "../script.ts";
 import { isRefusal } from "../text.ts";
-import { readFace, type Declaration } from "../declarations.ts";
+import { prevailing, readFace, type Declaration } from "../declarations.ts";
 import { naming, objectionToSpending, rollKindOf } from "../features.ts";
 import type { Attempt } from "../reckoning.ts";
-import { asksOf, type Offer } from "./survey.ts";
+import type { Readied } from "./rolling.ts";
+import { asksOf, type Before, type Offer } from "./survey.ts";
 
 const SPEND_NOTHING = "nothing";
 
-const keyOf = ({ key }: Attempt): string => `beforehand/${key}`;
+/** What the roller, or else the opponent, could spend on one attempt. */
+interface Asked {
+  key: string;
+  attempt: Attempt;
+  offers: Offer[];
+  foe: boolean;
+}
 
 function read(value: string, offers: Offer[]): { offer?: Offer; face?: ReturnType<typeof readFace> } {
   const [id, ...typed] = value.split("=");
@@ -15,16 +22,16 @@ function read(value: string, offers: Offer[]): { offer?: Offer; face?: ReturnTyp
   return { offer, face: offer?.mechanic === "set" ? readFace(typed.join("=")) : undefined };
 }
 
-function decisionFor(attempt: Attempt, offers: Offer[]): Decision {
+function decisionFor({ key, attempt, offers, foe }: Asked): Decision {
   const { who, ability } = attempt.test;
   return {
-    key: keyOf(attempt),
-    asks: asksOf({ seat: offers[0]?.seat }, who),
+    key,
+    asks: asksOf({ seat: offers[0]?.seat }, offers[0]?.holder ?? who),
     prompt: { key: `features.before.${rollKindOf(attempt.test)}`, who, data: { ability } },
     options: [
       ...offers.map((offer) => ({
         value: offer.id,
-        label: naming(offer, { key: `features.offer.${offer.mechanic}` }),
+        label: naming(offer, { key: `features.offer.${foe ? "setFoe" : offer.mechanic}` }),
       })),
       { value: SPEND_NOTHING, label: { key: "features.spendNothing" } },
     ],
@@ -40,13 +47,31 @@ function decisionFor(attempt: Attempt, offers: Offer[]): Decision {
   };
 }
 
-/** Offers advantage, or a die set beforehand, to all who are about to save and have one. Returns it by attempt. */
-export function* offerBeforehand(asked: { attempt: Attempt; offers: Offer[] }[]): Script<Map<Attempt, Declaration>> {
-  const answers = yield* decide(asked.map(({ attempt, offers }) => decisionFor(attempt, offers)));
-  const declared = new Map<Attempt, Declaration>();
-  for (const { attempt, offers } of asked) {
-    const { offer, face } = read(answers[keyOf(attempt)] ?? SPEND_NOTHING, offers);
-    if (offer && !isRefusal(face)) declared.set(attempt, { feature: offer, face });
-  }
-  return declared;
+const askedAbout = (attempt: Attempt, offers: Offer[]): Asked[] =>
+  [false, true]
+    .map((foe) => ({
+      key: `beforehand/${attempt.key}${foe ? "/foe" : ""}`,
+      attempt,
+      offers: offers.filter(({ holder }) => (holder !== attempt.test.who) === foe),
+      foe,
+    }))
+    .filter((asked) => asked.offers.length > 0);
+
+/** Offers advantage, or a die set beforehand, to all who have one, at once. Returns the attempts with what is spent. */
+export function* offerBeforehand(attempts: Attempt[], surveyed: Before[]): Script<Readied[]> {
+  const before = new Map(surveyed.map((each) => [each.key, each]));
+  const asked = attempts.flatMap((attempt) => askedAbout(attempt, before.get(attempt.key)?.offers ?? []));
+  const answers = yield* decide(asked.map(decisionFor));
+  const spentOn = (attempt: Attempt, foe: boolean): Declaration[] =>
+    asked
+      .filter((each) => each.attempt === attempt && each.foe === foe)
+      .flatMap(({ key, offers }) => {
+        const { offer, face } = read(answers[key] ?? SPEND_NOTHING, offers);
+        return offer && !isRefusal(face) ? { feature: offer, face } : [];
+      });
+  return attempts.map((attempt) => ({
+    ...attempt,
+    own: before.get(attempt.key)?.own,
+    declared: prevailing(spentOn(attempt, false), spentOn(attempt, true)),
+  }));
 }

@@ -1,7 +1,7 @@
 import { rulableTotal } from "../rulable.ts";
 import { pay, throwDice, type Script } from "../script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../seats.ts";
-import type { Declaration } from "../declarations.ts";
+import { prevailing, type Declaration } from "../declarations.ts";
 import { naming } from "../features.ts";
 import { askSide, isAffordable, type Plight } from "./offers.ts";
 import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
@@ -27,11 +27,9 @@ interface Contest {
   spent: BySeat<Offer[]>;
 }
 
-/** Only one die can be set for a roll. The opponent's prevails, and the other is not spent. */
 function declaredOn(seat: Seat, before: BySeat<Before | undefined>): Declaration[] {
   const imposed = before[other(seat)]?.declared?.filter(({ foe }) => foe) ?? [];
-  const own = before[seat]?.declared?.filter(({ foe, face }) => !foe && !(face && imposed.length > 0)) ?? [];
-  return [...own, ...imposed];
+  return prevailing(before[seat]?.declared?.filter(({ foe }) => !foe) ?? [], imposed);
 }
 
 function plightOf({ attempts, offers, rout = Infinity, rolls, spent }: Contest, seat: Seat): Plight {

@@ -49,20 +49,7 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
 export function* savingThrows(key: string, attempts: Attempt[]): Script<Made[]> {
   if (attempts.length === 0) return [];
   const surveyed = yield* surveyBefore(key, attempts);
-  const before = new Map(surveyed?.map((each) => [each.key, each]));
-  const declared = yield* offerBeforehand(
-    attempts.flatMap((attempt) => {
-      const offers = before.get(attempt.key)?.offers;
-      return offers ? { attempt, offers } : [];
-    }),
-  );
-  const rolled = yield* rollReadied(
-    key,
-    attempts.map((attempt) => {
-      const declaration = declared.get(attempt);
-      return { ...attempt, own: before.get(attempt.key)?.own, declared: declaration ? [declaration] : [] };
-    }),
-  );
+  const rolled = yield* rollReadied(key, yield* offerBeforehand(attempts, surveyed ?? []));
 
   const after = surveyed && (yield* surveyAfter(key, attempts));
   const paid: Offer[] = [];

@@ -21,7 +21,7 @@ export type Offer = v.InferOutput<typeof OfferSchema>;
 const BeforeSchema = v.object({
   key: v.string(),
   own: v.optional(v.boolean()),
-  /** For a save: what its roller could spend first. */
+  /** For a save: what its roller could spend first, and what a duelist's opponent could set its die with. */
   offers: v.optional(v.array(OfferSchema)),
   /** For a duelist's check: what came with the secret choice, and from the GM. */
   declared: v.optional(v.array(DeclarationSchema)),
@@ -54,9 +54,13 @@ function readBefore(at: Driving, { key, test, seat }: Seated): Before {
     const [declared, grant] = [declarationsOf(play)[seat], grantsOf(duel)[seat]];
     return { key, own: hand.own, declared: unlessEmpty(declared), grant: unlessEmpty(grant) };
   }
-  const features = duel.practice ? [] : ports.world.means.features(test.who);
-  const offers = features.filter((feature) => comesBeforeDice(feature) && affects(feature, test));
-  return { key, own: hand.own, offers: unlessEmpty(offers.map((feature) => ({ ...feature, ...hand }))) };
+  const offersOf = (who: string): Offer[] =>
+    (duel.practice ? [] : ports.world.means.features(who))
+      .filter((feature) => comesBeforeDice(feature) && affects(feature, test))
+      .map((feature) => ({ ...feature, ...handOf(at, who) }));
+  const saver = SEATS.find((each) => duel.seats[each].creature === test.who);
+  const imposed = saver ? offersOf(duel.seats[other(saver)].creature).filter(({ mechanic }) => mechanic === "set") : [];
+  return { key, own: hand.own, offers: unlessEmpty([...offersOf(test.who), ...imposed]) };
 }
 
 /** Only those rolls to which anyone brings anything. Null in a play from before there were features. */

@@ -35,7 +35,9 @@ function assumptionsOf(duel: Duel, skilled: Seat[]): string {
       ? t("odds.skill.assumed", { name: seatName(duel, seat) })
       : t(`${duel.kind}.odds.assumes.${styles[seat] ?? "person"}`),
   );
-  return [t(`${duel.kind}.odds.assumes.line`, { plays: [...new Set(plays)].join("; ") }), t("odds.noFeatures")].join(" ");
+  return [t(`${duel.kind}.odds.assumes.line`, { plays: [...new Set(plays)].join("; ") }), t("odds.noFeatures")].join(
+    " ",
+  );
 }
 
 /** Null when there is no forecast, or it is no longer wanted. */

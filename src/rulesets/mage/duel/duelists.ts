@@ -46,7 +46,8 @@ function purseFor(duel: MageDuel, seat: Seat, key: string, world: MageWorld): Pu
   const slot = offeredSlots(pools).find((each) => each.key === key);
   if (slot) return { pools, slot, sorceryPoints };
   const made = slotsToMake(duel, seat, world).find((each) => each.key === key);
-  if (made) return { ...withMadeSlot(pools, made.level), sorceryPoints: (sorceryPoints ?? 0) - made.cost, madeFor: made.cost };
+  if (made)
+    return { ...withMadeSlot(pools, made.level), sorceryPoints: (sorceryPoints ?? 0) - made.cost, madeFor: made.cost };
   const isMade = makeableSlots(Infinity).some((each) => each.key === key);
   return refuse(isMade ? "mage.sorcery.tooFew" : "refusal.emptySlot", { who: duel.seats[seat].creature });
 }

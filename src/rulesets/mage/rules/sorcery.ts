@@ -21,5 +21,8 @@ export const makeableSlots = (points: number, highest = HIGHEST_MADE): Makeable[
 export function withMadeSlot(pools: readonly SlotPool[], level: number): { pools: SlotPool[]; slot: SlotPool } {
   const held = pools.find((pool) => pool.level === level && pool.key !== "pact");
   const slot = { key: held?.key ?? `spell${level}`, level, left: (held?.left ?? 0) + 1 };
-  return { slot, pools: [...pools.filter((pool) => pool !== held), slot].sort((one, another) => one.level - another.level) };
+  return {
+    slot,
+    pools: [...pools.filter((pool) => pool !== held), slot].sort((one, another) => one.level - another.level),
+  };
 }

@@ -96,7 +96,10 @@ export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise
     seat,
     lockId: `${id}-lock`,
     slots: slotsOf(duel, seat).map((slot) => tile(slot.key, slotName(slot), buys(slot, duel.setup))),
-    sorcery: count === null ? null : { points: t(made.length > 0 ? "mage.sorcery.make" : "mage.sorcery.points", { count }), slots: made },
+    sorcery:
+      count === null
+        ? null
+        : { points: t(made.length > 0 ? "mage.sorcery.make" : "mage.sorcery.points", { count }), slots: made },
     stances: MAGE_STANCES.map((stance) => ({
       id: `${id}-${stance}`,
       group: `${id}-stance`,
@@ -121,6 +124,8 @@ export function readChoice(picked: Fields, duel: MageDuel, seat: Seat): MageChoi
 export function describeChoice(choice: MageChoice, duel: MageDuel, seat: Seat): string {
   const slot = slotsOf(duel, seat).find(({ key }) => key === choice.slot);
   const made = slotsToMake(duel, seat, mageWorld).find(({ key }) => key === choice.slot);
-  const name = made ? t("mage.sorcery.chosen", { level: t(`mage.level.${made.level}`), count: made.cost }) : slot && slotName(slot);
+  const name = made
+    ? t("mage.sorcery.chosen", { level: t(`mage.level.${made.level}`), count: made.cost })
+    : slot && slotName(slot);
   return [t(`mage.stance.${choice.stance}`), name].filter(Boolean).join(", ");
 }
