@@ -255,8 +255,10 @@ pages:
         random, for its side, to win, or to punish habits.</li>
         <li><strong>House rules</strong> holds other endings, harmless duels, a ward, spell points and your own stances.
         Try the sets Tourney, Joust and Debate, or name and save your own.</li>
-        <li>The forecast shows who is likely to win. <strong>Balance this duel</strong> fills in the
-        <strong>Handicap</strong> that comes nearest to the chance that you want.</li>
+        <li>The forecast shows who is likely to win. <strong>Balance</strong> fills in the
+        <strong>Handicap</strong> that comes nearest to the chance that you want, or trims a caster's slots or hit points.</li>
+        <li><strong>Save for later</strong> keeps the setup under a title and shows the players nothing. Start it from setup or
+        either duelist's HUD, or drag it to the hotbar or into a journal.</li>
         <li>You cannot read a player's choice before both have locked. Your browser rolls all the dice, so a GM must be
         logged in.</li>
         </ul>

@@ -269,7 +269,9 @@ export class SetupWindow extends DuelsWindow {
       propose(this.#entries.view, this.#draft, (draft) => this.#intent(draft), wanted),
     );
     if (!fields) return;
-    this.#entries.enter(fields);
+    // What the proposal leaves as it was goes on following the duelists.
+    const changed = Object.entries(fields).filter(([name, value]) => value !== this.#draft.fields[name]);
+    this.#entries.enter(Object.fromEntries(changed));
     await this.#redraw();
   }
 }

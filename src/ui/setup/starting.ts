@@ -14,7 +14,7 @@ export const rememberRuleset = (kind: string): Promise<void> => keepNote(LAST_US
 export function openingView(creatures: BySeat<string>): RulesetView {
   const real = allViews().filter(({ setup }) => setup.offered(false));
   const offered = real.length > 0 ? real : allViews().filter(({ setup }) => setup.offered(true));
-  const fitting = offered.filter(({ setup }) => setup.fits?.(creatures) ?? true);
+  const fitting = offered.filter(({ setup }) => setup.fits?.(creatures));
   const last = fitting.find(({ ruleset }) => ruleset.kind === noteOf(LAST_USED).kind);
   return last ?? fitting[0] ?? offered[0] ?? viewOf({ kind: "" });
 }

@@ -120,6 +120,7 @@ async function drawInsight(draft: Draft, setup: LiteSetup): Promise<Html> {
 
 export const liteSetupView: SetupView<LiteTypes> = {
   offered: (practice) => practice || game.user.isGM || liteWorld.allowsChallenges(),
+  fits: () => true,
   prefill,
   fields: async (draft) => (await drawFields(draft)) + (await drawHouseRules(draft)),
   actions: houseActions(lite.kind, liteHouseView),
