@@ -7,13 +7,27 @@ import { FORMAT_VERSION } from "./version.ts";
 
 const VersionedSchema = v.object({ version: v.number() });
 
-/** Throws on the first part that its ruleset would not have stored. */
-function checkAgainstRuleset(duel: Duel, rulesets: Rulesets): void {
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** Adds what `stored` lacks, at any depth, and changes nothing that it has. */
+function fillIn(stored: unknown, parsed: unknown): void {
+  if (stored === parsed || !isObject(stored) || !isObject(parsed)) return;
+  for (const [key, value] of Object.entries(parsed)) {
+    if (key in stored) fillIn(stored[key], value);
+    else stored[key] = value;
+  }
+}
+
+/** Throws on the first part that its ruleset would not have stored. Then gives each part its schema's defaults. */
+function fitToRuleset(duel: Duel, rulesets: Rulesets): void {
   const { schemas } = rulesetOf(duel, rulesets);
-  v.assert(schemas.setup, duel.setup);
-  v.assert(schemas.state, duel.state);
-  if (duel.latest) v.assert(schemas.state, duel.latest.state);
-  for (const { input } of storedPlays(duel)) v.assert(schemas.input, input);
+  const parts = [
+    [duel.setup, v.parse(schemas.setup, duel.setup)],
+    [duel.state, v.parse(schemas.state, duel.state)],
+    duel.latest ? [duel.latest.state, v.parse(schemas.state, duel.latest.state)] : [],
+    ...storedPlays(duel).map(({ input }) => [input, v.parse(schemas.input, input)]),
+  ];
+  for (const [stored, parsed] of parts) fillIn(stored, parsed);
 }
 
 /**
@@ -33,7 +47,7 @@ export function openRecord(stored: unknown, rulesets?: Rulesets): DuelRecord | R
   for (const each of duels) {
     try {
       const duel = v.parse(DuelSchema, migrate(each, version));
-      if (rulesets) checkAgainstRuleset(duel, rulesets);
+      if (rulesets) fitToRuleset(duel, rulesets);
       record.duels.push(duel);
     } catch (error) {
       record.setAside.push({

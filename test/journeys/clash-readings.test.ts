@@ -106,7 +106,7 @@ describeSrd("SRD spells play out by their text", () => {
     const effects = [{ name: "Deafened", statuses: ["deafened"] }];
     const { card, statuses } = await played(PLATFORMS[0], srdSpell("2014", "suggestion"), { effects });
     expect([statuses("Wizard"), statuses("Lich")]).toEqual([["deafened"], []]);
-    expect(card()).toMatch(/unaffected/i);
+    expect(card()).toContain("Suggestion cannot affect Wizard.");
   });
 
   test("the 2014 Blight deals its most to a plant", async () => {

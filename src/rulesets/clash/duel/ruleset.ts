@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -119,8 +118,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   admit: admitClash(world),
   advance: (duel) => advanceClash(duel, asCast(duel, world)),
   actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, asCast(duel, world)) },
-  // A record is only checked as it opens, so a clash of an older format gets its defaults here.
-  script: (input) => clashScript(v.parse(ClashInputSchema, input), world),
+  script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
     endDuel(duel, ...resultOf(castings));
   },
