@@ -8,6 +8,7 @@ const FULL_ONLY = [
   "clash-readings",
   "clash-sheets",
   "debuffs",
+  "clicks",
   "connections",
   "distances",
   "faults",

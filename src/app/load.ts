@@ -1,3 +1,4 @@
+import { t } from "../platform/foundry/module.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -11,5 +12,12 @@ async function fetchAndStart(): Promise<Runtime> {
   return startRuntime(rulesets.map(({ parts }) => parts));
 }
 
+/** The next call tries again. */
+function giveUp(error: unknown): never {
+  loading = undefined;
+  ui.notifications?.error(t("connection.notLoaded"));
+  throw error;
+}
+
 /** Everything but the ways in is fetched on demand. Call this only once the game is ready. */
-export const loadRuntime = (): Promise<Runtime> => (loading ??= fetchAndStart());
+export const loadRuntime = (): Promise<Runtime> => (loading ??= fetchAndStart().catch(giveUp));

@@ -18,6 +18,7 @@ import { registerAddOnViews } from "../ui/add-on-view.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
 import { postCard } from "../ui/cards.ts";
 import { openTeaching } from "../ui/checks/teach-window.ts";
+import { drawWaysBack } from "../ui/duel/ways-back.ts";
 import { goToDuel, redrawDuels, showDuel, syncWindows } from "../ui/duel/windows.ts";
 import type { Entrances } from "../ui/entrances.ts";
 import { offerPrepared } from "../ui/prepared/hud.ts";
@@ -77,6 +78,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
   watchDiceMethod();
+  Hooks.on("renderActorDirectory", (_directory, element) => drawWaysBack(element));
   if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
 
   return {
@@ -110,6 +112,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
       showAlerts();
       tournament.syncBracket();
       syncWindows();
+      drawWaysBack();
     },
   };
 }

@@ -2,8 +2,9 @@ import type { Decision } from "./script.ts";
 import { holdOn, isHurried } from "./add-ons.ts";
 import { advanceChoices, automaticSeat } from "./choosing.ts";
 import { enterBatch, retire } from "./difference.ts";
+import { followOwnership } from "./ownership.ts";
 import type { DriverPorts } from "./ports.ts";
-import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
+import { copyOf, isLive, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { follow, noteLook, type Progress } from "./replay.ts";
 import { catchUp } from "./retake.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
@@ -81,6 +82,7 @@ function react(duel: Duel, ruleset: Ruleset): void {
 export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts): Promise<void> {
   // Until changes are taken back, the sheets are not yet what the next step should read.
   if (duel.chores.some(({ kind }) => kind === "revert")) return;
+  if (isLive(duel)) followOwnership(duel, ports.world);
   const ruleset = rulesetOf(duel, ports.rulesets);
   react(duel, ruleset);
   if (duel.chores.some(({ kind }) => kind === "sweep")) return;

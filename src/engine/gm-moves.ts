@@ -1,5 +1,6 @@
 import { overrule, undo } from "./corrections.ts";
 import type { GmMove } from "./intents.ts";
+import { seatWith } from "./ownership.ts";
 import type { Context } from "./ports.ts";
 import { bothLocked, isLive, type Duel, type DuelRecord } from "./record.ts";
 import { playInReview } from "./replay.ts";
@@ -38,7 +39,7 @@ export function makeGmMove(record: DuelRecord, duel: Duel, move: GmMove, context
       if (bothLocked(duel)) return refuse("refusal.bothLocked");
       const refusal = checkController(move.controller, duel, context);
       if (refusal) return refusal;
-      duel.seats[move.seat].controller = move.controller;
+      duel.seats[move.seat] = seatWith(duel.seats[move.seat], move.controller, context.world);
       duel.locks[move.seat] = null;
       return null;
     }

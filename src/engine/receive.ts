@@ -8,6 +8,7 @@ import { makeGmMove } from "./gm-moves.ts";
 import { IntentSchema, type Move } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
 import { asksForRoll } from "./matter.ts";
+import { followOwnership } from "./ownership.ts";
 import type { Context, User } from "./ports.ts";
 import { copyOf, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { objectionTo, replay } from "./replay.ts";
@@ -99,6 +100,7 @@ export function receive(record: DuelRecord, from: string, sent: unknown, context
   if (!stored || (stored.attempt !== intent.attempt && intent.move.type !== "end")) return refuse("refusal.stale");
   // Working on a copy means that a refusal half way through leaves nothing behind.
   const duel = copyOf(stored);
+  followOwnership(duel, context.world);
   const refusal =
     objectionFromAddOns(record, duel, intent.move, context) ?? makeMove(record, duel, intent.move, sender, context);
   if (!refusal) Object.assign(stored, duel);

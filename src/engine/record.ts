@@ -22,6 +22,8 @@ const DuelistSchema = v.object({
   /** Stands in once the token is deleted. Empty for a token that was hidden. */
   name: v.string(),
   controller: ControllerSchema,
+  /** Its player has the seat for only as long as they own the creature. */
+  asOwner: v.optional(v.boolean()),
 });
 export type Duelist = v.InferOutput<typeof DuelistSchema>;
 

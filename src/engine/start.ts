@@ -4,6 +4,7 @@ import { isRefusal, refuse, type Refusal } from "./text.ts";
 import { owns, usualController } from "./authority.ts";
 import type { Start } from "./intents.ts";
 import { LIMITS } from "./limits.ts";
+import { seatWith } from "./ownership.ts";
 import type { Context, Creature, User, World } from "./ports.ts";
 import { isLive, type Controller, type Duel, type Duelist, type DuelRecord } from "./record.ts";
 import { rulesetOf, type Rulesets } from "./ruleset.ts";
@@ -50,9 +51,8 @@ function seatDuelist(start: Start, seat: Seat, sender: User, context: Context): 
   else if (!sender.isGM && seat === "a") controller = { kind: "user", user: sender.id };
 
   const name = creature.hidden ? "" : creature.name;
-  return (
-    checkController(controller, start, context) ?? { creature: creature.uuid, actor: creature.actor, name, controller }
-  );
+  const duelist = { creature: creature.uuid, actor: creature.actor, name, controller };
+  return checkController(controller, start, context) ?? seatWith(duelist, controller, context.world);
 }
 
 export function startDuel(record: DuelRecord, start: Start, sender: User, context: Context): Refusal | null {

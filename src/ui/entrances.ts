@@ -7,7 +7,7 @@ export function withLabel<Control extends Element>(control: Control, label: stri
   return control;
 }
 
-/** Adds a button once, however often its parent is drawn. */
+/** Adds a button once, however often its parent is drawn. A double click presses it once. */
 export function addButton(
   parent: Element | null,
   name: string,
@@ -19,7 +19,7 @@ export function addButton(
   button.type = "button";
   button.className = `${MODULE_ID}-${name}`;
   button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
-  button.addEventListener("click", () => void onClick());
+  button.addEventListener("click", ({ detail }) => void (detail < 2 && onClick()));
   return button;
 }
 

@@ -17,6 +17,14 @@ type Position = foundry.applications.api.ApplicationV2.Position;
 const CASCADE = 32;
 const STEPS_ASIDE = [0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) => [-step * CASCADE, step * CASCADE]);
 
+/** By its second click, a double click points at whatever the first one has put there: the next bout, or the next line. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const isElement = (node: unknown): node is Element => typeof node === "object" && !!node && "closest" in node;
+  if (event.detail < 2 || !isElement(event.target) || !event.target.closest("button:not([data-repeats])")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /** What the module's windows share. */
 export abstract class DuelsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -59,6 +67,7 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected override _attachFrameListeners(): void {
+    this.element.addEventListener("click", ignoreSecondClick, { capture: true });
     super._attachFrameListeners();
     this.#isPlaced = false;
     const label = foundry.utils.escapeHTML(t("handbook"));

@@ -141,13 +141,16 @@ test("coins cannot be wagered with a duelist whose form, and so its purse, will 
 });
 
 // dnd5e's Actor5e#transformInto changes an unlinked token's own sheet, but points a linked token at a copy.
-test.each(["Fighter", "Monk"])("a wager stays unpaid when an unlinked %s takes another form mid-duel", async (name) => {
+test.each(["Fighter", "Monk"])("a wager waits for an unlinked %s to leave another form", async (name) => {
   const { gm, win } = await wagered(undefined, { unlinked: name });
   await gm.token("Monk").actor.update({ "system.currency.gp": 5 });
   await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": true });
   await win();
   expect(purses(gm)).toEqual([{ gp: 60 }, { pp: 2, gp: 5 }]);
   expect(gm.text(CARD)).toMatch(new RegExp(`${name} is in another form.*The wager is unpaid.`));
+  await gm.token(name).actor.update({ "flags.dnd5e.isPolymorphed": false });
+  await gm.click("Pay now");
+  expect(purses(gm)).toEqual([{ gp: 65 }, { pp: 2 }]);
 });
 
 test.each(["Fighter", "Monk"])("a paid wager is not undone once an unlinked %s has changed form", async (name) => {

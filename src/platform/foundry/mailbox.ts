@@ -59,13 +59,19 @@ export const wasReveal = (number: number): boolean =>
 /** This user's intents that the driver has yet to read. */
 export const ownUnreadLetters = (record: DuelRecord): Letter[] => opened(game.user, record.seen[game.user.id] ?? 0);
 
+async function keepLetters(letters: v.InferOutput<typeof LettersSchema>): Promise<Refusal | null> {
+  const written = await withTimeout(game.user.setFlag(MODULE_ID, "letters", letters)).catch(() => null);
+  return written ? null : refuse("refusal.notSent", { code: "notSent" });
+}
+
 export async function post(record: DuelRecord, intent: Intent): Promise<Refusal | null> {
   const { user } = game;
   const seen = record.seen[user.id] ?? 0;
   const unread = lettersAfter(user, seen);
   if (unread.length >= LIMITS.lettersPerUser) return refuse("refusal.mailboxFull");
   const number = Math.max(seen, lastRefusal(user)?.number ?? 0, unread.at(-1)?.number ?? 0) + 1;
-  const letters = [...unread, { number, intent: JSON.stringify(intent) }];
-  const written = await withTimeout(user.setFlag(MODULE_ID, "letters", letters)).catch(() => null);
-  return written ? null : refuse("refusal.notSent", { code: "notSent" });
+  return keepLetters([...unread, { number, intent: JSON.stringify(intent) }]);
 }
+
+export const withdraw = (unwanted: Letter[]): Promise<Refusal | null> =>
+  keepLetters(lettersOf(game.user).filter(({ number }) => !unwanted.some((letter) => letter.number === number)));

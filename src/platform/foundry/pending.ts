@@ -77,6 +77,6 @@ export function hasBusiness(): boolean {
       (duel) => duel?.phase !== "ended" || duel.hasEffects || duel.chores?.length !== 0 || duel.finale?.done === false,
     ) ||
     hasBusyAddOn() ||
-    (game.user.isGM && game.users.some(hasUnreadLetter))
+    game.users.some((user) => (game.user.isGM || user.isSelf) && hasUnreadLetter(user))
   );
 }

@@ -1,16 +1,28 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Vault } from "../../engine/ports.ts";
 import type { Note, Remembered } from "./config.ts";
-import { MODULE_ID } from "./module.ts";
+import { MODULE_ID, t } from "./module.ts";
 import { readRecord } from "./store.ts";
 
 const RECENT = 100;
 
+/** What local storage had no room for. It lasts as long as this page does. */
+let unstored: Remembered = {};
+let hasWarned = false;
+
 // A client setting lives in localStorage, the one kind of storage that does not reach every browser.
-const remembered = (): Remembered => game.settings.get(MODULE_ID, "remembered");
+const remembered = (): Remembered => ({ ...game.settings.get(MODULE_ID, "remembered"), ...unstored });
 
 async function remember(part: Remembered): Promise<void> {
-  await game.settings.set(MODULE_ID, "remembered", { ...remembered(), ...part });
+  const all = { ...remembered(), ...part };
+  try {
+    await game.settings.set(MODULE_ID, "remembered", all);
+    unstored = {};
+  } catch {
+    unstored = { ...unstored, ...part };
+    if (!hasWarned) ui.notifications?.warn(t("connection.storageFull"));
+    hasWarned = true;
+  }
 }
 
 const mine = (key: string): string => `${game.user.id}/${key}`;

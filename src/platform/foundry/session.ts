@@ -48,10 +48,18 @@ export function objectionToIntent(intent: Intent): Refusal | null {
 }
 
 let outbox: Promise<unknown> = Promise.resolve();
+/** An intent that is sent again before it has arrived, as by an impatient click, is sent once. */
+const onTheirWay = new Map<string, Promise<Refusal | null>>();
 
 /** Resolves once the intent is in this user's mailbox, where it waits through reloads and an absent GM. */
 export function send(intent: Intent): Promise<Refusal | null> {
-  const sending = outbox.then(() => objectionToIntent(intent) ?? post(currentRecord(), intent));
+  const text = JSON.stringify(intent);
+  const repeated = onTheirWay.get(text);
+  if (repeated) return repeated;
+  const sending = outbox
+    .then(() => objectionToIntent(intent) ?? post(currentRecord(), intent))
+    .finally(() => onTheirWay.delete(text));
+  onTheirWay.set(text, sending);
   outbox = sending.catch(() => null);
   return sending;
 }

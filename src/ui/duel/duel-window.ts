@@ -6,7 +6,7 @@ import { seal } from "../../engine/secrets.ts";
 import { isRefusal } from "../../engine/text.ts";
 import { MODULE_ID, t, templatePath } from "../../platform/foundry/module.ts";
 import { keepNote, vault } from "../../platform/foundry/remembered.ts";
-import { findDuel } from "../../platform/foundry/session.ts";
+import { shownDuel, takeBack } from "../../platform/foundry/waiting.ts";
 import { addOnViews, panelsModel, type PanelsModel } from "../add-on-view.ts";
 import { withDeclarations } from "../checks/declaring.ts";
 import { sendGrant } from "../checks/granting.ts";
@@ -64,6 +64,9 @@ function pressButton(duel: Duel, { dataset }: HTMLElement): unknown {
 const toggleMask = (): Promise<unknown> =>
   game.settings.set(MODULE_ID, "maskChoices", !game.settings.get(MODULE_ID, "maskChoices"));
 
+/** The buttons whose last press is still at work. */
+const pressed = new WeakSet<HTMLElement>();
+
 type ClickHandler = (this: DuelWindow, event: PointerEvent, target: HTMLElement) => Promise<void>;
 
 const SIDEBAR = 320;
@@ -102,6 +105,8 @@ export class DuelWindow extends LiveWindow {
       end: DuelWindow.#runs((duel, target) => sendIfConfirmed(duel, { type: "end" }, target)),
       overrule: DuelWindow.#runs((duel, target) => openFrom(target, new OverruleWindow(duel))),
       edit: DuelWindow.#runs((duel, target) => openFrom(target, new SetupWindow(duel))),
+      takeBack: DuelWindow.#runs(async (duel) => accepted(await takeBack(duel))),
+      reload: () => foundry.utils.debouncedReload(),
       lock: DuelWindow.#runs(lock),
       rollOwn: DuelWindow.#runs(pressRoll, "prompts"),
       setDie: DuelWindow.#runs(setDie),
@@ -147,7 +152,7 @@ export class DuelWindow extends LiveWindow {
   }
 
   protected override async _prepareContext({ isFirstRender }: { isFirstRender?: boolean }): Promise<object> {
-    const duel = findDuel(this.#duel.id) ?? this.#duel;
+    const duel = shownDuel(this.#duel.id) ?? this.#duel;
     if (duel.attempt !== this.#duel.attempt) this.#standIns.clear();
     const play = duel.latest?.play.id;
     if (isFirstRender) this.#knownPlay = play;
@@ -175,7 +180,13 @@ export class DuelWindow extends LiveWindow {
   /** An action that works on the duel as drawn, and then redraws a part if it changes only this browser. */
   static #runs(run: (duel: Duel, target: HTMLElement) => unknown, part?: string): ClickHandler {
     return async function (_event, target) {
-      await run(this.#duel, target);
+      if (pressed.has(target)) return;
+      pressed.add(target);
+      try {
+        await run(this.#duel, target);
+      } finally {
+        pressed.delete(target);
+      }
       if (part) await this.render({ parts: [part] });
     };
   }

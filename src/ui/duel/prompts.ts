@@ -25,6 +25,7 @@ import { seatName } from "../outcome.ts";
 import { say } from "../say.ts";
 import type { ButtonModel } from "../template.ts";
 import { viewOf, type Html } from "../view.ts";
+import { contactModel, type ContactModel } from "./contact.ts";
 import { picksOf } from "./stage.ts";
 import { holdOf, waitsOf, type Wait } from "./waits.ts";
 
@@ -54,7 +55,7 @@ interface WaitModel {
 
 export interface PromptsModel {
   notices: string[];
-  noGm: boolean;
+  contact: ContactModel;
   heading: string;
   masked: boolean;
   maskable: boolean;
@@ -184,7 +185,7 @@ export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Pro
   const isBystander = !game.user.isGM && isLive(duel) && (played.length === 0 || !view.secret);
   return {
     notices: noticesOf(duel),
-    noGm: isLive(duel) && !game.users.activeGM,
+    contact: contactModel(duel),
     heading: isChoosing ? t(`${duel.kind}.choose`, { number: duel.number }) : "",
     masked,
     maskable: masked || game.user.isGM,

@@ -8,7 +8,7 @@ import type { Decision } from "../../engine/script.ts";
 import { SEATS, type Seat } from "../../engine/seats.ts";
 import type { Text } from "../../engine/text.ts";
 import { world } from "../../platform/dnd5e/world.ts";
-import { currentRecord, sessionContext } from "../../platform/foundry/session.ts";
+import { currentRecord, findDuel, sessionContext } from "../../platform/foundry/session.ts";
 import { viewOf } from "../view.ts";
 
 /** Something that a duel is waiting on a person for. */
@@ -27,7 +27,9 @@ function seatWait(duel: Duel, seat: Seat): Wait[] {
   if (duel.invited.includes(seat)) return [{ kind: "accept", seat, controller }];
   if (duel.phase !== "choosing" || holdOf(duel)) return [];
   if (!lock) return [{ kind: "choose", seat, controller }];
-  if (!bothLocked(duel) || lock.choice !== undefined) return [];
+  // A lock that still waits for a GM calls for no reveal.
+  const stored = findDuel(duel.id);
+  if (!stored || !bothLocked(stored) || lock.choice !== undefined) return [];
   return [{ kind: "reveal", seat, controller: { kind: "user", user: lock.by } }];
 }
 

@@ -1,8 +1,10 @@
 import { isLive, type Duel } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seats.ts";
+import { contact } from "../../platform/foundry/connection.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { keepNote, noteOf } from "../../platform/foundry/remembered.ts";
-import { currentRecord, findDuel } from "../../platform/foundry/session.ts";
+import { currentRecord } from "../../platform/foundry/session.ts";
+import { shownDuel, shownDuels } from "../../platform/foundry/waiting.ts";
 import { isOffStage } from "../add-on-view.ts";
 import { isMine } from "../controllers.ts";
 import { notify } from "../say.ts";
@@ -45,7 +47,7 @@ function watch(duel: Duel): Watch {
 }
 
 export async function showDuel(id: string): Promise<void> {
-  const duel = findDuel(id);
+  const duel = shownDuel(id);
   if (!duel) return notify("info", { key: "notice.forgotten" });
   await keepNote(id, {});
   clearTimeout(watch(duel).closing);
@@ -56,7 +58,7 @@ export const closeDuel = async (id: string): Promise<void> => void (await watche
 
 /** Shows the duel that wants this user, or else the newest one that they watch. Returns whether there was one. */
 export function goToDuel(): boolean {
-  const { duels } = currentRecord();
+  const duels = shownDuels();
   const duel = duels.find(callFor) ?? duels.findLast((each) => isLive(each) && watches.has(each.id));
   if (duel) void showDuel(duel.id);
   return !!duel;
@@ -85,7 +87,7 @@ function opensUncalled(duel: Duel): boolean {
 /** The windows of duels that are over make way for a new one. Their cards open them again. */
 async function openNext(next: DuelWindow): Promise<void> {
   const over = [...watches].filter(([id, { window }]) => {
-    const duel = findDuel(id);
+    const duel = shownDuel(id);
     return window !== next && window.rendered && duel && !isLive(duel) && !callFor(duel);
   });
   if (over.length > 0) await Promise.all(over.map(([, { window }]) => window.close({ animate: false })));
@@ -102,12 +104,12 @@ function closeAtEnd(duel: Duel, watched: Watch): void {
 
 /** A window opens for someone who is wanted, and once for everyone else. Closed, it stays shut until they are wanted. */
 export function syncWindows(): void {
-  for (const duel of currentRecord().duels) {
+  for (const duel of shownDuels()) {
     const known = watches.has(duel.id);
     const call = callFor(duel);
     if ((!known && !call && !opensUncalled(duel)) || viewOf(duel).attention?.dismissed?.(duel)) continue;
     const watched = watch(duel);
-    const drawn = JSON.stringify([duel, currentRecord().addOns, game.users.map(({ active }) => active)]);
+    const drawn = JSON.stringify([duel, currentRecord().addOns, contact(), game.users.map(({ active }) => active)]);
     if (call && duel.nudges !== watched.nudges) notify("info", { key: "notice.nudged" });
     const force = !known || (call !== "" && call !== watched.call);
     const offStage = isOffStage(duel);
@@ -118,7 +120,7 @@ export function syncWindows(): void {
     Object.assign(watched, { drawn, call, offStage, nudges: duel.nudges });
   }
   for (const [id, { window }] of watches) {
-    const duel = findDuel(id);
+    const duel = shownDuel(id);
     if (duel && !viewOf(duel).attention?.dismissed?.(duel)) continue;
     watches.delete(id);
     void window.close();

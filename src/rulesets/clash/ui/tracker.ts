@@ -26,7 +26,7 @@ function addBadge(row: Element, name: string, icon: string, onClick: (() => Prom
   element.setAttribute(onClick ? "type" : "role", onClick ? "button" : "img");
   element.addEventListener("click", (event) => {
     event.stopPropagation();
-    if (onClick) void onClick();
+    if (onClick && event.detail < 2) void onClick();
   });
 }
 
