@@ -18,7 +18,7 @@ const liveClashes = (): Duel[] => currentRecord().duels.filter((duel) => duel.ki
 
 /** A button, or a plain icon for someone who can do nothing with it. */
 function addBadge(row: Element, name: string, icon: string, onClick: (() => Promise<void>) | false): void {
-  const element = row.appendChild(row.ownerDocument.createElement(onClick ? "button" : "span"));
+  const element = row.appendChild<HTMLElement>(row.ownerDocument.createElement(onClick ? "button" : "span"));
   const label = t(onClick ? `clash.badge.click.${name}` : `clash.badge.${name}`);
   element.className = `${CLASS} ${name}`;
   element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
