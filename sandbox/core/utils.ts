@@ -114,3 +114,5 @@ export function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): b
   if (!sideOfC && !sideOfD) return false;
   return sideOfC * sideOfD <= 0 && orient2dFast(c, d, a) * orient2dFast(c, d, b) <= 0;
 }
+
+export const debouncedReload = (): void => location.reload();

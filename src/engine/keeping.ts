@@ -10,7 +10,6 @@ export const isSpent = (duel: Duel): boolean =>
 const PLACES: Record<Keeping, number> = { always: Infinity, forUndo: LIMITS.endedDuels, briefly: LIMITS.slightDuels };
 
 function keepingOf(duel: Duel, ports: DriverPorts): Keeping {
-  if (ports.isKept?.(duel)) return "always";
   if (duel.practice || duel.result?.during === "inviting") return "briefly";
   return rulesetOf(duel, ports.rulesets).keeping?.(duel) ?? "forUndo";
 }

@@ -107,8 +107,6 @@ export interface DriverPorts extends Context {
     letters(): Letter[];
     refuse(letter: Letter, reason: Text): Promise<void>;
   };
-  /** Whether something outside the record still needs this ended duel. */
-  isKept?(duel: Duel): boolean;
   vault: Vault;
   dice: Dice;
   sheets: Sheets;

@@ -2,7 +2,6 @@ import { drive, hasWork } from "../../engine/driver.ts";
 import type { DriverPorts } from "../../engine/ports.ts";
 import type { Text } from "../../engine/text.ts";
 import { fallBehind } from "./connection.ts";
-import { isKept } from "./kept.ts";
 import { claimedTerm, claimLease, holdsLease, mayDrive, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
 import { vault } from "./remembered.ts";
@@ -51,7 +50,6 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
     isDriver: holdsLease,
     store: { read: readRecord, write: (record) => saver.write(record) },
     mailbox,
-    isKept,
     vault,
     dice,
     sheets: {
