@@ -37,6 +37,7 @@ test.each(PLATFORMS)("two players settle a wager with no click from the GM on %s
   expect(challenger.text(SETUP)).not.toMatch(/2 pp|Handicap/);
   await submitSetup(challenger);
   expect(rival.text(DUEL)).toContain("Fighter stakes 10 gp. Monk stakes 5 gp.");
+  expect(gm.find(DUEL) === null).toBe(true);
   await rival.click("Accept");
 
   await pickStance(challenger, "a", "feint");
@@ -49,7 +50,7 @@ test.each(PLATFORMS)("two players settle a wager with no click from the GM on %s
   expect(purses(rival)).toEqual(FIGHTER_WON);
   expect(rival.text(CARD)).toMatch(/Fighter collects 5 gp.*Fighter wins/);
   expect(gm.game.messages.size).toBe(1);
-  expect(gm.find(DUEL)).toBeNull();
+  expect(gm.text(DUEL)).toContain("Fighter wins.");
 });
 
 test("a player has no duel button until the GM allows challenges", async () => {
