@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { winningsOf } from "../../src/features/tournament/rules/bets.ts";
-import { recordOf, RIVALRIES, RIVALS } from "../../src/features/tournament/rules/rivals.ts";
+import { recordOf, RIVALRIES, RIVALS, rivalsIn } from "../../src/features/tournament/rules/rivals.ts";
 import { tokenUuid } from "../arena/cast.ts";
 import { liteSetup, openHall } from "../arena/hall.ts";
 import { addLists, gp, inTournament, opening } from "../arena/lists.ts";
@@ -130,11 +130,10 @@ describe("a bracket", () => {
     const hall = openLists();
     await hall.open({ prize: gp(9) });
     await hall.playOut("a", "a");
-    hall.actor("knight").flags.dnd5e = { isPolymorphed: true };
     hall.actor("knight").isPolymorphed = true;
     await hall.playOut("a");
     expect([hall.gold("knight"), await hall.tell("putAway")]).toEqual([20, "tournament.refusal.unsettled"]);
-    Object.assign(hall.actor("knight"), { isPolymorphed: false }).flags.dnd5e = {};
+    hall.actor("knight").isPolymorphed = false;
     await hall.ask({ type: "unstick", byHand: false });
     expect([hall.gold("knight"), await hall.tell("putAway")]).toEqual([29, null]);
   });
@@ -151,6 +150,15 @@ describe("a bracket", () => {
     await hall.win("a");
     await hall.playOut("b");
     expect([hall.bracket().crowned, hall.gold("bard")]).toEqual([1, 23]);
+  });
+
+  test("does not unmask a disguised NPC whose token is deleted", async () => {
+    const hall = openLists();
+    hall.token("drow").name = "Black Knight";
+    await hall.open();
+    for (const name of ["drow", "thug"]) hall.deleteToken(name);
+    await hall.settle();
+    expect(hall.standings().map(({ winner }) => winner)).toEqual([0, "open", "open"]);
   });
 
   test("plays NPCs a bout at a time, or to the end", async () => {
@@ -317,13 +325,24 @@ describe("rivals", () => {
     await hall.move("gm", { type: "undo" });
     await hall.act("gm", { type: "draw" });
     expect(recordOf(hall.rivals(), pair)).toEqual({ a: 1, b: 1, tie: 1 });
-    const clear = { type: "addOn", name: "rivals", action: { type: "clear", actors: pair } };
+    const clear = { type: "addOn", name: "rivals", action: { type: "clear", pair } };
     expect(await hall.send("p1", clear)).toBe("refusal.gmOnly");
     await hall.send("gm", clear);
     expect(recordOf(hall.rivals(), pair)).toBeNull();
     await hall.move("gm", { type: "undo" });
     await hall.win("b");
     expect(recordOf(hall.rivals(), pair)).toEqual({ a: 0, b: 1, tie: 0 });
+  });
+
+  test("keep an NPC's disguise apart from its true record", async () => {
+    const hall = openLists();
+    await hall.start("lite", "knight", "drow", ONE_POINT);
+    await hall.win("a");
+    const shown = () => recordOf(hall.rivals(), rivalsIn(hall.duel(), hall.world));
+    expect(shown()).toMatchObject({ a: 1 });
+    hall.token("drow").name = "Black Knight";
+    await hall.start("lite", "knight", "drow", ONE_POINT);
+    expect(shown()).toBeNull();
   });
 
   test("stay in bounded space, and a long rivalry outlasts a crowd of chance meetings", async () => {

@@ -20,7 +20,7 @@ export const bookOf = ({ books }: Tournament, { id }: { id: string }): Book | un
   books.find(({ duel }) => duel === id);
 
 /** What one coin staked on a seat wins. A draw refunds the stake, so only the two ways to win count. */
-export function oddsOn(seat: Seat, { chances }: Pick<Book, "chances">): number {
+function oddsOn(seat: Seat, { chances }: Pick<Book, "chances">): number {
   if (!chances || chances.a === chances.b) return 1;
   return Math.min(LONGEST_ODDS, chances[other(seat)] / chances[seat]);
 }

@@ -51,9 +51,17 @@ export const isRunning = (bracket: Bracket): boolean => !bracket.cancelled && fi
 export const isReady = (bracket: Bracket, { entrants, winner, duel }: Standing): boolean =>
   !bracket.cancelled && bracket.fees.every(isMade) && entrants !== null && winner === "open" && !(duel && isLive(duel));
 
+/** Whether an actor's own name would tell the table more than this one does. */
+export function isDisguise(name: string, actor: string, world: World): boolean {
+  const own = world.creature(actor);
+  return own !== null && own.owners.length === 0 && own.name !== name;
+}
+
 /** A linked token's actor plays on when the token is deleted, as it is when the party moves to another scene. */
-export const creatureOf = ({ creature, actor }: Entrant, world: World): string | null =>
-  [creature, actor].find((uuid) => world.creature(uuid)?.actor) ?? null;
+export function creatureOf({ creature, actor, name }: Entrant, world: World): string | null {
+  if (world.creature(creature)?.actor) return creature;
+  return world.creature(actor) && !isDisguise(name, actor, world) ? actor : null;
+}
 
 export const isNpc = (entrant: Entrant, world: World): boolean =>
   !world.creature(creatureOf(entrant, world) ?? "")?.owners.length;

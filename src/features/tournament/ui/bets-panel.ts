@@ -13,7 +13,7 @@ import { say } from "../../../ui/say.ts";
 import { template, type ButtonModel, type SelectOption } from "../../../ui/template.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import { awaitsBetting, paymentsOf } from "../rules/add-on.ts";
-import { bookOf, fateOf, hasNotBegun, isOwnMatch, oddsOn, takesBets, winningsOf } from "../rules/bets.ts";
+import { bookOf, fateOf, hasNotBegun, isOwnMatch, takesBets, winningsOf } from "../rules/bets.ts";
 import type { Bet, Book } from "../rules/state.ts";
 import { actionButton, failuresOf, unstickButtons } from "./buttons.ts";
 import { coinsText, currentTournament, request } from "./session.ts";
@@ -61,7 +61,7 @@ function slipOf(book: Book, duel: Duel): BetsModel["slip"] {
   const sides = SEATS.map((seat) => ({
     seat,
     label: t("bets.on", { name: seatName(duel, seat) }),
-    pays: book.chances ? t("bets.pays", { odds: Number(oddsOn(seat, book).toFixed(2)) }) : t("bets.evens"),
+    pays: book.chances ? t("bets.pays", { odds: winningsOf({ on: seat, stake: { amount: 100, coin: "" } }, book) / 100 }) : t("bets.evens"),
   }));
   return purses.length > 0 ? { purses, hasChoice: purses.length > 1, sides } : null;
 }

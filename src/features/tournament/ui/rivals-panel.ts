@@ -15,8 +15,8 @@ import { accepted } from "../../../ui/say.ts";
 import { startAndShow } from "../../../ui/setup/starting.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
-import { actorsOf, recordOf, RIVALS, type Rivals, type RivalsAction } from "../rules/rivals.ts";
-import { isRunning, matchOf } from "../rules/standing.ts";
+import { identityOf, recordOf, RIVALS, rivalsIn, type Rivals, type RivalsAction } from "../rules/rivals.ts";
+import { creatureOf, isRunning, matchOf } from "../rules/standing.ts";
 import { drawPanel } from "./match-panel.ts";
 import { currentTournament, isConfirmed } from "./session.ts";
 
@@ -29,7 +29,7 @@ function caption(creatures: BySeat<string>, kind: string): string {
   const { a, b } = bySeat((seat) => world.creature(creatures[seat]));
   // A record would tell who a hidden duelist is.
   if (!a?.actor || !b?.actor || (!game.user.isGM && (a.hidden || b.hidden))) return "";
-  const record = viewOf({ kind }).ruleset.exclusive && recordOf(currentRivals(), { a: a.actor, b: b.actor });
+  const record = viewOf({ kind }).ruleset.exclusive && recordOf(currentRivals(), { a: identityOf(a.name, a.actor, world), b: identityOf(b.name, b.actor, world) });
   if (!record) return "";
   const leader = higherOf(record.a, record.b);
   const standing =
@@ -50,8 +50,8 @@ function mirrored(data: unknown): unknown {
 function rematchOf({ kind, title, practice, seats, setup }: Duel): Start {
   const swaps = !game.user.isGM && !isMine(seats.a.controller);
   const seated = bySeat((seat) => {
-    const { creature, actor, controller } = seats[swaps ? other(seat) : seat];
-    return { creature: world.creature(creature) ? creature : actor, controller };
+    const duelist = seats[swaps ? other(seat) : seat];
+    return { creature: creatureOf(duelist, world) ?? duelist.creature, controller: duelist.controller };
   });
   const duel = foundry.utils.randomID();
   return { type: "start", duel, kind, title, practice, seats: seated, setup: swaps ? mirrored(setup) : setup };
@@ -61,10 +61,10 @@ async function rematch(duel: Duel): Promise<void> {
   if (accepted(await startAndShow(rematchOf(duel)))) await closeDuel(duel.id);
 }
 
-/** Clears the record of two actors, or with none every record. */
-export async function clearRivals(actors?: BySeat<string>): Promise<void> {
-  const action: RivalsAction = { type: "clear", actors };
-  if (await isConfirmed(actors ? "rivals.clearPair" : "rivals.clearAll")) {
+/** Clears the record of one pair, or with none every record. */
+export async function clearRivals(pair?: BySeat<string>): Promise<void> {
+  const action: RivalsAction = { type: "clear", pair };
+  if (await isConfirmed(pair ? "rivals.clearPair" : "rivals.clearAll")) {
     accepted(await send({ type: "addOn", name: RIVALS.name, action }));
   }
 }
@@ -75,7 +75,7 @@ function buttonsOf(duel: Duel): ButtonModel[] {
   if (isLive(duel) || !ruleset.exclusive || (bracket && isRunning(bracket) && matchOf(bracket, duel))) return [];
   const { isGM } = game.user;
   const mayAsk = setup.offered(duel.practice) && (isGM || SEATS.some((seat) => isMine(duel.seats[seat].controller)));
-  const mayClear = isGM && !duel.practice && recordOf(currentRivals(), actorsOf(duel));
+  const mayClear = isGM && !duel.practice && recordOf(currentRivals(), rivalsIn(duel, world));
   const again: ButtonModel = {
     id: `${duel.id}-rematch`,
     action: "rematch",
@@ -92,5 +92,5 @@ export const rivalsView: AddOnView = {
     const buttons = buttonsOf(duel);
     return buttons.length > 0 ? drawPanel({ line: "", buttons }) : "";
   },
-  actions: { rematch, clearRivals: (duel) => clearRivals(actorsOf(duel)) },
+  actions: { rematch, clearRivals: (duel) => clearRivals(rivalsIn(duel, world)) },
 };
