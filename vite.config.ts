@@ -11,10 +11,13 @@ export default defineConfig({
     // Foundry builds its render hook names from class names, and a GM's stack trace should name our functions.
     minify: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "dramatic-duels.js" },
-    rolldownOptions: { preserveEntrySignatures: "strict", output: {
- chunkFileNames: "chunks/[name]-[hash].js",
- // What every world loads at its start is one file, which compresses better than several.
- codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
- } },
+    rolldownOptions: {
+      preserveEntrySignatures: "strict",
+      output: {
+        chunkFileNames: "chunks/[name]-[hash].js",
+        // What every world loads at its start is one file, which compresses better than several.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
+    },
   },
 });

@@ -130,10 +130,10 @@ describe("a bracket", () => {
     const hall = openLists();
     await hall.open({ prize: gp(9) });
     await hall.playOut("a", "a");
-    hall.actor("knight").isPolymorphed = true;
+    hall.actor("knight").flags.dnd5e = { isPolymorphed: true };
     await hall.playOut("a");
     expect([hall.gold("knight"), await hall.tell("putAway")]).toEqual([20, "tournament.refusal.unsettled"]);
-    hall.actor("knight").isPolymorphed = false;
+    hall.actor("knight").flags.dnd5e = {};
     await hall.ask({ type: "unstick", byHand: false });
     expect([hall.gold("knight"), await hall.tell("putAway")]).toEqual([29, null]);
   });

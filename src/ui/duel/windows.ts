@@ -54,7 +54,9 @@ export async function showDuel(id: string): Promise<void> {
   (await watch(duel).window.render({ force: true })).takeFocus();
 }
 
-export const closeDuel = async (id: string): Promise<void> => void (await watches.get(id)?.window.close());
+export async function closeDuel(id: string): Promise<void> {
+  await watches.get(id)?.window.close();
+}
 
 /** Shows the duel that wants this user, or else the newest one that they watch. Returns whether there was one. */
 export function goToDuel(): boolean {

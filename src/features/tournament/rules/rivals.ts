@@ -39,7 +39,9 @@ export const identityOf = (name: string, actor: string, world: World): string =>
   isDisguise(name, actor, world) ? `${actor} ${name}` : actor;
 
 export const rivalsIn = ({ seats }: Duel, world: World): BySeat<string> =>
-  bySeat((seat) => identityOf(world.creature(seats[seat].creature)?.name ?? seats[seat].name, seats[seat].actor, world));
+  bySeat((seat) =>
+    identityOf(world.creature(seats[seat].creature)?.name ?? seats[seat].name, seats[seat].actor, world),
+  );
 
 /** Null for two who have never met. */
 export function recordOf({ pairs }: Rivals, pair: BySeat<string>): Record<Winner, number> | null {

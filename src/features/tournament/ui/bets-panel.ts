@@ -61,7 +61,9 @@ function slipOf(book: Book, duel: Duel): BetsModel["slip"] {
   const sides = SEATS.map((seat) => ({
     seat,
     label: t("bets.on", { name: seatName(duel, seat) }),
-    pays: book.chances ? t("bets.pays", { odds: winningsOf({ on: seat, stake: { amount: 100, coin: "" } }, book) / 100 }) : t("bets.evens"),
+    pays: book.chances
+      ? t("bets.pays", { odds: winningsOf({ on: seat, stake: { amount: 100, coin: "" } }, book) / 100 })
+      : t("bets.evens"),
   }));
   return purses.length > 0 ? { purses, hasChoice: purses.length > 1, sides } : null;
 }

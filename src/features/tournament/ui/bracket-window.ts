@@ -15,7 +15,9 @@ import { BracketSetupWindow } from "./setup-window.ts";
 const ROUND_WIDTH = 205;
 const FRAME_WIDTH = 30;
 
-const setUp = (): Promise<unknown> => new BracketSetupWindow().render({ force: true });
+async function setUp(): Promise<void> {
+  await new BracketSetupWindow().render({ force: true });
+}
 
 /** The draw as this user may see it. It is drawn from the record alone. */
 export class BracketWindow extends LiveWindow {
@@ -23,9 +25,9 @@ export class BracketWindow extends LiveWindow {
     classes: ["bracket"],
     window: { icon: "fa-solid fa-trophy", resizable: true },
     actions: {
-      tournament: async (_event, target) => void (await pressActionButton(target)),
+      tournament: (_event, target) => void pressActionButton(target),
       watch: (_event, { dataset }) => showDuel(dataset.duel ?? ""),
-      setUp: async () => void (await setUp()),
+      setUp,
       withdraw: BracketWindow.#withdraw,
       cancel: BracketWindow.#cancel,
       putAway: BracketWindow.#putAway,
@@ -73,7 +75,7 @@ let open: BracketWindow | undefined;
 export async function showBracket(): Promise<void> {
   const state = openedTournament();
   if (isRefusal(state)) return notify("warn", state.refused);
-  if (!state.bracket) return game.user.isGM ? void (await setUp()) : notify("info", { key: "tournament.none" });
+  if (!state.bracket) return game.user.isGM ? setUp() : notify("info", { key: "tournament.none" });
   syncBracket();
   (await open?.render({ force: true }))?.takeFocus();
 }

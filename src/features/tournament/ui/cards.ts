@@ -42,7 +42,10 @@ const post: PostCard = async (bracket, card) => {
   const content = await (card === "opening" ? openingCard(bracket) : championCard(bracket));
   const _id = derivedId(`${bracket.id}/${card}`);
   const posted = game.messages.get(_id);
-  if (content && posted?.author?.isGM) return void (await withTimeout<unknown>(posted.update({ content })));
+  if (content && posted?.author?.isGM) {
+    await withTimeout<unknown>(posted.update({ content }));
+    return;
+  }
   if (posted) await withTimeout<unknown>(posted.delete());
   if (!content) return;
   const speaker = { alias: t("tournament.title") };

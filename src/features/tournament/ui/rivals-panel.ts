@@ -29,7 +29,9 @@ function caption(creatures: BySeat<string>, kind: string): string {
   const { a, b } = bySeat((seat) => world.creature(creatures[seat]));
   // A record would tell who a hidden duelist is.
   if (!a?.actor || !b?.actor || (!game.user.isGM && (a.hidden || b.hidden))) return "";
-  const record = viewOf({ kind }).ruleset.exclusive && recordOf(currentRivals(), { a: identityOf(a.name, a.actor, world), b: identityOf(b.name, b.actor, world) });
+  const record =
+    viewOf({ kind }).ruleset.exclusive &&
+    recordOf(currentRivals(), { a: identityOf(a.name, a.actor, world), b: identityOf(b.name, b.actor, world) });
   if (!record) return "";
   const leader = higherOf(record.a, record.b);
   const standing =
