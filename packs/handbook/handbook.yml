@@ -196,14 +196,18 @@ pages:
         <strong>Add my targets</strong>.</p>
 
         <h2>Answering</h2>
-        <p>A window shows the incoming spell and your own. Pick a spell and its level, then click
-        <strong>Answer</strong>; or click <strong>Decline</strong>. An answer costs this round's action and the slot or
-        use, even if your spell is cancelled. Before the roll, an ally who has not acted can <strong>Join</strong> either side from the chat card, at the same cost, and shares in any loss.</p>
+        <p>A window shows the incoming spell and your three best answers. Click <strong>Answer</strong> or cast from your
+        sheet; or click <strong>Decline</strong>. An answer costs this round's action and the slot or use, even if your
+        spell is cancelled. The last answer rolls the clash. Before that, an ally who has not acted can
+        <strong>Join</strong> either side from the chat card, at the same cost, and shares in any loss.</p>
+        <p>To be asked less often, choose <strong>Not for cantrips</strong>, <strong>Not this round</strong> or
+        <strong>Never</strong>. The bell in the combat tracker undoes that.</p>
 
         <h2>What happens</h2>
         <p>The first line that fits decides.</p>
         <ol>
-        <li><em>A recorded ruling.</em> Shield and Magic Missile cancel each other. Your GM's book of rulings grows as
+        <li><em>A recorded ruling.</em> Shield and Magic Missile cancel each other. Counterspell works by its own
+        text. Shield and the like are cast first, and the other spell then goes on as usual. Your GM's book of rulings grows as
         you play.</li>
         <li><em>Damage against damage.</em> Both roll damage, and nobody saves. The loser takes only the difference: a
         Fireball of 31 against a Lightning Bolt of 24 deals 7. With several casters, each side adds up its damage, and
@@ -220,8 +224,9 @@ pages:
         </table>
 
         <h2>The lock-out</h2>
-        <p>Once a caster's spell has gone unanswered, their opponents cannot cast at them for the rest of the round.
-        Weapons still work, and so do spells at someone else. The combat tracker shows a padlock beside such a caster,
+        <p>Once a caster's spell has gone unanswered, whoever declined to answer it cannot cast at them for the rest of
+        the round.
+        Weapons and reactions still work, and so do spells at someone else. The combat tracker shows a padlock beside such a caster,
         and a tick beside whoever has acted.</p>
 
         <h2>Our rulings</h2>
