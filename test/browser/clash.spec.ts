@@ -20,8 +20,8 @@ test("a player answers Fireball with an upcast Lightning Bolt, across a reload",
 test("Hold Person beats Fireball on the saves, and the GM corrects a spell first", async ({ openTable }) => {
   const { table, gm, player } = await sitDown(openTable, [wizard(), archmage()], "14-6");
   await castFromSheet(player, "Wizard", "Hold Person", "Archmage");
-  await gm.expectAccessible(".dramatic-duels.duel .window-content");
   await press(gm, "Wait for me to roll");
+  await gm.expectAccessible(".dramatic-duels.duel .window-content");
   await press(gm, "Answer with Fireball");
   await press(gm, "Correct Fireball");
   await gm.page.getByLabel("Formula").fill("10d6");

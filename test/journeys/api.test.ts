@@ -213,7 +213,6 @@ test("a clash fires the same hooks, with the spells as its choices", async () =>
   const heard = listen(player);
   await cast(player, "Wizard", "Fireball", ["Archmage"]);
   await gm.click("[data-action=cast]", DUEL);
-  await gm.click("[data-action=roll]", DUEL);
   expect(heard[1].choices).toEqual({ a: { spells: ["Fireball"] }, b: { spells: [expect.any(String)] } });
   expect(eventsIn(heard)).toEqual(EVENTS);
 });

@@ -235,3 +235,14 @@ describeSrd("Counterspell counters by its own edition's text", () => {
     );
   });
 });
+
+describeSrd("a spell that lands leaves something to play on with", () => {
+  test.each(["web", "polymorph"])("the 2014 %s", async (identifier) => {
+    const own = srdSpell("2014", identifier);
+    const { table, gm, player, cast, spellCards } = await clashTable(duo({}, { items: [own] }));
+    await cast(player, "Wizard", own.name, ["Archmage"]);
+    table.dice.always({ d20: 1 });
+    await gm.click("Answer with Fire Bolt");
+    expect(spellCards().map((card) => card.getAssociatedItem().name)).toEqual([own.name]);
+  });
+});

@@ -63,10 +63,8 @@ test("on dnd5e 6, a spell attack can be aimed at a caster who has no token", asy
   await gm.api.start({ kind: "clash", a, b, controller: { a: "gm", b: "gm" } });
   await table.advance(6000);
   await gm.click("Declare Fire Bolt");
-  await gm.click("Choose for Wizard");
-  await gm.click("Answer with Hold Person");
   table.dice.always({ d20: 19, d10: 1 });
-  await gm.click("[data-action=roll]");
+  await gm.click("Answer with Hold Person");
   expect([duelOf(gm).phase, warningsOf(gm)]).toEqual(["ended", []]);
   expect(gm.text(DUEL)).toContain("19");
 });

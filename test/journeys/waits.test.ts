@@ -69,7 +69,6 @@ test("the GM sees who owes an answer to a spell, nudges them, and answers for th
   await control(gm, "nudge");
   expect([warningsOf(owner), warningsOf(player)]).toEqual([[NUDGED], []]);
   await owner.close();
-  await control(gm, "browse");
   await gm.click("Answer with Fireball");
   expect(sheetsOf(table)).toMatchObject({ actors: (await unbrokenWorld("clash")).actors });
 });

@@ -41,7 +41,7 @@ function dropWhoCannotAnswer(duel: ClashDuel, opening: Entry, world: ClashWorld)
     duel.notices = [lapse];
   }
   const dropped = state.asked.filter((who) => !isWorthAsking(world, who, opening, isForced(duel)));
-  state.declined.push(...dropped.filter((who) => refuses(world, who, opening)));
+  for (const who of dropped) if (refuses(world, who, opening)) (state.declined ??= []).push(who);
   state.asked = state.asked.filter((who) => !dropped.includes(who));
 }
 

@@ -35,7 +35,7 @@ export function awaited({ state, seats }: ClashDuel): Entrant[] {
 /** Asks the opening spell's targets, apart from those who are in the clash or have declined. */
 export function ask(duel: ClashDuel, world: ClashWorld): void {
   const [opening] = duel.state.sides.a;
-  const settled = [...duel.state.declined, ...entriesOf(duel).map(({ who }) => who)];
+  const settled = [...(duel.state.declined ?? []), ...entriesOf(duel).map(({ who }) => who)];
   duel.state.asked = opening ? answerers(world, opening, isForced(duel)).filter((who) => !settled.includes(who)) : [];
 }
 
@@ -83,7 +83,7 @@ export function joiners(duel: ClashDuel, world: ClashWorld, creatures: string[])
 
 /** The allies whom the roll waits for: their player is online, and they have a spell worth joining with. */
 export function awaitedAllies(duel: ClashDuel, world: ClashWorld): Entrant[] {
-  const { sides, declined } = duel.state;
+  const { sides, declined = [] } = duel.state;
   const present = world.fighters(duel.seats.a.creature).filter((who) => world.playerOf(who) && !declined.includes(who));
   return joiners(duel, world, present).filter(({ who, seat }) =>
     sides[other(seat)].some((foe) => isWorthAsking(world, who, foe, false)),
@@ -111,7 +111,7 @@ export function enter(
   const covered = spell.area ? targets.filter((target) => target !== aim && target !== who) : [];
   state.sides[seat].push({ who, way, targets: [aim, ...covered].slice(0, LIMITS.membersPerSide), card: null });
   state.asked = state.asked.filter((each) => each !== who);
-  state.declined = state.declined.filter((each) => each !== who);
+  state.declined &&= state.declined.filter((each) => each !== who);
   duel.notices = [];
   state.announced ||= !declares;
   if (!declares) oweCard(duel);

@@ -70,10 +70,10 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
       const { who } = action;
       if (!isOpen(duel) || who === caster || !world.creature(who)) return stale;
       if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who);
-      else if (state.declined.includes(who)) return stale;
+      else if (state.declined?.includes(who)) return stale;
       else {
         state.asked = state.asked.filter((each) => each !== who);
-        state.declined.push(who);
+        (state.declined ??= []).push(who);
       }
       return null;
     }

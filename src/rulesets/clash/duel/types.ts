@@ -66,11 +66,11 @@ export const ClashStateSchema = v.object({
   /** The one browser tab that casts the spell if it is released. */
   holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),
   /** The targets who chose not to answer, and the allies who chose to stay out. */
-  declined: v.optional(v.array(v.string()), () => []),
+  declined: v.optional(v.array(v.string())),
   /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
-  rollsItself: v.optional(v.boolean(), false),
+  rollsItself: v.optional(v.boolean()),
   /** When the spell was cast, which is when all of the clash happens. Null outside a combat. */
-  moment: v.optional(v.nullable(MomentSchema), null),
+  moment: v.optional(v.nullable(MomentSchema)),
 });
 export type ClashState = v.InferOutput<typeof ClashStateSchema>;
 
