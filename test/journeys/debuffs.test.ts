@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { weapon } from "../../sandbox/cast/index.ts";
+import { feat, weapon } from "../../sandbox/cast/index.ts";
 import { CARD, DUEL, duelOf, hpOf, sheetOf } from "../support/mage.ts";
 import {
   actorOf,
@@ -157,6 +157,17 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       "advantage",
     ]);
     expect(gm.text(CARD)).toContain("Cleric cannot be blinded");
+  });
+
+  test("debuff 14: Magic Resistance gives the save advantage", async () => {
+    const cleric = { system: { traits: { ci: { value: ["blinded"] } } } };
+    const cast = {
+      cleric,
+      wizard: { items: [feat("Magic Resistance")] },
+      fighter: { items: [feat("Magic Resistance")] },
+    };
+    const { gm, table } = await withRows(platform, { debuff: 14 }, {}, { d20: [1, 20, 1, 20], cast });
+    expect([rowEffects(gm), table.dice.unused]).toEqual([[], []]);
   });
 
   test("debuff 14: this exchange's rows already apply to the save, and a one-use row is spent on it", async () => {
