@@ -109,5 +109,7 @@ export function overrule(record: DuelRecord, duel: Duel, values: Rulings, rulese
   // The next round's locks are bound to its attempt, and will be put back.
   if (since.phase === "choosing" && since.attempt === attempt) duel.attempt = attempt;
   duel.notices = [];
+  // While the new take waits for someone, the old result must not stand on its card.
+  if (!latest.play.inReview && foresee(duel, next.play, ruleset).wait) oweCard(duel, latest.play, true);
   return null;
 }

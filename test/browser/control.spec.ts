@@ -53,6 +53,27 @@ test("the GM overrules the winner", async ({ openTable }) => {
   await expect(player.cards.last()).toContainText("The GM ruled on this result.");
 });
 
+test("the GM reads what a correction will do to a duelist who has been hurt since", async ({ openTable }) => {
+  const { gm, player, sheets } = await beforeExchange(openTable);
+  await choose(player, "3rd", "Attack");
+  await sheets().toEqual([63, 61, 2, 45]);
+  await gm.page.evaluate(() => (globalThis as any).canvas.scene.tokens.getName("Archmage").actor.applyDamage(13));
+
+  await control(gm, "Overrule");
+  const form = gm.page.locator(".dramatic-duels.overrule");
+  await form.getByRole("button", { name: "Halve" }).last().click();
+  await expect(form).toContainText("will go from 50 to 68 HP");
+  await gm.expectAccessible(".dramatic-duels.overrule .window-content");
+  await form.getByRole("button", { name: "Overrule" }).click();
+  await sheets().toEqual([68, 61, 2, 45]);
+
+  await control(gm, "Undo");
+  await expect(gm.page.locator(".dramatic-duels.undo")).toContainText("will go from 68 to 86 HP");
+  await gm.expectAccessible(".dramatic-duels.undo .window-content");
+  await gm.page.getByRole("button", { name: "Undo anyway" }).press("Enter");
+  await sheets().toEqual([86, 79, 3, 30]);
+});
+
 test("the GM reloads between the roll and the damage", async ({ openTable }) => {
   const { table, gm, player, sheets } = await beforeExchange(openTable);
   // This page's updates of actors never leave it.

@@ -11,6 +11,7 @@ import {
   press,
   rowEffects,
   rowsTable,
+  strike,
   withRows,
 } from "../support/rows.ts";
 
@@ -85,6 +86,17 @@ describe("halving one duelist's damage", () => {
     expect(isUsed()).toBe(true);
   });
 
+  test.each([9, 15])("hands back no buff %i that its owner has used", async (buff) => {
+    const { table, gm, turnOf } = await withRows(PLATFORM, { ...WINS, buff });
+    const by = await table.join("Player 3");
+    await turnOf("Fighter");
+    await press(by, buff === 9 ? "teleport" : "add 3d6");
+    if (buff === 9) await by.click('[data-x="800"][data-y="400"]');
+    else await strike(gm, "Fighter", "Minion 1", "Longsword", { by });
+    await expectOnlyHalved(table, gm);
+    expect([buttonsOf(by), effectsOf(gm, "Fighter")]).toEqual([[], []]);
+  });
+
   test("tests no concentration a second time", async () => {
     const { table, gm } = await withRows(PLATFORM, WINS);
     const changes = [];
@@ -113,6 +125,18 @@ describe("halving one duelist's damage", () => {
     await overrule(gm, { "Total of Sorcerer": 0 });
     expect([hpOf(gm, "Sorcerer"), hpOf(gm, "Archmage")]).toEqual([79 - 12, 99 - 6]);
   });
+});
+
+test("a victory leaves its card while an overruling waits for a player", async () => {
+  const { gm, player } = await playedTable("mage", { boss: { hp: 9 } });
+  expect(player.findAll(`${CARD} .outcome`)).toHaveLength(1);
+  await control(gm, "overrule");
+  const label = "Debuff for the side of Sorcerer";
+  await gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith("2.")).value, FORM);
+  await gm.click("button[type=submit]", FORM);
+  expect([player.findAll(`${CARD} .outcome`).length, player.findAll(`${CARD}.undone`).length]).toEqual([0, 1]);
+  await player.click("Pay 3 sorcery points");
+  expect([player.findAll(`${CARD} .outcome`).length, player.findAll(`${CARD}.undone`).length]).toEqual([1, 0]);
 });
 
 describe("before the GM confirms", () => {
@@ -195,7 +219,7 @@ describe("undo", () => {
   test.each(["mage", "lite", "clash"])("of a %s result under review never publishes it", async (kind) => {
     const { gm, player } = await playedTable(kind, { review: true });
     await control(gm, "undo");
-    expect(player.text(`${DUEL} .stage, ${CARD}`)).not.toMatch(/\b15\b|wins|takes \d/i);
+    expect(player.text(`${DUEL} .stage, ${CARD}`)).not.toMatch(/\b15\b|wins|\btakes \d/i);
   });
 
   test.each(["mage", "lite", "clash"])("of a %s victory leaves none on a card", async (kind) => {

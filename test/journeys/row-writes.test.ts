@@ -90,7 +90,7 @@ test("an overruled row gives way to the new one, and an overruled save lifts the
     const select: any = gm.findAll(".point select").find((each: any) => has(each.selectedOptions[0], was));
     await gm.fill(select, [...select.options].find((option) => has(option, wanted)).value);
   }
-  await gm.click('.points [type="submit"]');
+  await gm.click('.overrule [type="submit"]');
   expect([speedOf(gm, "Fighter"), placeOf(gm, "Fighter"), placeOf(gm, "Wizard")]).toEqual([60, [600, 500], [400, 500]]);
   expect(rowEffects(gm)).toEqual(["Fighter", "Wizard", "Cleric"].map((name) => `${name}: Quickening`));
 });
