@@ -72,7 +72,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       world,
       rulesets,
       addOns: arena.addOns,
-      store: { read: readRecord, write: saver.write },
+      store: { read: readRecord, write: (record) => saver.write(record) },
       mailbox,
       dice: witness.watch(arena.dice),
       vault: arena.vaults[arena.driver],
@@ -80,7 +80,7 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       sheets: {
         apply: named("apply"),
         revert: named("revert"),
-        taken: sheets.taken,
+        taken: (...given) => sheets.taken(...given),
         sweep: (duel, only) => (doing.clear(), doing.set(null, "sweep"), sheets.sweep(duel, only)),
       },
       postCard: (duel, play, undone) =>

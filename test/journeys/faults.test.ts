@@ -199,9 +199,9 @@ test("tokens deleted between the roll and the damage are left out, and End still
 
 test("automatic duelists wait, without a write, once one's token is deleted", async () => {
   const { table, gm } = await startedTable("lite");
-  await gm.fill('select[data-seat="a"]', "random", DUEL);
+  await gm.fill('select[data-seat="a"]:not([data-grant])', "random", DUEL);
   await gm.token("Archmage").delete();
-  await gm.fill('select[data-seat="b"]', "random", DUEL);
+  await gm.fill('select[data-seat="b"]:not([data-grant])', "random", DUEL);
   const writes = table.writes.length;
   await table.advance(RECOVERY_MS);
   expect(table.writes).toHaveLength(writes);

@@ -8,7 +8,8 @@ const A_WEEK = 7 * 24 * 3600 * 1000;
 const NUDGED = "The table is waiting for you in a duel.";
 const isLetter = ({ type, user }: Write) => type === "User" && user === "Player 1";
 const isReveal = ({ entries }: Write) => JSON.stringify(entries).includes("reveal");
-const handOver = (gm: Tab, seat: string, to: string) => gm.fill(`select[data-seat="${seat}"]`, to, DUEL);
+const handOver = (gm: Tab, seat: string, to: string) =>
+  gm.fill(`select[data-seat="${seat}"]:not([data-grant])`, to, DUEL);
 
 describe.each(["mage", "lite"] as const)("waiting for a choice in %s", (kind) => {
   test("the GM sees who, nudges them and hands the seat over, and no timer chooses", async () => {
@@ -49,7 +50,11 @@ describe.each(["mage", "lite"] as const)("waiting for a choice in %s", (kind) =>
     await table.advance(A_WEEK);
     expect(gm.text(`${DUEL} .wait`)).toContain("the browser in which Player 1 locked");
     expect(["chooseAgain", "standIn", "nudge", "unlock"].filter((each) => offers(gm, each))).toEqual(["chooseAgain"]);
-    expect([gm.find(`${DUEL} select[data-seat]`), sheetsOf(table), table.dice.rolled]).toEqual([null, untouched, []]);
+    expect([gm.find(`${DUEL} select[data-seat]:not([data-grant])`), sheetsOf(table), table.dice.rolled]).toEqual([
+      null,
+      untouched,
+      [],
+    ]);
     expect(JSON.stringify(duelOf(phone).locks)).not.toContain("choice");
 
     await control(gm, "chooseAgain");

@@ -93,7 +93,7 @@ async function playBroken(seed, define, tally, worlds) {
       arena.landLateWrite();
       await arena.settle();
     }
-    if (arena.rerolled.length > 0) return `step ${step}, after ${what}: ${arena.rerolled[0]} was rolled again`;
+    if (arena.rerolled.length > 0) return `step ${step}, after ${what}: ${arena.rerolled.join()} rolled again`;
     const world = worldOf(arena);
     const difference = world !== worlds[step] && firstDifference(JSON.parse(worlds[step]), JSON.parse(world));
     return difference ? `step ${step}, after ${what}: ${difference}` : null;
