@@ -114,7 +114,7 @@ test("a member that is marked dead gets no row and is no arc's target, whatever 
 
 test("players never see an NPC's slots or sorcery points, even while it owes some", async () => {
   const { table, gm } = await mageTable({ data: skirmish() });
-  await gm.fill('select[data-seat="a"]', "gm", DUEL);
+  await gm.fill('select[data-seat="a"]:not([data-grant])', "gm", DUEL);
   const watcher = await table.join("Player 2");
   rig(table, { check: 20, debuff: 5 }, { check: 1 });
   await choose(gm, "spell3", "attack", "a");
