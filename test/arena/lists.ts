@@ -49,7 +49,7 @@ export function addLists(arena) {
       ...more,
     }),
     /** A purse's worth in gold pieces. */
-    gold(name) {
+    gold: (name) => {
       const { currency } = arena.home.game.actors.get(name).system;
       return Object.entries(COPPERS).reduce((total, [coin, worth]) => total + currency[coin] * worth, 0) / 100;
     },

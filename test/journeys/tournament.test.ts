@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { recordOf } from "../support/mage.ts";
 import {
   CARD,
   DUEL,
@@ -6,6 +7,7 @@ import {
   pickStance,
   playBout,
   purseOf,
+  setUpLite,
   startLite,
   TAKEOVER_MS,
 } from "../support/lite-table.ts";
@@ -172,4 +174,17 @@ test("a spectator bets on a plain duel, whose loser asks for a rematch and sees 
   await gm.click("Clear their record");
   await gm.click("Yes");
   expect(monk.text(DUEL)).not.toContain("Their record");
+});
+
+test("a Mage Duel's rematch keeps its sides and bonuses, and setup shows the record", async () => {
+  const { table, gm } = await openLiteTable();
+  const { id } = await gm.api.start({ a: "Sorcerer", b: "Archmage", handicap: { a: 2 }, members: { b: ["Minion 1"] } });
+  await table.advance(TAKEOVER_MS);
+  await gm.click("[data-action=yield][data-seat=b]", DUEL);
+  await gm.click("Yes");
+  await setUpLite(gm, "Archmage", "Sorcerer");
+  expect(gm.text(".dramatic-duels.setup")).toContain("Sorcerer leads 1–0");
+  await gm.click("Rematch", DUEL);
+  const [first, second] = [recordOf(gm).duels.find((duel) => duel.id === id), recordOf(gm).duels.at(-1)];
+  expect(second).toMatchObject({ phase: "choosing", seats: first.seats, setup: first.setup });
 });
