@@ -8,7 +8,7 @@ import { controllerFrom, controllerValue, usualControllers } from "../controller
 import { viewOf, type Draft, type Earlier, type Fields, type RulesetView } from "../view.ts";
 
 /** A duel to fill the form from: a prepared one, or one in the record. */
-export type Source = Omit<Start, "type" | "duel"> & Earlier<RulesetTypes>;
+type Source = Omit<Start, "type" | "duel"> & Earlier<RulesetTypes>;
 
 /** The fields that mean the same under every ruleset. */
 const COMMON = /^(title|target|handicap\.[ab]|controller\.[ab])$/;

@@ -15,7 +15,7 @@ import { accepted, say } from "../say.ts";
 import { viewOf, type Draft, type Fields, type Html } from "../view.ts";
 import { DuelsWindow, fieldsOf, inputOf, type WindowOptions } from "../window.ts";
 import { balanceModel, propose, type BalanceModel } from "./balancing.ts";
-import { Entries, startOf, withFields, type Source } from "./draft.ts";
+import { Entries, startOf, withFields } from "./draft.ts";
 import { fieldsModel, seatPickers, type FieldsModel } from "./fields.ts";
 import { keepFoldsOpen } from "./folds.ts";
 import { ForecastPanel, type ForecastPanelModel } from "./forecast-panel.ts";
@@ -76,12 +76,11 @@ export class SetupWindow extends DuelsWindow {
   #justSaved = false;
   readonly #forecast = new ForecastPanel(() => this.render({ parts: ["forecast"] }));
 
-  /** Takes the creature whose HUD was used, or the duel to edit. A new duel can be filled in from another. */
-  constructor(subject: string | Duel | null, like?: Source) {
+  /** Takes the creature whose HUD was used, or the duel to edit. */
+  constructor(subject: string | Duel | null) {
     super();
     this.#editing = typeof subject === "string" ? null : subject;
-    const source = this.#editing ?? like;
-    this.#entries = source ? Entries.from(source) : entriesFor(typeof subject === "string" ? subject : null);
+    this.#entries = this.#editing ? Entries.from(this.#editing) : entriesFor(typeof subject === "string" ? subject : null);
     this.#draft = this.#entries.draft();
   }
 
