@@ -50,6 +50,7 @@ test.each(PLATFORMS)("every example in the manual does what it says (%s)", async
     terms: { kind: "tournament", points: 2 },
     duelists: { a: { stake: { amount: 10, coin: "gp" } }, b: { stake: { amount: 35, coin: "sp" } } },
   });
+  expect(await runNext()).toEqual({ title: "The tower", uuid: gm.game.macros.getName("The tower").uuid });
   expect(await runNext()).toBe(2);
   expect(recordOf(gm).duels.map(({ phase }) => phase)).toEqual(["ended", "ended"]);
 
@@ -90,7 +91,7 @@ test("left-out options are the setup window's", async () => {
   const [scripted, clicked] = recordOf(gm).duels.map(({ seats, setup }) => ({ seats, setup }));
   for (const { setup } of [scripted, clicked]) setup.members.b.sort();
   expect(scripted).toEqual(clicked);
-  expect(scripted.setup.members.b).toHaveLength(3);
+  expect(scripted.setup.members.b).toHaveLength(2);
 });
 
 test("a creature can be given in any of its forms, and words and numbers as people type them", async () => {

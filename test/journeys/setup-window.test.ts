@@ -35,7 +35,7 @@ function pressEnter(gm, field) {
 function horde(count, changes = () => ({})) {
   const [hero, boss, rabble] = [sorcerer(), archmage(), minion()];
   const minions = Array.from({ length: count }, (_, at) =>
-    token(rabble, at, 2, { name: "Goblin", disposition: -1, ...changes(at) }),
+    token(rabble, at, 2, { name: `Goblin ${at + 1}`, disposition: -1, ...changes(at) }),
   );
   return world({ actors: [hero, boss, rabble], tokens: [token(hero, 0, 0), token(boss, 1, 0), ...minions] });
 }
@@ -76,8 +76,8 @@ it("groups like minions, and moves them together or one by one", async () => {
   const shown = () => ["a", "b"].map((seat) => column(seat).map(({ textContent }) => textContent));
   expect(shown()).toEqual([[], ["Goblin × 12"]]);
   await gm.click("Edit the sides");
-  await gm.click("Put Goblin (3) on the side of Sorcerer");
-  expect([...shown(), gm.find("details.sides").open]).toEqual([["Goblin (3)"], ["Goblin × 11"], true]);
+  await gm.click("Put Goblin 3 on the side of Sorcerer");
+  expect([...shown(), gm.find("details.sides").open]).toEqual([["Goblin 3"], ["Goblin × 11"], true]);
   await gm.click("Put Goblin × 11 on no side");
   await gm.click("Start", SETUP);
   const { members } = duelOf(gm).setup;
