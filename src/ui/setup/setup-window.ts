@@ -219,9 +219,9 @@ export class SetupWindow extends DuelsWindow {
     await this.close();
   }
 
-  #showPrepared(justSaved: boolean): Promise<unknown> {
+  async #showPrepared(justSaved: boolean): Promise<void> {
     this.#justSaved = justSaved;
-    return this.render({ parts: ["prepared"] });
+    await this.render({ parts: ["prepared"] });
   }
 
   /** The world may change before the night, so only the form itself is judged. */
@@ -245,7 +245,7 @@ export class SetupWindow extends DuelsWindow {
 
   static async #editPrepared(this: SetupWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const prepared = preparedAt(target);
-    if (!prepared) return void (await this.#showPrepared(false));
+    if (!prepared) return this.#showPrepared(false);
     const plan = planOf(prepared);
     if (isRefusal(plan)) return void accepted(plan);
     this.#entries = Entries.from(startTonight(prepared, plan));

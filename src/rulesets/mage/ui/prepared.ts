@@ -22,7 +22,7 @@ export const preparedMage: PreparedView<MageTypes> = {
   others: ({ members }) => [...members.a, ...members.b],
   // A pool that only mirrors the sheet is filled again on the night. One that was turned down stays empty.
   keep: (setup, creatures) =>
-    withPools(setup, creatures, (own, usual) => (`${own}` === `${usual}` ? null : (own ?? []))),
+    withPools(setup, creatures, (own, usual) => (own?.join() === usual?.join() ? null : (own ?? []))),
   tonight(setup, creatures, recast) {
     const isFree = (who: string): boolean => !!who && SEATS.every((seat) => actorOf(creatures[seat]) !== actorOf(who));
     return {
