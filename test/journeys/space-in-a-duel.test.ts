@@ -73,7 +73,8 @@ test("a member who is walled in stays, and the card says so", async () => {
     [9, 5, 8, 5],
     [8, 5, 8, 4],
   ].map((c) => wall(c));
-  const seats = await mageTable({ data: arena([[8, 4]], cell) });
+  const seats = await mageTable({ data: arena([[8, 4]]) });
+  await seats.gm.game.scenes.active.createEmbeddedDocuments("Wall", cell);
   await exchangeUnseen(seats, {}, { debuff: 13 });
   expect(squareOf(seats.gm, "Minion 1")).toBe("8,4");
   expect(seats.player.text(CARD)).toContain("Minion 1 has nowhere to go.");

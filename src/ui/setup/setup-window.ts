@@ -80,7 +80,9 @@ export class SetupWindow extends DuelsWindow {
   constructor(subject: string | Duel | null) {
     super();
     this.#editing = typeof subject === "string" ? null : subject;
-    this.#entries = this.#editing ? Entries.from(this.#editing) : entriesFor(typeof subject === "string" ? subject : null);
+    this.#entries = this.#editing
+      ? Entries.from(this.#editing)
+      : entriesFor(typeof subject === "string" ? subject : null);
     this.#draft = this.#entries.draft();
   }
 
