@@ -251,9 +251,8 @@ test("in a clash, advantage is offered before the save, and undo gives it back",
     rules: "legacy",
   });
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.script({ d20: [20, 20, 2, 19] });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   await answer(player, "Inspiration: advantage");
   expect([statuses("Wizard"), inspired(gm, "Wizard")]).toEqual([[], false]);
   expect(card()).toContain("2 19 +1 Wisdom +4 proficiency = 24 Wizard spends Inspiration for advantage.");
@@ -265,9 +264,8 @@ test("in a clash, a Portent sets the opposing caster's save", async () => {
   const hero = wizard({ items: [limited("Portent", 2), ...spells("Hold Person")] });
   const { table, gm, player, cast, statuses } = await clashTable({ actors: [hero, archmage()] });
   await cast(player, "Wizard", "Hold Person", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.always({ d20: 20 });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   await player.fill(`${DUEL} input.face`, "21");
   await answer(player, "Portent: set my opponent's d20");
   expect(warningsOf(player).at(-1)).toContain("d20's number");

@@ -35,7 +35,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     for (const tab of [gm, player])
       tab.window.Hooks.on(
         "dnd5e.preRollSkillV2",
-        (config) => void (config.evaluate && heard.push([tab === gm, config.subject.name])),
+        ({ evaluate, subject }) => {
+ if (evaluate) heard.push([tab === gm, subject.name]);
+},
       );
     expect([d20sRolled(table), gm.text(`${DUEL} .wait p`)]).toEqual([
       0,
@@ -135,9 +137,8 @@ test("a player rolls their own save in a clash", async () => {
   const { table, gm, player, cast, statuses } = await clashTable();
   await gm.game.settings.set("dramatic-duels", "ownDice", true);
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
-  await gm.click("Answer with Hold Person");
   table.dice.script({ d20: [20, 20, 1] });
-  await gm.click("Roll the clash");
+  await gm.click("Answer with Hold Person");
   expect([statuses("Wizard"), d20sRolled(table)]).toEqual([[], 2]);
   await answer(player, "Roll");
   expect(statuses("Wizard")).toContain("paralyzed");
