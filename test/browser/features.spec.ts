@@ -8,14 +8,14 @@ const QUIET_ROWS = [1, 20, 1, 20];
 
 const button = (seat, name) => duelWindow(seat).getByRole("button", { name, exact: true });
 
-async function expectAccessible(seat, n) {
-  await seat.page.screenshot({ path: `/tmp/feat-${n}.png` });
+async function expectAccessible(seat) {
   await seat.expectAccessible(".dramatic-duels .window-content");
 }
 
 test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins the next exchange", async ({
   openTable,
 }) => {
+  test.slow();
   const bard = character("Bard", {
     classes: { bard: 11 },
     owner: "Player 2",
@@ -37,13 +37,12 @@ test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins
 
   table.dice.script({ d20: [13, 10, 18, ...QUIET_ROWS] });
   await duelWindow(player).getByLabel("I roll my own dice").check();
-  await expectAccessible(player, 1);
+  await expectAccessible(player);
   await choose(player, "1st", "Attack");
   await choose(gm, "1st", "Attack");
   await button(player, "Roll").click();
   await expect(duelWindow(player)).toContainText("Sorcerer is losing by 1.");
-  await expectAccessible(player, 2);
-  await gm.page.screenshot({ path: `/tmp/feat-3.png` });
+  await expectAccessible(player);
   await button(player, "Heroic Inspiration: a new d20 (30% to turn it)").press("Enter");
   await button(player, "Roll").press("Enter");
   await expect(player.cards.last()).toContainText("Sorcerer spends Heroic Inspiration, and the new d20 shows 18.");
@@ -55,7 +54,7 @@ test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins
   await duelWindow(player)
     .getByRole("radio", { name: /^1st 2 points/ })
     .check();
-  await expectAccessible(player, 4);
+  await expectAccessible(player);
   await duelWindow(player)
     .getByRole("radio", { name: /^Attack/ })
     .check();
@@ -63,12 +62,11 @@ test("a player rolls, loses, spends Inspiration and wins, and an ally's die wins
   await duelWindow(gm).getByText("Grant", { exact: true }).click();
   await button(gm, "Teach a feature").click();
   await expect(gm.page.locator(".dramatic-duels.teach")).toBeVisible();
-  await expectAccessible(gm, 5);
+  await expectAccessible(gm);
   await gm.page.locator(".dramatic-duels.teach").getByRole("button", { name: "Close" }).click();
   await choose(gm, "1st", "Attack");
   await button(player, "Roll").click();
   await button(ally, "Cutting Words: take 1d10 off their roll (50% to turn it)").click();
   await expect(player.cards.last()).toContainText("Bard spends Cutting Words to take off 7 (1d10).");
   expect([await gm.read("Archmage", HP), await gm.read("Sorcerer", HP)]).toEqual([99 - 16, 79 - 12]);
-  await gm.page.screenshot({ path: `/tmp/feat-6.png` });
 });

@@ -2,6 +2,7 @@ import { formulaOf } from "../../engine/features.ts";
 import type { Matter } from "../../engine/matter.ts";
 import type { Duel, Play } from "../../engine/record.ts";
 import type { Decision } from "../../engine/script.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { rollOwnTest } from "../../platform/dnd5e/d20.ts";
 import { showOwnRoll } from "../../platform/dnd5e/dice.ts";
 import { keepNote, noteOf } from "../../platform/foundry/remembered.ts";
@@ -26,15 +27,17 @@ async function rollInThisBrowser(asked: Asked): Promise<{ reported: object; roll
 }
 
 /** The roll is kept in this browser before anyone sees it, so that a reload sends the same one. */
-async function rollOnce(key: string, decision: Decision, asked: Asked): Promise<string | undefined> {
-  if (noteOf(key).roll) return noteOf(key).roll;
+async function rollOnce(key: string, decision: Decision, asked: Asked): Promise<string | Refusal> {
+  const earlier = noteOf(key).roll;
+  if (earlier) return earlier;
   const made = await rollInThisBrowser(asked);
-  if (!made) return void notify("warn", { key: "dice.cancelled" });
+  if (!made) return refuse("dice.cancelled");
   const value = JSON.stringify(made.reported);
   const objection = decision.check?.(value);
-  if (objection) return void notify("warn", objection);
+  if (objection) return { refused: objection };
   // Another tab of this browser may have rolled while the prompt was open.
-  if (noteOf(key).roll) return noteOf(key).roll;
+  const meanwhile = noteOf(key).roll;
+  if (meanwhile) return meanwhile;
   await keepNote(key, { roll: value });
   await showOwnRoll(made.roll);
   return value;
@@ -47,7 +50,8 @@ export async function rollOwnDice(duel: Duel, play: Play, decision: Decision): P
   underWay.add(key);
   try {
     const value = await rollOnce(key, decision, matter);
-    if (value) await makeMove(duel, { type: "decide", play: play.id, key: decision.key, value });
+    if (isRefusal(value)) notify("warn", value.refused);
+    else await makeMove(duel, { type: "decide", play: play.id, key: decision.key, value });
   } finally {
     underWay.delete(key);
   }
