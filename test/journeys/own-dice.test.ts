@@ -33,12 +33,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const { table, gm, player } = await awaitingRoll([13, 10, 19], { platform, hero: INSPIRED });
     const heard = [];
     for (const tab of [gm, player])
-      tab.window.Hooks.on(
-        "dnd5e.preRollSkillV2",
-        ({ evaluate, subject }) => {
- if (evaluate) heard.push([tab === gm, subject.name]);
-},
-      );
+      tab.window.Hooks.on("dnd5e.preRollSkillV2", ({ evaluate, subject }) => {
+        if (evaluate) heard.push([tab === gm, subject.name]);
+      });
     expect([d20sRolled(table), gm.text(`${DUEL} .wait p`)]).toEqual([
       0,
       expect.stringContaining("Waiting for Player 1 to roll."),
