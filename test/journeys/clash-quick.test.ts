@@ -237,8 +237,8 @@ describeSrd("Counterspell counters by its own edition's text", () => {
 });
 
 describeSrd("a spell that lands leaves something to play on with", () => {
-  test.each(["web", "polymorph"])("the 2014 %s", async (identifier) => {
-    const own = srdSpell("2014", identifier);
+  test.each(["web", "polymorph"])("the 2024 %s", async (identifier) => {
+    const own = srdSpell("2024", identifier);
     const { table, gm, player, cast, spellCards } = await clashTable(duo({}, { items: [own] }));
     await cast(player, "Wizard", own.name, ["Archmage"]);
     table.dice.always({ d20: 1 });
