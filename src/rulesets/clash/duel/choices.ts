@@ -37,7 +37,9 @@ function tierOf({ first: { prospect, spell }, outOfRange }: SpellChoice, incomin
       return 2;
     case "saves":
       return incoming?.kind === "damage" || prospect.level === "lower" ? 3 : 2;
-    default:
+    case "gm":
+    case "help":
+    case "uselessGuard":
       return 4;
   }
 }

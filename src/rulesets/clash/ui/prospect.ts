@@ -25,7 +25,10 @@ export function prospectText(prospect: Prospect, answer: Spell, incoming: Cast):
       return t(`clash.likely.saves.${prospect.level}`, spells);
     case "damage":
       return damageProspect(answer, incoming);
-    default:
+    case "gm":
+    case "guard":
+    case "help":
+    case "uselessGuard":
       return t(`clash.likely.${prospect.kind}`, spells);
   }
 }
