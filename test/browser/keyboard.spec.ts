@@ -39,7 +39,7 @@ test("a GM and a player fight a duel with the keyboard alone", async ({ openTabl
   for (const [seat, name] of Object.entries({ b: "Archmage", a: "Sorcerer" })) {
     await tabTo(gm, setup.locator(`[name="creature.${seat}"]`), "Shift+Tab");
     await type(gm, name[0]!);
-    await expect(setup.locator(`fieldset.${seat} legend`)).toHaveText(name);
+    await expect(setup.locator(`fieldset.${seat} legend`).first()).toHaveText(name);
   }
   await activate(gm, "Start");
   await expect(duelWindow(gm).locator(".prompts")).toBeFocused();
