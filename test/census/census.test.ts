@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { character, world } from "../../sandbox/cast/index.ts";
 import { ERRATA } from "../../src/rulesets/clash/dnd5e/errata.ts";
+import { SPELLS_WITH_REMAINDERS } from "../../src/rulesets/clash/dnd5e/remainders.ts";
 import SRD_IDS from "../../src/rulesets/clash/dnd5e/srd-ids.json" with { type: "json" };
 import { SpellSchema } from "../../src/rulesets/clash/rules/spell.ts";
 import { PLATFORMS } from "../support/platforms.ts";
@@ -20,7 +21,7 @@ const PRINTED = Object.entries(SRD_IDS).flatMap(([identifier, ids]) =>
 );
 
 /** The reading of each item, in the notation of the list, by the item's id. */
-async function readAll(platform: any, items: any[]): Promise<Map<string, string>> {
+async function readAll(platform: any, items: any[], write = notationOf): Promise<Map<string, string>> {
   const wizard = (name: string, levels: number, own: any[]) =>
     character(name, { classes: { wizard: levels }, abilities: { int: 16 }, items: own });
   const cantrips = items.filter(({ system }) => system.level === 0);
@@ -35,7 +36,7 @@ async function readAll(platform: any, items: any[]): Promise<Map<string, string>
   return new Map(
     items.map(({ _id, system: { level } }) => {
       const upcast = level ? read("Low", _id, Math.min(9, level + 2)) : read("High", _id, 0);
-      return [_id, notationOf(read("Low", _id, level), upcast)];
+      return [_id, write(read("Low", _id, level), upcast)];
     }),
   );
 }
@@ -51,7 +52,7 @@ test("the list has one line for each of the 659 spells, and neither it nor the e
   const names = new Set(PRINTED.flatMap(([identifier, edition]) => [identifier, `${identifier} ${edition}`]));
   expect(PRINTED.filter(([identifier, edition]) => listed(identifier, edition))).toHaveLength(659);
   expect(LISTED.size).toBe(LINES.length);
-  expect([...LISTED.keys(), ...Object.keys(ERRATA)].filter((key) => !names.has(key))).toEqual([]);
+  expect([...LISTED.keys(), ...Object.keys(ERRATA), ...SPELLS_WITH_REMAINDERS].filter((key) => !names.has(key))).toEqual([]);
 });
 
 test("the manual gives the share of spells cast at an enemy that need no GM", () => {
@@ -67,6 +68,15 @@ describeSrd("every SRD spell reads as its text says, at its own level and upcast
   test.each(cases)("under the %s rules on %s", async (edition, platform) => {
     const spells = srdSpells(edition);
     expect(differences(spells, edition, await readAll(platform, spells))).toEqual([]);
+  });
+
+  test.each([
+    ["2014", { confusion: "100 > 110", "call-lightning": "125 > 125", "flaming-sphere": "95 > 95" }],
+    ["2024", { confusion: "100 > 110", "delayed-blast-fireball": "170 > 170", "phantasmal-force": "60 > 60" }],
+  ])("a %s spell reaches as far as its text says, where its sheet's area misleads", async (edition, reaches) => {
+    const spells = srdSpells(edition).filter(({ system }) => system.identifier in reaches);
+    const read = await readAll(PLATFORMS[0], spells, (base, upcast) => `${base.range} > ${upcast.range}`);
+    expect(Object.fromEntries(spells.map(({ _id, system }) => [system.identifier, read.get(_id)]))).toEqual(reaches);
   });
 
   test.each(cases)("translated, with no identifier, under the %s rules on %s", async (edition, platform) => {

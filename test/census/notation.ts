@@ -1,4 +1,5 @@
 /** Writes a reading in the notation of readings.txt, whose head explains it. */
+import { remaindersOf } from "../../src/rulesets/clash/dnd5e/remainders.ts";
 import { ownConditions } from "../../src/rulesets/clash/rules/reach.ts";
 import type { Spell, SpellEffect } from "../../src/rulesets/clash/rules/spell.ts";
 
@@ -63,7 +64,7 @@ function partsOf(spell: Spell): string[] {
     spell.merciful ? "merciful" : "",
   ];
   const shown = harm.map((part) => (kind === "other" ? "" : part));
-  return [headOf(spell), ...shown, role !== "idle" && spell.concentration ? "conc" : ""];
+  return [headOf(spell), ...shown, role !== "idle" && spell.concentration ? "conc" : "", named("leaves", remaindersOf(spell))];
 }
 
 export function notationOf(base: Spell, upcast: Spell): string {

@@ -115,6 +115,39 @@ describeSrd("SRD spells play out by their text", () => {
     expect(hp("Wizard")).toBe(68 - (64 - BOLT));
   });
 
+  test.each([
+    ["2014", "thunderwave", 5, "The clash pushes, moves and banishes nobody.", "spells"],
+    ["2024", "harm", 0, "No hit point maximum has been lowered.", "spells24"],
+    ["2024", "power-word-kill", 0, "Death Ward is not checked.", "spells24"],
+    ["2024", "hold-person", 0, "", "spells24"],
+  ])("the card says what the %s %s leaves to the table, and links its text", async (edition, id, level, left, pack) => {
+    const own = srdSpell(edition, id);
+    const { gm, card } = await played(PLATFORMS[0], own, { hp: 90 }, level);
+    expect(card()).toContain(`The rest of ${own.name} is up to the table. ${left}`);
+    const { content } = gm.game.messages.contents.findLast((each) => each.content.includes("clash-field"));
+    expect(content).toContain(`data-uuid="Compendium.dnd5e.${pack}.Item.${own._id}"`);
+  });
+
+  test.each([
+    ["cone-of-cold", "Cone of Cold lands."],
+    ["vampiric-touch", "Vampiric Touch does not land."],
+  ])("nothing is left to the table of a %s that is applied whole, or cancelled", async (identifier, fate) => {
+    const { card } = await played(PLATFORMS[0], srdSpell("2024", identifier), { hp: 90 });
+    expect(card()).toContain(fate);
+    expect(card()).not.toContain("up to the table");
+  });
+
+  test.each([
+    ["2014", "flaming-sphere", [], true],
+    ["2024", "flaming-sphere", ["fire"], false],
+    ["2024", "conjure-animals", [], true],
+    ["2014", "cloudkill", ["poison"], false],
+  ])("the %s %s on a victim immune to %j lands: %s, and deals nothing yet", async (edition, id, value, lands) => {
+    const sheet = { hp: 50, system: { traits: { di: { value } } } };
+    const { hp, statuses } = await played(PLATFORMS[0], srdSpell(edition, id), sheet);
+    expect([hp("Wizard"), statuses("Lich").includes("concentrating")]).toEqual([50, lands]);
+  });
+
   test("Ice Knife at level 5 counts its shard and its burst", async () => {
     const { hp } = await played(PLATFORMS[0], srdSpell("2024", "ice-knife"), { hp: 50 }, 5, "Attack");
     expect(hp("Wizard")).toBe(50 - (5 + 6 * 3 - BOLT));

@@ -4,7 +4,8 @@ import type { SpellActivity, SpellItem } from "./shapes.ts";
 
 /** English words for what a sheet has no field for. */
 const BEYOND_THE_SHEET = [
-  /hit points/,
+  /hit points?\b/,
+  /\b(push|pull|leaps to|move as far|difficult ?terrain|dispels|rises|made of)|disintegrate|(its|your) next turn/,
   /\b(hears?|sees|(who|that) can see)\b|intelligence (score|is)|or smaller/,
   /humanoid|beast|undead|construct|plant|immun|automatically/,
   /advantage on (the|this)|with advantage/,

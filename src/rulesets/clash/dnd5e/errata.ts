@@ -10,6 +10,15 @@ const UNAIMED: Erratum = { kind: "other" };
 const FOR_THE_GM: Erratum = { kind: "other", aimed: true };
 /** Its damage comes on a later turn or on a trigger, so only its save counts. */
 const LATER: Erratum = { kind: "hostile" };
+/** It is put beside an enemy and deals one type of damage later, so immunity to that type stops all of it. */
+const hazard = (type: string, range: number): Erratum => ({
+  ...LATER,
+  defence: "save",
+  ability: "dex",
+  area: false,
+  spares: [type],
+  range,
+});
 const NO_SAVE: Erratum = { kind: "hostile", defence: "none" };
 const SUMMONED_STRIKE: Erratum = { kind: "damage", defence: "attack", area: false };
 const PRONE: Condition = { status: "prone" };
@@ -44,7 +53,7 @@ export const ERRATA: Record<string, Erratum | undefined> = {
     `animal-messenger, arcane-eye, arcane-lock, arcanists-magic-aura, comprehend-languages, continual-flame,
     create-food-and-water, create-or-destroy-water, dancing-lights, darkvision, daylight, demiplane,
     detect-evil-and-good, detect-magic, detect-poison-and-disease, detect-thoughts, disguise-self, divination,
-    druidcraft, elementalism, enthrall 2024, feather-fall, find-steed, find-traps, floating-disk, gentle-repose,
+    druidcraft, elementalism, enthrall 2024, feather-fall, find-traps, floating-disk, gentle-repose,
     glibness, goodberry, guidance, jump, knock, light, locate-animals-or-plants, locate-creature, locate-object,
     longstrider, mage-hand, meld-into-stone, message, move-earth, nondetection, pass-without-trace, passwall,
     prestidigitation, programmed-illusion, project-image, purify-food-and-drink, rope-trick, secret-chest, seeming,
@@ -52,15 +61,16 @@ export const ERRATA: Record<string, Erratum | undefined> = {
     telepathic-bond, tensers-floating-disk, thaumaturgy, tongues, transport-via-plants, tree-stride, unseen-servant,
     water-breathing, water-walk`,
   ),
-  ...each(
-    UNAIMED,
-    `control-water, dimension-door, faithful-hound, flaming-sphere, guardian-of-faith, revivify, wall-of-stone, wish`,
-  ),
+  ...each(UNAIMED, "dimension-door, revivify"),
   ...each(
     FOR_THE_GM,
-    `arcane-hand, blade-barrier, delayed-blast-fireball, dispel-magic, plane-shift 2014, prismatic-spray, silence,
-    spike-growth, telekinesis 2014, wall-of-fire, wall-of-ice, wall-of-thorns, wind-wall`,
+    `blade-barrier, control-water, dispel-magic, plane-shift 2014, prismatic-spray, prismatic-wall, silence,
+    spike-growth, telekinesis 2014, wall-of-fire, wall-of-force, wall-of-stone, wall-of-thorns, wind-wall`,
   ),
+  "arcane-hand": { ...FOR_THE_GM, range: 185 },
+  "delayed-blast-fireball": { ...FOR_THE_GM, range: 170 },
+  "wall-of-ice": { ...FOR_THE_GM, range: 220 },
+  wish: { ...FOR_THE_GM, range: NO_LIMIT },
 
   "acid-arrow": { half: true },
   "animal-friendship 2014": { only: ["beast"], spares: ["int from 4", "unseeing", "unhearing"] },
@@ -77,10 +87,12 @@ export const ERRATA: Record<string, Erratum | undefined> = {
   "black-tentacles 2024": { half: false },
   "blight 2014": { spares: ["undead", "construct"], frail: ["plant"], maximal: ["plant"] },
   "blight 2024": { doomed: ["plant"] },
+  "call-lightning 2014": { range: 125 },
+  "call-lightning 2024": { range: 185 },
   "calm-emotions": { only: ["humanoid"] },
   "charm-monster": { wary: true },
   "charm-person": { only: ["humanoid"], wary: true },
-  "cloudkill 2014": LATER,
+  "cloudkill 2014": { ...LATER, spares: ["poison"] },
   "color-spray 2014": {
     kind: "hostile",
     defence: "pool",
@@ -90,6 +102,8 @@ export const ERRATA: Record<string, Erratum | undefined> = {
   "color-spray 2024": { conditions: [{ status: "blinded", seconds: ROUND }], when: { DKl58EVNaSX976co: null } },
   "command 2014": { spares: ["undead"] },
   "compulsion 2014": { spares: ["charmed", "unhearing"] },
+  confusion: { range: 100, widens: 5 },
+  "conjure-animals 2024": hazard("slashing", 100),
   "conjure-celestial 2024": {
     kind: "damage",
     defence: "save",
@@ -97,13 +111,14 @@ export const ERRATA: Record<string, Erratum | undefined> = {
     half: true,
     dice: [{ count: 6, faces: 12, more: 1, type: "radiant" }],
   },
+  "conjure-elemental 2024": { ...LATER, defence: "save", ability: "dex", area: false, range: 65 },
   "conjure-fey 2024": {
     ...SUMMONED_STRIKE,
     dice: [{ count: 3, faces: 12, more: 1, modifier: true, type: "psychic" }],
     conditions: [{ status: "frightened", seconds: ROUND }],
     range: 65,
   },
-  "conjure-woodland-beings 2024": LATER,
+  "conjure-woodland-beings 2024": { ...LATER, spares: ["force"] },
   "contagion 2024": { half: false },
   "disintegrate 2014": { half: false },
   "divine-word 2014": {
@@ -143,6 +158,9 @@ export const ERRATA: Record<string, Erratum | undefined> = {
   "eldritch-blast": { rays: 1 },
   "enthrall 2014": { spares: ["charmed", "unhearing"], wary: true },
   "eyebite 2014": { conditions: [forMinute("")], range: 60 },
+  "faithful-hound 2014": { ...hazard("piercing", 35), defence: "attack" },
+  "faithful-hound 2024": hazard("force", 35),
+  "fire-storm": { range: 250 },
   "flame-strike 2014": {
     dice: [
       { count: 4, faces: 6, type: "fire" },
@@ -150,10 +168,12 @@ export const ERRATA: Record<string, Erratum | undefined> = {
       { count: 0, faces: 6, more: 1, type: ["fire", "radiant"] },
     ],
   },
+  "flaming-sphere": hazard("fire", 95),
   "flesh-to-stone 2024": { spares: ["construct"], when: { sFyjp6wt9bjyIl9W: { on: "success" } } },
   forcecage: NO_SAVE,
   "freezing-sphere 2024": { type: "cold" },
   grease: { conditions: [PRONE] },
+  "guardian-of-faith": hazard("radiant", 40),
   "harm 2014": { merciful: true },
   "heat-metal": { defence: "none", half: false },
   hex: NO_SAVE,
@@ -185,7 +205,7 @@ export const ERRATA: Record<string, Erratum | undefined> = {
   },
   "modify-memory 2024": { spares: ["charmed"], wary: true },
   "moonbeam 2014": { ...LATER, frail: ["shapechanger"] },
-  "phantasmal-force": { area: false },
+  "phantasmal-force": { area: false, range: 60 },
   "phantasmal-killer 2014": LATER,
   "phantasmal-killer 2024": { ability: "wis" },
   "polymorph 2014": { spares: ["shapechanger"] },
@@ -197,7 +217,6 @@ export const ERRATA: Record<string, Erratum | undefined> = {
     together: true,
     when: { o7XJceFSBTiIIPFo: { hp: [0, 150] }, B5dLPDfw1fDtfRW1: { hp: [151, NO_LIMIT] } },
   },
-  "prismatic-wall": UNAIMED,
   "produce-flame 2014": { range: 30 },
   "ray-of-enfeeblement 2024": { when: { yril8uhQgO1dR507: { on: "success" } } },
   "ray-of-sickness": { conditions: [{ status: "poisoned", seconds: ROUND }] },

@@ -36,6 +36,8 @@ export interface Erratum extends Partial<Pick<Spell, Restated | Limits>> {
   type?: string;
   /** Its darts or rays at its own level. Each step up adds one. */
   rays?: number;
+  /** The feet that each higher level adds to `range`. */
+  widens?: number;
   /** By id, the sheet's effects that not every failed save brings. Null for one that the casting does not bring at all. */
   when?: Record<string, When | null>;
   /** The caster picks among all the item's effects, which the sheet spreads over several activities. */

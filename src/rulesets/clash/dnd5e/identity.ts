@@ -3,6 +3,7 @@ import type { Erratum } from "./erratum.ts";
 import SRD_IDS from "./srd-ids.json" with { type: "json" };
 
 const EDITIONS = ["2014", "2024"];
+const PACKS = ["spells", "spells24"];
 
 /** For each identifier, its document's id in each edition's compendium. */
 const IDS = new Map<string, (string | null)[]>(Object.entries(SRD_IDS));
@@ -49,4 +50,11 @@ export function identify({ name, identifier: own, _stats, system }: Named): Iden
     edition: system.source.rules ?? "",
   };
   return { identifier, edition, erratum: erratumOf(identifier, edition) };
+}
+
+/** Where dnd5e prints an SRD spell. Players may read it there, which they may not on an NPC's sheet. */
+export function printedAt({ identifier, edition }: Omit<Identity, "erratum">): string | null {
+  const index = EDITIONS.indexOf(edition);
+  const id = IDS.get(identifier)?.[index];
+  return id ? `Compendium.dnd5e.${PACKS[index]}.Item.${id}` : null;
 }

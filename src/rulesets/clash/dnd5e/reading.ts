@@ -26,7 +26,8 @@ function inFeet(value: number | string | null | undefined, units = "ft"): number
   return dnd5e.utils.convertLength(Number(value) || 0, units, "ft", { strict: false });
 }
 
-function rangeOf({ range, target }: SpellActivity): number | null {
+function rangeOf(activity: SpellActivity | undefined): number | null {
+  const { range, target } = activity ?? {};
   const spread = target?.template.type ? inFeet(target.template.size, target.template.units) : 0;
   if (range?.units === "touch") return TOUCH + spread;
   if (range?.units === "self") return spread || null;
@@ -71,6 +72,7 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
   if (!item || (activityId && !activity)) return null;
   const { identifier, edition, erratum: known } = identify(item);
   const erratum = known ?? {};
+  const { range, widens = 0 } = erratum;
   const { attributes } = item.actor.system;
   const castingAbility = activity?.spellcastingAbility || attributes.spellcasting || "int";
   const { parts, problem } = diceOf(item, activity, erratum, castingAbility);
@@ -97,7 +99,7 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
     reaction: time === "reaction",
     concentration: concentrates && !game.settings.get("dnd5e", "disableConcentration"),
     area: erratum.area ?? !!activity?.target?.template.type,
-    range: erratum.range ?? (activity ? rangeOf(activity) : null),
+    range: range ? range + widens * item.scalingIncrease : rangeOf(activity),
     effects: activity ? effectsOf(item, activity, erratum, level) : [],
     together: known && (known.together ?? false),
     problem,

@@ -13,6 +13,7 @@ import { clashWorld } from "../dnd5e/world.ts";
 import { totalOf } from "../rules/damage.ts";
 import { rollerOf, type Defence } from "../rules/defence.ts";
 import type { Casting, Outcome } from "../rules/outcome.ts";
+import { restModel, type RestModel } from "./rest.ts";
 import { damageText, formulaOf, listOf, meetingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
 
 /** For the partial `duels-clash-defence`. */
@@ -26,6 +27,7 @@ interface FateModel {
   icon: string;
   label: string;
   gains: string[];
+  rest: RestModel | null;
 }
 
 interface CastingModel {
@@ -123,6 +125,7 @@ function fateModel(outcome: Outcome, casting: Casting, { publicly }: Showing): F
     lands,
     icon: FATE_ICONS[fate],
     label: fateText(casting),
+    rest: lands || fate === "grazes" ? restModel(casting) : null,
     gains: gains
       .filter(({ who }) => isShown(outcome, who))
       .map(({ who, effects }) =>
