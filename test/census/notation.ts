@@ -64,7 +64,12 @@ function partsOf(spell: Spell): string[] {
     spell.merciful ? "merciful" : "",
   ];
   const shown = harm.map((part) => (kind === "other" ? "" : part));
-  return [headOf(spell), ...shown, role !== "idle" && spell.concentration ? "conc" : "", named("leaves", remaindersOf(spell))];
+  return [
+    headOf(spell),
+    ...shown,
+    role !== "idle" && spell.concentration ? "conc" : "",
+    named("leaves", remaindersOf(spell)),
+  ];
 }
 
 export function notationOf(base: Spell, upcast: Spell): string {

@@ -144,7 +144,8 @@ describeSrd("SRD spells play out by their text", () => {
     ["2014", "cloudkill", ["poison"], false],
   ])("the %s %s on a victim immune to %j lands: %s, and deals nothing yet", async (edition, id, value, lands) => {
     const sheet = { hp: 50, system: { traits: { di: { value } } } };
-    const { hp, statuses } = await played(PLATFORMS[0], srdSpell(edition, id), sheet);
+    const activity = edition === "2024" ? "Summon" : "";
+    const { hp, statuses } = await played(PLATFORMS[0], srdSpell(edition, id), sheet, 0, activity);
     expect([hp("Wizard"), statuses("Lich").includes("concentrating")]).toEqual([50, lands]);
   });
 

@@ -5,7 +5,6 @@ import type { SpellActivity, SpellItem } from "./shapes.ts";
 /** English words for what a sheet has no field for. */
 const BEYOND_THE_SHEET = [
   /hit points?\b/,
-  /\b(push|pull|leaps to|move as far|difficult ?terrain|dispels|rises|made of)|disintegrate|(its|your) next turn/,
   /\b(hears?|sees|(who|that) can see)\b|intelligence (score|is)|or smaller/,
   /humanoid|beast|undead|construct|plant|immun|automatically/,
   /advantage on (the|this)|with advantage/,
@@ -13,6 +12,9 @@ const BEYOND_THE_SHEET = [
   /(starts|ends) its turn|when it enters|weapon/,
   /\bmiss\b|success(ful save)?, (it|the target)\b(?! takes half)/,
 ];
+/** What a spell would lose without a word if it were taken for plain damage, of which no rest is left to the table. */
+const BEYOND_DAMAGE =
+  /\b(push|pull|leaps to|move as far|difficult ?terrain|dispels|rises|made of|disintegrate|damage at the (start|end))/;
 const CONDITIONS = /blinded|charmed|deafened|frightened|paralyzed|petrified|poisoned|prone|restrained|stunned/g;
 
 const diceIn = (text: string): string[] => text.match(/\b\d+d\d+/g) ?? [];
@@ -32,6 +34,7 @@ function agreesWithText(
   if (text.match(CONDITIONS)?.some((named) => !given.includes(named))) return false;
   if (BEYOND_THE_SHEET.some((words) => words.test(text))) return false;
   if (kind !== "damage") return true;
+  if (BEYOND_DAMAGE.test(text)) return false;
   // A sheet easily grows every part with the level, where the text grows one.
   if (parts.length > 1 && text.includes("increase")) return false;
   const rolled = diceIn(activity.damage?.parts.map(({ formula }) => formula).join(" ") ?? "");
