@@ -27,7 +27,7 @@ test("Hold Person beats Fireball on the saves, and the GM corrects a spell first
   await gm.page.getByLabel("Formula").fill("10d6");
   await gm.expectAccessible(".dramatic-duels.correction .window-content");
   await gm.page.getByLabel("Formula").press("Enter");
-  await expect(player.window("Spell Clash")).toContainText("10d6 Fire");
+  await expect(gm.window("Spell Clash")).toContainText("10d6 Fire");
   table.dice.script({ d20: [2, 19] });
   await press(gm, "Roll the clash");
   await expect(player.cards.last()).toContainText("Archmage: Paralyzed");
