@@ -25,6 +25,7 @@ const FULL_ONLY = [
   "row-buttons",
   "row-clock",
   "row-writes",
+  "set-piece",
   "setup-window",
   "space-in-a-duel",
   "srd-features",

@@ -11,7 +11,7 @@ import { Actor } from "./documents/actor.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Item } from "./documents/item.ts";
-import { JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./documents/library.ts";
+import { JournalEntry, JournalEntryPage, Macro, Playlist, RollTable, TableResult } from "./documents/library.ts";
 import { Level, MeasuredTemplateDocument, RegionDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
@@ -34,6 +34,7 @@ const DOCUMENTS = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  Playlist,
   RollTable,
   Scene,
   Setting,

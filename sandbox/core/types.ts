@@ -14,6 +14,7 @@ export interface WorldData {
   messages?: Data[];
   journal?: Data[];
   macros?: Data[];
+  playlists?: Data[];
   /** `{ key: "namespace.name", value }`, where the value is JSON text. */
   settings?: Data[];
 }

@@ -1,5 +1,5 @@
 import { openRecord } from "../engine/open-record.ts";
-import type { Duel } from "../engine/record.ts";
+import { hasBegun, type Duel } from "../engine/record.ts";
 import { joinShelves } from "../engine/shelves.ts";
 import { isRefusal } from "../engine/text.ts";
 import { MODULE_ID } from "../platform/foundry/module.ts";
@@ -28,13 +28,17 @@ function duelsIn(page: unknown): Duel[] | undefined {
 }
 
 /** Returns what fires the hooks for one change of the record's page. Every browser sees each change once. */
-export function createAnnouncer(apis: RulesetApis): (before: unknown, after: unknown) => void {
+export function createAnnouncer(
+  apis: RulesetApis,
+  onBegin: (duel: Duel) => void,
+): (before: unknown, after: unknown) => void {
   let known: Duel[] | undefined;
   return (before, after) => {
     const previous = known ?? duelsIn(before);
     known = duelsIn(after) ?? previous;
     for (const duel of known ?? []) {
       const old = previous?.find(({ id }) => id === duel.id);
+      if (hasBegun(duel) && !(old && hasBegun(old))) onBegin(duel);
       const [was, is] = [old && occasionsOf(old), occasionsOf(duel)];
       for (const event of EVENTS) {
         if (is[event] && is[event] !== was?.[event]) Hooks.callAll(`${MODULE_ID}.${event}`, summaryOf(apis, duel));

@@ -22,7 +22,7 @@ export interface RulesetApi<T extends RulesetTypes = RulesetTypes> {
 
 export type RulesetApis = ReadonlyMap<string, RulesetApi>;
 
-const COMMON = ["kind", "a", "b", "practice", "controller", "title"];
+const COMMON = ["kind", "a", "b", "practice", "controller", "title", "splash", "playlist"];
 
 export function controllerNamed(given: string | { id: string }): Controller {
   const typed = typeof given === "object" ? given.id : given;
@@ -30,6 +30,14 @@ export function controllerNamed(given: string | { id: string }): Controller {
   if (user) return user.isGM ? { kind: "gm" } : { kind: "user", user: user.id };
   const style = oneOf("controller", typed, ["gm", ...AUTOMATIC_STYLES]);
   return style === "gm" ? { kind: "gm" } : { kind: "automatic", style };
+}
+
+function playlistFrom(given: string | { id: string }): string {
+  const typed = typeof given === "object" ? given.id : `${given}`;
+  const playlist = game.playlists.find(
+    ({ id, uuid, name }) => [id, uuid].includes(typed) || plain(name) === plain(typed),
+  );
+  return playlist?.id ?? orThrow<never>(refuse("splash.noPlaylist", { data: { typed } }));
 }
 
 function duelistsFrom(options: DuelOptions, practice: boolean): BySeat<string> {
@@ -47,6 +55,7 @@ export function startFrom(apis: RulesetApis, options: DuelOptions = {}): Start {
   checkKeys("options", options, [...COMMON, ...(api?.options ?? [])]);
   const practice = tickFrom("practice", options.practice);
   const title = orThrow(readTitle(`${options.title ?? ""}`));
+  const splash = tickFrom("splash", options.splash ?? true);
   const creatures = duelistsFrom(options, practice);
   const usual = usualControllers(viewOf({ kind }).ruleset, creatures, practice);
   const controllers = pairFrom("controller", options.controller, controllerNamed, (seat) => usual[seat]);
@@ -55,6 +64,8 @@ export function startFrom(apis: RulesetApis, options: DuelOptions = {}): Start {
     duel: foundry.utils.randomID(),
     kind,
     ...(title && { title }),
+    ...(splash && title && { splash }),
+    ...(options.playlist && { playlist: playlistFrom(options.playlist) }),
     practice,
     seats: bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] })),
     setup: api?.setupFrom(options, creatures, practice),

@@ -37,8 +37,12 @@ export type OwnStance = { name: string; /** Of Font Awesome: "horse". */ icon?: 
 export interface DuelOptions extends MageHouseRules {
   /** The title of a prepared duel. Only `a`, `b` and `controller` can be given beside it. */
   prepared?: string;
-  /** Shown to GMs only. */
+  /** From a GM. The duel opens on a splash that shows it to everyone. */
   title?: string;
+  /** False shows no splash, and the title only to GMs. */
+  splash?: boolean;
+  /** From a GM. It plays while the duel lasts. By document, name or id. */
+  playlist?: string | { id: string };
   kind?: Kind;
   a?: Who;
   b?: Who;

@@ -18,6 +18,8 @@ import { registerAddOnViews } from "../ui/add-on-view.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
 import { postCard } from "../ui/cards.ts";
 import { openTeaching } from "../ui/checks/teach-window.ts";
+import { showSplash } from "../ui/duel/splash.ts";
+import { markDuelists } from "../ui/duel/tracker.ts";
 import { drawWaysBack } from "../ui/duel/ways-back.ts";
 import { goToDuel, redrawDuels, showDuel, syncWindows } from "../ui/duel/windows.ts";
 import type { Entrances } from "../ui/entrances.ts";
@@ -72,13 +74,14 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
     for (const parts of rulesets) parts.worldChanged?.();
   }
 
-  const announceDuels = createAnnouncer(apis);
+  const announceDuels = createAnnouncer(apis, (duel) => void showSplash(duel));
   const host: Host = { worldChanged, isUnderWay };
   await loadPartials();
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
   watchDiceMethod();
   Hooks.on("renderActorDirectory", (_directory, element) => drawWaysBack(element));
+  Hooks.on("renderCombatTracker", (_tracker, element) => markDuelists(element));
   if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
 
   return {
@@ -113,6 +116,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
       tournament.syncBracket();
       syncWindows();
       drawWaysBack();
+      markDuelists();
     },
   };
 }

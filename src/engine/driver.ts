@@ -3,6 +3,7 @@ import { isRefusal, refuse, type Refusal, type Text } from "./text.ts";
 import { workOn, type AddOn } from "./add-ons.ts";
 import { advance } from "./advance.ts";
 import { forgetOldDuels } from "./keeping.ts";
+import { cueMusic } from "./music.ts";
 import { openRecord } from "./open-record.ts";
 import { dueIn, perform } from "./perform.ts";
 import type { DriverPorts, Letter } from "./ports.ts";
@@ -93,6 +94,7 @@ export async function drive(ports: DriverPorts): Promise<void> {
     if (!resuming) {
       await inTurn((duel) => advance(duel, record, ports));
       await eachAddOn((addOn, state) => addOn.advance(state, record, ports));
+      cueMusic(record);
       forgetOldDuels(record, ports);
     }
 
@@ -133,6 +135,7 @@ export async function hasWork(ports: DriverPorts): Promise<boolean> {
     dice: { ...ports.dice, roll: stop, test: stop, throw: stop },
     sheets: { ...ports.sheets, apply: stop, revert: stop, sweep: stop },
     postCard: stop,
+    setMusic: stop,
     addOns: ports.addOns?.map(({ chores, ...addOn }) => ({ ...addOn, chores: chores && { ...chores, perform: stop } })),
     reportFault: () => void note(),
   });

@@ -12,6 +12,8 @@ export const StartSchema = v.object({
   duel: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/)),
   kind: ReferenceSchema,
   title: v.optional(ReferenceSchema),
+  splash: v.optional(v.boolean()),
+  playlist: v.optional(ReferenceSchema),
   practice: v.boolean(),
   seats: bySeatSchema(v.object({ creature: ReferenceSchema, controller: v.optional(ControllerSchema) })),
   setup: v.unknown(),

@@ -20,7 +20,7 @@ const isListed = ({ made }: Play, key: string): boolean => made?.some(({ batch }
 
 /** Follows from the duel alone, so every driver finds the same. Nothing is due until the sheets have been cleared. */
 export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
-  if (duel.chores.some(({ kind }) => kind !== "card")) return null;
+  if (duel.chores.some(({ kind }) => kind === "sweep" || kind === "revert")) return null;
   for (const play of unfinishedPlays(duel)) {
     const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
     if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice && isListed(play, wait.key)))
@@ -97,6 +97,7 @@ export async function perform(duel: Duel, ports: DriverPorts): Promise<void> {
   const due = dueIn(duel, ports);
   for (const chore of duel.chores) {
     if (chore.kind === "sweep") note(duel, await ports.sheets.sweep(duel, chore.only));
+    else if (chore.kind === "music") await ports.setMusic?.(chore.playlist, chore.playing);
     else if (chore.kind === "card") await ports.postCard({ ...duel, ...chore.ending }, chore.play, chore.undone);
     else if (!(await revert(duel, chore, ports))) return;
     duel.chores = duel.chores.slice(1);

@@ -111,6 +111,8 @@ export interface DriverPorts extends Context {
   dice: Dice;
   sheets: Sheets;
   postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void>;
+  /** Starts or stops a playlist. It may be repeated, and never fails. */
+  setMusic?(playlist: string, playing: boolean): Promise<void>;
   /** Hears of a fault in one letter, or in one duel, which is then left alone until the next letter or drive. */
   reportFault(duel: Duel | null, error: unknown): void;
 }

@@ -79,6 +79,7 @@ const ChoreSchema = v.variant("kind", [
     /** The only creatures that lose their effects. */
     only: v.optional(v.array(v.string())),
   }),
+  v.object({ kind: v.literal("music"), playlist: v.string(), playing: v.boolean() }),
   v.object({
     kind: v.literal("revert"),
     play: PlaySchema,
@@ -131,6 +132,10 @@ export const DuelSchema = v.object({
   kind: v.string(),
   /** What the GM has called it, as plain text. */
   title: v.optional(v.string()),
+  /** It opens on a splash, which shows everyone the title. Otherwise only GMs are shown that. */
+  splash: v.optional(v.boolean()),
+  /** The id of a playlist, and whether the duel last asked for it to play. */
+  music: v.optional(v.object({ playlist: v.string(), playing: v.boolean() })),
   scene: v.nullable(v.string()),
   /** A practice duel writes nothing to any sheet. */
   practice: v.boolean(),
@@ -219,6 +224,9 @@ export const addOnEntries = ({ addOns = {} }: Partial<DuelRecord>): v.InferOutpu
 
 export const isLive = (duel: Duel): boolean => duel.phase !== "ended";
 
+/** Past its invitation, if it had one. */
+export const hasBegun = ({ phase, result }: Duel): boolean => (result?.during ?? phase) !== "inviting";
+
 export const bothLocked = (duel: Duel): boolean => duel.locks.a !== null && duel.locks.b !== null;
 
 /** The plays that still have something to do, the main one first. */
@@ -228,7 +236,7 @@ export function unfinishedPlays(duel: Duel): Play[] {
 }
 
 export function storedPlays(duel: Duel): Play[] {
-  const owed = duel.chores.map((chore) => (chore.kind === "sweep" ? null : chore.play));
+  const owed = duel.chores.map((chore) => ("play" in chore ? chore.play : null));
   return [duel.latest?.play, duel.finale?.play, ...duel.asides, ...owed].flatMap((play) => play ?? []);
 }
 

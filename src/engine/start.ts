@@ -55,6 +55,12 @@ function seatDuelist(start: Start, seat: Seat, sender: User, context: Context): 
   return checkController(controller, start, context) ?? seatWith(duelist, controller, context.world);
 }
 
+const stagingOf = ({ title, splash, playlist, practice }: Start): Pick<Duel, "title" | "splash" | "music"> => ({
+  ...(title && { title }),
+  ...(title && splash && { splash }),
+  ...(playlist && !practice && { music: { playlist, playing: false } }),
+});
+
 export function startDuel(record: DuelRecord, start: Start, sender: User, context: Context): Refusal | null {
   const ruleset = context.rulesets.get(start.kind);
   const setup = ruleset && v.safeParse(ruleset.schemas.setup, start.setup);
@@ -70,7 +76,7 @@ export function startDuel(record: DuelRecord, start: Start, sender: User, contex
   const duel: Duel = {
     id: start.duel,
     kind: start.kind,
-    ...(sender.isGM && start.title ? { title: start.title } : {}),
+    ...(sender.isGM && stagingOf(start)),
     scene: context.world.creature(a.creature)?.scene ?? context.world.creature(b.creature)?.scene ?? null,
     practice: start.practice,
     seats: { a, b },

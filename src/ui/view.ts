@@ -147,6 +147,8 @@ export interface AttentionView<T extends RulesetTypes> {
   dismissed?(duel: Duel<T>): boolean;
   /** Whether its card tells all, so that its window closes by itself a few seconds after the end. */
   closesAtEnd?: boolean;
+  /** Whether a fight goes on around it, so that its window folds away while it has nothing to ask. */
+  foldsAway?(duel: Duel<T>): boolean;
 }
 
 export interface Played<T extends RulesetTypes> {

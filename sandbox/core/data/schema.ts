@@ -184,6 +184,7 @@ export const SCHEMAS: Record<string, Schema> = {
       ownership: { default: -1 },
     },
   },
+  Playlist: { collection: "playlists", fields: { ...listed, playing: false } },
   Macro: {
     collection: "macros",
     fields: { ...listed, type: "chat", scope: "global", command: "", author: null, img: "icons/svg/dice-target.svg" },

@@ -1,4 +1,4 @@
-// The documents that packs hold: foundry-vtt-types, client/documents/{roll-table,table-result,journal-entry,macro}.
+// The documents that packs hold: foundry-vtt-types, client/documents/{roll-table,table-result,journal-entry,macro,playlist}.
 import { Document } from "../document.ts";
 import type { Data } from "../types.ts";
 
@@ -28,6 +28,19 @@ export class JournalEntry extends Document {
 
 export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage";
+}
+
+/** It has no sounds here, and only keeps whether it is playing. */
+export class Playlist extends Document {
+  static override documentName = "Playlist";
+
+  playAll(): Promise<this> {
+    return this.update({ playing: true }, { diff: false });
+  }
+
+  stopAll(): Promise<this> {
+    return this.update({ playing: false }, { diff: false });
+  }
 }
 
 export class Macro extends Document {

@@ -4,6 +4,7 @@ import type { Text } from "../../engine/text.ts";
 import { fallBehind } from "./connection.ts";
 import { claimedTerm, claimLease, holdsLease, mayDrive, ownOtherTabHoldsLease } from "./lease.ts";
 import { mailbox } from "./mailbox.ts";
+import { setMusic } from "./music.ts";
 import { vault } from "./remembered.ts";
 import { createSaver } from "./saving.ts";
 import { currentRecord, sessionContext } from "./session.ts";
@@ -61,6 +62,7 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
     async postCard(...card) {
       if (!(await orElse(() => postCard(...card).then(() => true), false))) doubtRefusal();
     },
+    setMusic,
     reportFault: (_duel, error) => void faults.push(error),
   };
   let running = false;

@@ -145,8 +145,8 @@ export class DuelWindow extends LiveWindow {
 
   override get title(): string {
     const ruleset = t(`${this.#duel.kind}.title`);
-    // The title is the GM's own note, and can give a twist away.
-    const own = game.user.isGM && this.#duel.title;
+    // A title that no splash has shown is the GM's own note, and can give a twist away.
+    const own = (game.user.isGM || this.#duel.splash) && this.#duel.title;
     const title = own ? t("prepared.windowTitle", { title: own, ruleset }) : ruleset;
     return this.#duel.practice ? t("duel.practice", { title }) : title;
   }
@@ -163,6 +163,19 @@ export class DuelWindow extends LiveWindow {
     if (!isFirstRender && widthFor(duel) !== widthFor(this.#duel)) this.setPosition(placeFor(duel));
     this.#duel = duel;
     return {};
+  }
+
+  /** Someone is pointing at it or has tabbed into it, or it has a browser window of its own and hides nothing. */
+  isInUse(): boolean {
+    const { element } = this;
+    return element.ownerDocument !== document || element.matches(":hover") || !!element.querySelector(":focus-visible");
+  }
+
+  /** Unfolding would play the reveal again, if it were still news. */
+  override async minimize(): Promise<void> {
+    this.#knownPlay = this.#duel.latest?.play.id;
+    this.element?.querySelector(".fresh")?.classList.remove("fresh");
+    await super.minimize();
   }
 
   protected override async _onFirstRender(): Promise<void> {

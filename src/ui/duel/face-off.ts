@@ -23,6 +23,8 @@ export interface FaceOffModel {
   duelists: DuelistModel[];
   icon: string;
   score: BySeat<number> | null;
+  /** Stands until the cards have turned. */
+  scoreBefore: BySeat<number> | null;
   lead: Winner | null;
   outcome: OutcomeModel | null;
   captions: string[];
@@ -62,5 +64,8 @@ export function faceOffModel(duel: Duel): FaceOffModel {
   const lead = (duel.result ?? duel.history.at(-1))?.winner ?? null;
   const creatures = { a: duel.seats.a.creature, b: duel.seats.b.creature };
   const captions = duel.practice ? [] : captionsFor(creatures, duel.kind);
-  return { duelists, captions, icon, score: stage.score?.(duel) ?? null, lead, outcome: outcomeOf(duel) };
+  const score = stage.score?.(duel) ?? null;
+  const before = duel.latest && { ...duel, state: duel.latest.state, history: duel.latest.history };
+  const scoreBefore = (before && stage.score?.(before)) ?? null;
+  return { duelists, captions, icon, score, scoreBefore, lead, outcome: outcomeOf(duel) };
 }

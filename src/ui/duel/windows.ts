@@ -11,10 +11,12 @@ import { notify } from "../say.ts";
 import { viewOf } from "../view.ts";
 import { startedHere } from "../window.ts";
 import { DuelWindow } from "./duel-window.ts";
+import { Folding } from "./folding.ts";
 import { waitsOf } from "./waits.ts";
 
 interface Watch {
   window: DuelWindow;
+  folding: Folding;
   /** The duel as last drawn, and what this user was last called for. */
   drawn: string;
   call: string;
@@ -33,8 +35,10 @@ const watches = new Map<string, Watch>();
 function watch(duel: Duel): Watch {
   const existing = watches.get(duel.id);
   if (existing) return existing;
+  const window = new DuelWindow(duel);
   const added = {
-    window: new DuelWindow(duel),
+    window,
+    folding: new Folding(window),
     drawn: "",
     call: "",
     nudges: duel.nudges,
@@ -51,6 +55,7 @@ export async function showDuel(id: string): Promise<void> {
   if (!duel) return notify("info", { key: "notice.forgotten" });
   await keepNote(id, {});
   clearTimeout(watch(duel).closing);
+  watch(duel).folding.cancel();
   (await watch(duel).window.render({ force: true })).takeFocus();
 }
 
@@ -104,6 +109,12 @@ function closeAtEnd(duel: Duel, watched: Watch): void {
   if (ending !== null) watched.closing = setTimeout(() => void watched.window.close(), CLOSING_DELAY_MS);
 }
 
+function foldIfIdle(duel: Duel, { folding }: Watch, call: string): void {
+  const isIdle = isLive(duel) && !call && contact() === "inTouch" && !!viewOf(duel).attention?.foldsAway?.(duel);
+  const play = duel.latest?.play;
+  folding.follow(isIdle, [play?.id, play?.take, duel.phase === "playing"].join());
+}
+
 /** A window opens for someone who is wanted, and once for everyone else. Closed, it stays shut until they are wanted. */
 export function syncWindows(): void {
   for (const duel of shownDuels()) {
@@ -119,6 +130,7 @@ export function syncWindows(): void {
     else if (!known) void openNext(watched.window);
     else if (force || drawn !== watched.drawn) void watched.window.render({ force });
     closeAtEnd(duel, watched);
+    foldIfIdle(duel, watched, call);
     Object.assign(watched, { drawn, call, offStage, nudges: duel.nudges });
   }
   for (const [id, { window }] of watches) {

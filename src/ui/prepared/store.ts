@@ -10,7 +10,7 @@ import { allViews, viewOf } from "../view.ts";
 
 const PlanSchema = v.object({
   format: v.literal(1),
-  ...v.pick(StartSchema, ["kind", "practice", "seats", "setup"]).entries,
+  ...v.pick(StartSchema, ["kind", "splash", "playlist", "practice", "seats", "setup"]).entries,
   /** Everyone whom it names, as they were, so that a missing token can be asked for by name. */
   cast: v.array(v.object({ creature: ReferenceSchema, name: v.string(), actor: v.nullable(ReferenceSchema) })),
 });
@@ -64,7 +64,7 @@ export const preparedFor = (creature: string): Prepared[] =>
     });
   });
 
-function planFrom({ kind, practice, seats, setup }: Start): Plan {
+function planFrom({ kind, splash, playlist, practice, seats, setup }: Start): Plan {
   const view = viewOf({ kind });
   const creatures = bySeat((seat) => seats[seat].creature);
   const usual = usualControllers(view.ruleset, creatures, practice);
@@ -72,6 +72,8 @@ function planFrom({ kind, practice, seats, setup }: Start): Plan {
   return {
     format: 1,
     kind,
+    splash,
+    playlist,
     practice,
     // A seat that goes to the creature's owner goes to whoever owns it on the night.
     seats: bySeat((seat) => {

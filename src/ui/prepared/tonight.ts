@@ -26,7 +26,7 @@ function present(creature: string): string {
 
 /** The prepared duel in the world as it is now. The seat of someone who is missing is empty. */
 export function startTonight({ name }: Prepared, plan: Plan, standIns: StandIns = new Map()): Start {
-  const { kind, practice, seats } = plan;
+  const { kind, splash, playlist, practice, seats } = plan;
   const view = viewOf(plan);
   const recast = (creature: string): string => standIns.get(creature) ?? present(creature);
   const creatures = bySeat((seat) => recast(seats[seat].creature));
@@ -36,6 +36,8 @@ export function startTonight({ name }: Prepared, plan: Plan, standIns: StandIns 
     duel: foundry.utils.randomID(),
     kind,
     title: name.slice(0, LIMITS.titleCharacters),
+    splash,
+    playlist,
     practice,
     seats: bySeat((seat) => {
       const { controller = usual[seat] } = seats[seat];

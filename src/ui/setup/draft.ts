@@ -11,7 +11,7 @@ import { viewOf, type Draft, type Earlier, type Fields, type RulesetView } from 
 type Source = Omit<Start, "type" | "duel"> & Earlier<RulesetTypes>;
 
 /** The fields that mean the same under every ruleset. */
-const COMMON = /^(title|target|handicap\.[ab]|controller\.[ab])$/;
+const COMMON = /^(title|secretTitle|playlist|target|handicap\.[ab]|controller\.[ab])$/;
 
 const defined = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
@@ -29,10 +29,10 @@ export class Entries {
   ) {}
 
   static from(source: Source): Entries {
-    const { seats, practice, title } = source;
+    const { seats, practice, title, splash, playlist } = source;
     const creatures = bySeat((seat) => seats[seat].creature);
     const entries = new Entries(viewOf(source), creatures, practice, source);
-    entries.enter({ title });
+    entries.enter({ title, playlist, secretTitle: title && !splash ? "on" : undefined });
     const usual = usualControllers(entries.view.ruleset, creatures, practice);
     for (const seat of SEATS) {
       // A seat that went to its creature's owner follows a change of duelist.
@@ -84,5 +84,8 @@ export function startOf(view: RulesetView, draft: Draft, duel: string): Start | 
   const title = readTitle(draft.fields.title);
   if (isRefusal(title)) return title;
   const seats = bySeat((seat) => ({ creature: creatures[seat], controller: controllers[seat] }));
-  return { type: "start", duel, kind: view.ruleset.kind, ...(title && { title }), practice, seats, setup };
+  const { secretTitle, playlist } = draft.fields;
+  // The form offers these only beside a title.
+  const staging = title && { title, ...(!secretTitle && { splash: true }), ...(playlist && { playlist }) };
+  return { type: "start", duel, kind: view.ruleset.kind, ...staging, practice, seats, setup };
 }

@@ -18,6 +18,7 @@ import { balanceModel, propose, type BalanceModel } from "./balancing.ts";
 import { Entries, startOf, withFields } from "./draft.ts";
 import { fieldsModel, seatPickers, type FieldsModel } from "./fields.ts";
 import { keepFoldsOpen } from "./folds.ts";
+import { footerModel, type FooterModel } from "./footer.ts";
 import { ForecastPanel, type ForecastPanelModel } from "./forecast-panel.ts";
 import { listenToPickers } from "./picker.ts";
 import { openingView, rememberRuleset, startAndShow } from "./starting.ts";
@@ -29,11 +30,6 @@ interface InsightModel {
   warnings?: string[];
   captions?: string[];
   own?: Html;
-}
-
-interface FooterModel {
-  submit: string;
-  saving: { title: string } | null;
 }
 
 function entriesFor(creature: string | null): Entries {
@@ -131,10 +127,7 @@ export class SetupWindow extends DuelsWindow {
     insight: (): Promise<InsightModel> => this.#insightModel(),
     forecast: (): ForecastPanelModel => this.#forecast.model,
     balance: (): BalanceModel => balanceModel(this.#entries.view, this.#draft),
-    footer: (): FooterModel => ({
-      submit: t(this.#editing ? "setup.save" : "setup.start"),
-      saving: game.user.isGM && !this.#editing ? { title: this.#draft.fields.title ?? "" } : null,
-    }),
+    footer: (): FooterModel => footerModel(this.#draft.fields, this.#editing !== null),
   };
 
   /** What the form does not show, such as a stake in practice, stays among the entries and is no part of the duel. */
@@ -166,7 +159,7 @@ export class SetupWindow extends DuelsWindow {
     else this.#entries.enter({ [name]: value });
 
     if (this.#justSaved) void this.#showPrepared(false);
-    if (["target", "lever", "title"].includes(name)) return;
+    if (["target", "lever", "title", "secretTitle", "playlist"].includes(name)) return;
     this.#forecast.forget();
     if (seat || name === "kind" || name === "practice") void this.#redraw("balance");
     else if (input.dataset.redraw === undefined) this.#redrawInsight();

@@ -160,7 +160,7 @@ export const mageView: RulesetView<MageTypes> = {
       ).join(" "),
   },
   changedSince: (change) => (change.kind === "effect" ? usedUp(change) : []),
-  attention: { drawsSpectators: true, summons },
+  attention: { drawsSpectators: true, summons, foldsAway: ({ clock }) => clock !== null },
   odds: async (duel) => (await mageOutlook(duel, mageWorld)) ?? refuse("refusal.duelistGone"),
   card: (duel, played) => (played ? playCard(duel, played) : announcement(duel)),
 };
