@@ -4,7 +4,7 @@ import { expectedRecord, sendMove } from "../platform/foundry/session.ts";
 import { readOdds } from "../ui/odds/forecast.ts";
 import { savePrepared } from "../ui/prepared/store.ts";
 import { startOnce } from "../ui/prepared/tonight.ts";
-import { startAndShow } from "../ui/setup/starting.ts";
+import { startAndShow } from "../ui/starting.ts";
 import { startFrom, type RulesetApis } from "./options.ts";
 import { preparedStart } from "./prepared.ts";
 import { checkKeys, fail, orThrow, ticksFrom } from "./readers.ts";

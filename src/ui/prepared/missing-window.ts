@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from "../../engine/text.ts";
 import { MODULE_ID, t, templatePath } from "../../platform/foundry/module.ts";
 import { seatCandidates } from "../candidates.ts";
 import { accepted } from "../say.ts";
-import { drawPicker, listenToPickers, type Picker } from "../setup/picker.ts";
+import { drawPicker, listenToPickers, type Picker } from "../picker.ts";
 import type { Html } from "../view.ts";
 import { DuelsWindow, fieldsOf, type FormValues, type WindowOptions } from "../window.ts";
 import { baseActorOf, planOf, type Plan, type Prepared } from "./store.ts";

@@ -6,7 +6,7 @@ import { refuse, type Refusal } from "../../engine/text.ts";
 import { actorOf, tokenOf } from "../../platform/foundry/creatures.ts";
 import { expectedRecord } from "../../platform/foundry/session.ts";
 import { usualControllers } from "../controllers.ts";
-import { startAndShow } from "../setup/starting.ts";
+import { startAndShow } from "../starting.ts";
 import { viewOf } from "../view.ts";
 import type { Plan, Prepared } from "./store.ts";
 

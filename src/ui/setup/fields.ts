@@ -4,7 +4,7 @@ import { t } from "../../platform/foundry/module.ts";
 import { seatCandidates } from "../candidates.ts";
 import { controllerSelect, type ControllerSelect } from "../controllers.ts";
 import { allViews, type Draft, type Html, type RulesetView } from "../view.ts";
-import { drawPicker, type Picker } from "./picker.ts";
+import { drawPicker, type Picker } from "../picker.ts";
 
 interface SeatModel {
   seat: Seat;

@@ -20,8 +20,8 @@ import { fieldsModel, seatPickers, type FieldsModel } from "./fields.ts";
 import { keepFoldsOpen } from "./folds.ts";
 import { footerModel, type FooterModel } from "./footer.ts";
 import { ForecastPanel, type ForecastPanelModel } from "./forecast-panel.ts";
-import { listenToPickers } from "./picker.ts";
-import { openingView, rememberRuleset, startAndShow } from "./starting.ts";
+import { listenToPickers } from "../picker.ts";
+import { openingView, rememberRuleset, startAndShow } from "../starting.ts";
 
 const TYPING_PAUSE_MS = 150;
 

@@ -12,7 +12,7 @@ import type { AddOnView } from "../../../ui/add-on-view.ts";
 import { isMine } from "../../../ui/controllers.ts";
 import { closeDuel } from "../../../ui/duel/windows.ts";
 import { accepted } from "../../../ui/say.ts";
-import { startAndShow } from "../../../ui/setup/starting.ts";
+import { startAndShow } from "../../../ui/starting.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { identityOf, recordOf, RIVALS, rivalsIn, type Rivals, type RivalsAction } from "../rules/rivals.ts";

@@ -1,10 +1,10 @@
-import type { Start } from "../../engine/intents.ts";
-import type { BySeat } from "../../engine/seats.ts";
-import type { Refusal } from "../../engine/text.ts";
-import { keepNote, noteOf } from "../../platform/foundry/remembered.ts";
-import { send } from "../../platform/foundry/session.ts";
-import { allViews, viewOf, type RulesetView } from "../view.ts";
-import { startedHere } from "../window.ts";
+import type { Start } from "../engine/intents.ts";
+import type { BySeat } from "../engine/seats.ts";
+import type { Refusal } from "../engine/text.ts";
+import { keepNote, noteOf } from "../platform/foundry/remembered.ts";
+import { send } from "../platform/foundry/session.ts";
+import { allViews, viewOf, type RulesetView } from "./view.ts";
+import { startedHere } from "./window.ts";
 
 const LAST_USED = "setup";
 

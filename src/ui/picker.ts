@@ -1,8 +1,8 @@
-import { actorOf, nameOf } from "../../platform/foundry/creatures.ts";
-import { t } from "../../platform/foundry/module.ts";
-import { labelled, type Candidates } from "../candidates.ts";
-import { template, type SelectOption } from "../template.ts";
-import type { Html } from "../view.ts";
+import { actorOf, nameOf } from "../platform/foundry/creatures.ts";
+import { t } from "../platform/foundry/module.ts";
+import { labelled, type Candidates } from "./candidates.ts";
+import { template, type SelectOption } from "./template.ts";
+import type { Html } from "./view.ts";
 
 /** More actors than this are found by name, not listed. */
 const LISTED_ACTORS = 50;
