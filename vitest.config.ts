@@ -1,5 +1,7 @@
 import { defineConfig } from "vitest/config";
 
+const journey = (name: string): string => `test/journeys/${name}.test.ts`;
+
 /** `npm test` leaves these journeys to `npm run test:full`. Those that remain cover each ruleset. */
 const FULL_ONLY = [
   "bad-input",
@@ -17,6 +19,7 @@ const FULL_ONLY = [
   "features",
   "mage-combats",
   "mage-recorded",
+  "midi",
   "moved-on",
   "other-modules",
   "own-dice",
@@ -34,22 +37,37 @@ const FULL_ONLY = [
   "tournament",
   "two-duels",
   "waits",
-].map((name) => `test/journeys/${name}.test.ts`);
+].map(journey);
 
-export default defineConfig(({ mode }) => ({
+/** `npm run test:full` repeats these with Midi-QOL, on one platform. */
+const WITH_MIDI = ["buffs", "debuffs", "row-buttons", "ward", "clash", "clash-*"].map(journey);
+
+const project = (name: string, include: string[], exclude: string[], env: Record<string, string>) => ({
   test: {
-    include: ["{src,sandbox,test,tools}/**/*.test.ts"],
-    exclude: ["test/browser/**", ...(mode === "quick" ? [...FULL_ONLY, "test/tournament/house.test.ts"] : [])],
-    env: mode === "full" ? { PLATFORM: "all" } : {},
+    name,
+    include,
+    exclude,
+    env,
     globalSetup: "test/support/table/build.ts",
     // Each tab has a realm of its own, so test files can share a worker and load jsdom once.
     isolate: false,
-    // The main process only waits, so the workers can have every core.
-    maxWorkers: "100%",
     // Redraws make much short-lived garbage, which a larger young generation collects less often.
     execArgv: ["--max-semi-space-size=64"],
     unstubGlobals: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-}));
+});
+
+export default defineConfig(({ mode }) => {
+  const skipped = ["test/browser/**", ...(mode === "quick" ? [...FULL_ONLY, "test/tournament/house.test.ts"] : [])];
+  const plain = project("plain", ["{src,sandbox,test,tools}/**/*.test.ts"], skipped, mode === "full" ? { PLATFORM: "all" } : {});
+  const midi = project("midi", WITH_MIDI, [], { PLATFORM: "14-6", MIDI: "on" });
+  return {
+    test: {
+      projects: mode === "full" ? [plain, midi] : [plain],
+      // The main process only waits, so the workers can have every core.
+      maxWorkers: "100%",
+    },
+  };
+});

@@ -6,6 +6,7 @@ import { receive } from "./core/receive.ts";
 import type { ServerMessage } from "./core/types.ts";
 import { installSystem } from "./dnd5e/index.ts";
 import { installInterface, startInterface } from "./interface/index.ts";
+import { installMidi } from "./midi/index.ts";
 
 export interface ClientOptions {
   userId: string;
@@ -40,6 +41,7 @@ export async function bootClient({
   installNamespace();
   installInterface({ fetchText });
   installSystem();
+  if (welcome.midi) installMidi();
   for (const path of esmodules) await importScript(`modules/${id}/${path}`);
   Hooks.callAll("init");
 

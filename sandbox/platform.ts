@@ -3,6 +3,9 @@ export const PLATFORMS = ["13-5.3", "14-5.3", "14-6"] as const;
 
 export type Platform = (typeof PLATFORMS)[number];
 
+/** Reads the `MIDI` variable, which adds Midi-QOL to any platform. */
+export const wantsMidi = (typed = ""): boolean => ["1", "on", "true", "yes"].includes(typed.trim().toLowerCase());
+
 export interface Versions {
   generation: 13 | 14;
   build: number;

@@ -5,6 +5,7 @@ import { watchConnection } from "./platform/foundry/connection.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
 import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
 import { registerMenu, registerSettings } from "./platform/foundry/settings.ts";
+import { traceMidiDamage } from "./platform/midi/cards.ts";
 import { RULESETS } from "./rulesets/index.ts";
 import { registerEntrances } from "./ui/entrances.ts";
 
@@ -29,6 +30,7 @@ function onSettingChange(setting: { key: string }): void {
 Hooks.once("init", () => {
   registerApi(async () => (await loadRuntime()).api);
   registerSettings();
+  traceMidiDamage();
   registerMenu("teach", "teach", "fa-star", async () => (await loadRuntime()).openTeaching());
   registerEntrances(loadRuntime);
   registerTournament(loadRuntime);

@@ -42,7 +42,7 @@ export type ClientMessage =
   | { kind: "emit"; event: string; payload: unknown; recipients?: string[] };
 
 export type ServerMessage =
-  | { kind: "welcome"; platform: Platform; store: Store; module: ModuleData; activeUsers: string[] }
+  | { kind: "welcome"; platform: Platform; midi: boolean; store: Store; module: ModuleData; activeUsers: string[] }
   | { kind: "written"; requestId?: number; operation: Operation; userId: string }
   | { kind: "got"; requestId: number; sources: Data[] }
   | { kind: "refused"; requestId: number; reason: string }

@@ -1,5 +1,6 @@
 // What dnd5e.mjs sets up.
 import { CONFIG, game, isV14, Roll } from "../core/index.ts";
+import { AttackActivity } from "./activities/types.ts";
 import { convertLength, DND5E } from "./config.ts";
 import { combineFields } from "./data/advantage.ts";
 import { Proficiency, simplifyBonus } from "./data/numbers.ts";
@@ -81,7 +82,7 @@ export function installSystem(): void {
     settings,
     dataModels: { fields: { AdvantageModeField: { combineFields } } },
     dice: { BasicRoll, D20Roll, DamageRoll, D20Die, aggregateDamageRolls },
-    documents: { Actor5e, Item5e, ActiveEffect5e, ChatMessage5e, Proficiency },
+    documents: { Actor5e, Item5e, ActiveEffect5e, ChatMessage5e, Proficiency, activity: { AttackActivity } },
     utils: { convertLength, simplifyBonus, staticID },
   });
   game.dnd5e = dnd5e;

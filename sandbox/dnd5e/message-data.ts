@@ -3,9 +3,9 @@
 import { game } from "../core/index.ts";
 import { type Data, isSix } from "./helpers.ts";
 
-function targets(): Data[] {
+function targets(tokens: Iterable<Data> = game.user.targets): Data[] {
   const described = new Map<string, Data>();
-  for (const { document: token } of game.user.targets) {
+  for (const { document: token } of tokens) {
     const { actor, name } = token;
     if (!actor) continue;
     const ac = actor.statuses.has("coverTotal") ? null : (actor.system.attributes?.ac?.value ?? null);
@@ -14,6 +14,9 @@ function targets(): Data[] {
   }
   return [...described.values()];
 }
+
+export const targetsData = (tokens: Iterable<Data>): Data =>
+  isSix() ? { system: { targets: targets(tokens) } } : { flags: { dnd5e: { targets: targets(tokens) } } };
 
 export function activitySource(activity: Data): Data {
   const reference = ({ type, id, uuid, name, img }: Data) => ({ type, id, uuid, ...(isSix() && { name, img }) });

@@ -57,9 +57,9 @@ function reply({ pathname, searchParams }: URL, users: Data[], manifest: Data, p
 }
 
 /** Serves one world, with the module built in `dist/`, on loopback. Port 0 takes any free port. */
-export async function serveSandbox(platform: Platform, data: WorldData, port = 0): Promise<Sandbox> {
+export async function serveSandbox(platform: Platform, data: WorldData, port = 0, midi = false): Promise<Sandbox> {
   const module = await loadModule("dist");
-  const world = createWorld({ platform, data, module });
+  const world = createWorld({ platform, data, module, midi });
   const server = createServer((request, response) => {
     try {
       const found = reply(addressOf(request), world.store.users, module.manifest, platform);

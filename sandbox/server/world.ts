@@ -60,10 +60,13 @@ export function createWorld({
   platform,
   data,
   module,
+  midi = false,
 }: {
   platform: Platform;
   data: WorldData;
   module: ModuleData;
+  /** Whether Midi-QOL is active. */
+  midi?: boolean;
 }): World {
   const { generation } = VERSIONS[platform];
   const store = createStore(data, generation);
@@ -82,7 +85,8 @@ export function createWorld({
   }
 
   function relay(sender: Tab, { event, payload, recipients }: Extract<ClientMessage, { kind: "emit" }>): void {
-    if (!module.manifest.socket || event !== `module.${module.manifest.id}`) return;
+    const isOwn = module.manifest.socket && event === `module.${module.manifest.id}`;
+    if (!isOwn && !(midi && event === "module.midi-qol")) return;
     for (const tab of tabs) {
       if (recipients ? recipients.includes(tab.userId) : tab !== sender)
         tab.send({ kind: "emitted", event, payload, userId: sender.userId });
@@ -99,7 +103,7 @@ export function createWorld({
     if (!user) throw new Error(`There is no user with the id ${userId}`);
     const tab: Tab = { userId, send: (message) => send(JSON.stringify(message)) };
     tabs.add(tab);
-    tab.send({ kind: "welcome", platform, store, module, activeUsers: [...tabs].map((other) => other.userId) });
+    tab.send({ kind: "welcome", platform, midi, store, module, activeUsers: [...tabs].map((other) => other.userId) });
     announce(userId);
     return {
       receive(text) {

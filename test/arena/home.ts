@@ -40,6 +40,7 @@ export function openHome({ cast, write, guard, define }) {
   };
   const game = {
     actors: collect([]),
+    modules: new Map(),
     combats: collect([]),
     messages: collect([]),
     scenes: collect([{ id: "arena", tokens: collect([]) }]),

@@ -69,8 +69,22 @@ const WEAPONS = {
 };
 export const weaponOf = (name: string): string => WEAPONS[name.split(" ")[0]];
 
+/** Uses an item at one target as a macro does, for Midi-QOL to play out. Returns its card. */
+export async function automate(tab: Tab, name: string, target: string, item: string, workflowOptions = {}) {
+  const midiOptions = {
+    targetsToUse: new Set([tab.token(target).object]),
+    workflowOptions: { preSelectedTargetUuids: [tab.token(target).uuid], ...workflowOptions },
+  };
+  const usage = { consume: false, concentration: { begin: false }, create: { measuredTemplate: false }, midiOptions };
+  const using = activityOf(tab, name, item).use(usage, { configure: false });
+  await tab.table.advance(500);
+  return (await using).message;
+}
+
 /** An ordinary attack roll. Returns its mode. */
 export async function attack(tab: Tab, name: string, target: string, item = weaponOf(name), message = {}) {
+  if (tab.table.midi && !("create" in message))
+    return modeOf((await automate(tab, name, target, item, { autoRollDamage: "none" })).rolls);
   tab.token(target).object.setTarget(true);
   const rolls = await activityOf(tab, name, item).rollAttack({}, { configure: false }, message);
   await tab.table.settle();
@@ -88,6 +102,10 @@ const lastMessage = (tab: Tab) => `[data-message-id="${tab.game.messages.content
 
 /** Casts Hold Person and saves from its card, taking the dialog's default. Returns the save's mode. */
 export async function saveAgainst(gm: Tab, name: string, caster: string) {
+  if (gm.table.midi) {
+    await automate(gm, caster, name, "Hold Person");
+    return modeOf(gm.game.messages.contents.at(-1).rolls);
+  }
   const usage = { consume: false, concentration: { begin: false } };
   await activityOf(gm, caster, "Hold Person").use(usage, { configure: false });
   await gm.table.settle();
@@ -97,7 +115,7 @@ export async function saveAgainst(gm: Tab, name: string, caster: string) {
   return modeOf(gm.game.messages.contents.at(-1).rolls);
 }
 
-/** Rolls an item's damage and has the GM apply it from the card's tray. Returns the hit points lost. */
+/** Rolls an item's damage and has the GM apply it from the card's tray, or Midi-QOL hit and apply it. Returns the hit points lost. */
 export async function strike(
   gm: Tab,
   name: string,
@@ -107,6 +125,11 @@ export async function strike(
 ) {
   const hp = () => actorOf(gm, target).system.attributes.hp.value;
   const before = hp();
+  if (gm.table.midi) {
+    const d20 = half || activityOf(by, name, item).attack ? 19 : 1;
+    await gm.table.dice.during({ d20 }, () => automate(by, name, target, item));
+    return before - hp();
+  }
   by.token(target).object.setTarget(true);
   await activityOf(by, name, item).rollDamage({}, { configure: false });
   await gm.table.settle();
@@ -123,7 +146,7 @@ export async function strike(
  */
 export async function rowsTable(platform, options: any = {}) {
   const data = options.data ?? skirmish(options);
-  const table = await openTable({ platform, data });
+  const table = await openTable({ platform, data, midi: options.midi });
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
   table.dice.always({ d4: 2, d6: 2, d8: 3, d10: 5 });

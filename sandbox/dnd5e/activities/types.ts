@@ -7,7 +7,7 @@ import { Activity, damageData } from "./activity.ts";
 import { rollAttack, rollFormula } from "./rolls.ts";
 import { mayUse } from "./use.ts";
 
-class AttackActivity extends Activity {
+export class AttackActivity extends Activity {
   override get ability(): string | null {
     const { ability, type } = this.attack;
     if (ability === "none") return null;
@@ -97,7 +97,7 @@ class ForwardActivity extends Activity {
   }
 }
 
-const TYPES: Record<string, typeof Activity> = {
+const TYPES = {
   attack: AttackActivity,
   cast: CastActivity,
   forward: ForwardActivity,
@@ -106,5 +106,10 @@ const TYPES: Record<string, typeof Activity> = {
   utility: UtilityActivity,
 };
 
+/** `CONFIG.DND5E.activityTypes`, in which a module may put its own class. */
+export const activityTypes: Record<string, { documentClass: typeof Activity }> = Object.fromEntries(
+  Object.entries(TYPES).map(([type, documentClass]) => [type, { documentClass }]),
+);
+
 export const createActivity = (source: Data, item: Data): Activity =>
-  new (TYPES[source.type] ?? Activity)(source, item);
+  new (activityTypes[source.type]?.documentClass ?? Activity)(source, item);

@@ -41,6 +41,19 @@ export class ActiveEffect5e extends ActiveEffect {
     for (const id of riders) await this.parent.toggleStatusEffect(id, { active: true });
   }
 
+  /** Only on 6. An expiry that it reckons itself, such as "targetEnd" or "longRest", takes no length. */
+  get expirySupportsDuration(): Data {
+    return isSix() ? () => !/^(source|target)|Rest$/.test(this.duration.expiry ?? "") : undefined;
+  }
+
+  /** As in 6.0.2, which gives even an endless effect an expiry if it is made in combat (dnd5e's issue 7482). */
+  override async _preCreate(data: Data, options: Data, user: Data): Promise<boolean | void> {
+    await super._preCreate(data, options, user);
+    const { units, expiry } = this._source.duration;
+    const isInCombat = this.parent?.documentName === "Actor" && game.combat?.started;
+    if (isSix() && isInCombat && !expiry && units !== "turns") this.updateSource({ "duration.expiry": "turnStart" });
+  }
+
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     if (userId === game.user.id && this.active && this.parent?.documentName === "Actor")

@@ -3,9 +3,17 @@ import type { D20Test, RollMode, Tested } from "../../engine/script.ts";
 import { actorOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { asksForDice } from "../foundry/own-dice.ts";
+import { rollBesideMidi } from "../midi/rolls.ts";
+import { hasMidi } from "../midi/uses.ts";
 import { asCreature, type Creature5e, type D20Roll } from "./actor.ts";
 import { hasAdvantageAgainstMagic } from "./against-magic.ts";
+import { buildUnrolled } from "./unrolled.ts";
 import { aimedAt, checkOf } from "./versions.ts";
+
+type Start = (config: object) => Promise<D20Roll[] | null | undefined>;
+
+const make = async (start: Start, evaluate: boolean): Promise<D20Roll | undefined> =>
+  evaluate ? (await start({}))?.[0] : buildUnrolled(start);
 
 async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const { type, ability, bonus, dc } = test;
@@ -28,10 +36,13 @@ async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promi
     if (advantage && own.disadvantage) options.disadvantage = true;
     if (test.disadvantage && own.advantage) options.advantage = true;
   }
-  const config = { ability, target: dc, evaluate, rolls: [{ parts, data, options }], [MODULE_ID]: test };
+  const config = { ability, target: dc, rolls: [{ parts, data, options }], [MODULE_ID]: test };
   const quietly = [{ configure: false }, { create: false }] as const;
-  if (skill) return (await actor.rollSkill({ ...config, skill }, ...quietly))?.[0];
-  return (await actor[type === "save" ? "rollSavingThrow" : "rollAbilityCheck"](config, ...quietly))?.[0];
+  const start: Start = (more) =>
+    skill
+      ? actor.rollSkill({ ...config, ...more, skill }, ...quietly)
+      : actor[type === "save" ? "rollSavingThrow" : "rollAbilityCheck"]({ ...config, ...more }, ...quietly);
+  return rollBesideMidi(options, (forMidi) => make((more) => start({ ...forMidi, ...more }), evaluate));
 }
 
 /** The roll is aimed at the test's own target, whatever the GM who throws it has targeted. */
@@ -43,7 +54,9 @@ async function buildSpellAttack(
   const activity = attack && actor.items.get(attack.item)?.system.activities?.get(attack.activity ?? "");
   if (!activity?.rollAttack || !attack) return undefined;
   const message = { create: false, data: aimedAt(actorOf(attack.target)?.uuid) };
-  return (await activity.rollAttack({ evaluate }, { configure: false }, message))?.[0];
+  // Midi-QOL's own attack needs a workflow, which would go on to deal the damage.
+  const roller = hasMidi() ? dnd5e.documents.activity.AttackActivity.prototype : activity;
+  return make(async (config) => roller.rollAttack?.call(activity, config, { configure: false }, message), evaluate);
 }
 
 function modeOf({ hasAdvantage, hasDisadvantage }: D20Roll): RollMode {

@@ -13,6 +13,12 @@ declare global {
   }
 }
 
+/** A duelist's dice are its player's, unless this user shows only their own: then nobody would be sent them. */
+function throwerFor(who: string): User.Implementation {
+  const isShy = foundry.utils.getProperty(game.user, "flags.dice-so-nice.settings.visibility") === "mine";
+  return (!isShy && game.users.get(world.creature(who)?.owners[0] ?? "")) || game.user;
+}
+
 export const dice: Dice = {
   async roll(formula) {
     // Asking for dice by hand would hold up every duel.
@@ -26,9 +32,7 @@ export const dice: Dice = {
     const shown = throws.map(async ({ who, dice: faces }) => {
       const results = faces.map((result) => ({ result, active: true }));
       const die = new foundry.dice.terms.Die({ number: faces.length, faces: 20, results });
-      // Each duelist's dice have their own player's colours.
-      const user = game.users.get(world.creature(who)?.owners[0] ?? "") ?? game.user;
-      const seen = await game.dice3d?.showForRoll(Roll.fromTerms([die]), user, true);
+      const seen = await game.dice3d?.showForRoll(Roll.fromTerms([die]), throwerFor(who), true);
       // With the dice switched off in this browser that returns at once, while they still roll for everyone else.
       if (!seen) await new Promise((resolve) => setTimeout(resolve, USUAL_THROW_MS));
     });

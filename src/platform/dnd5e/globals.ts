@@ -1,3 +1,5 @@
+import type { Activity } from "./actor.ts";
+
 declare global {
   const dnd5e: Dnd5e;
   namespace CONFIG {
@@ -20,6 +22,7 @@ export interface Dnd5e {
     simplifyBonus(formula: string, data: object): number;
   };
   documents: {
+    activity: { AttackActivity: { prototype: Activity } };
     Proficiency: new (bonus: number, multiplier: number) => { term: string };
     /** On 6, fills in the changes that ask for the numbers of whoever gives or gets an effect. */
     ActiveEffect5e: {

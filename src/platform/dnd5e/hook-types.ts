@@ -1,5 +1,6 @@
 import type { MODULE_ID } from "../foundry/module.ts";
 import type { D20Test } from "../../engine/script.ts";
+import type { MidiDamage, Workflow } from "../midi/cards.ts";
 
 // What dnd5e hands to the hooks that the rows use, as of 5.3.3.
 
@@ -20,7 +21,7 @@ export interface RollConfig<Subject> {
   [MODULE_ID]?: D20Test;
 }
 
-export type ActivityRoll = RollConfig<{ actor?: Actor.Implementation | null }>;
+export type ActivityRoll = RollConfig<{ actor?: Actor.Implementation | null }> & { workflow?: Workflow };
 
 export interface MessageConfig {
   data?: object;
@@ -33,14 +34,11 @@ export interface DamageEntry {
   active?: Partial<Record<"type" | "all", { resistance?: boolean }>>;
 }
 
-export interface DamageOptions {
+export interface DamageOptions extends MidiDamage {
   multiplier?: number;
-  originatingMessage?: ChatMessage.Implementation;
   /** Whose spell dealt a damage that has no message to say so. */
   spellCaster?: string;
   spellAttack?: boolean;
-  /** Midi-QOL sets `noCalc` on a pass through the damage hooks that applies nothing. */
-  midi?: { noCalc?: boolean };
   /** Present on the module's own damage. */
   [MODULE_ID]?: string;
 }

@@ -33,6 +33,9 @@ export const checkOf = (ability?: CreatureSystem["abilities"][string]): { bonus?
 
 export const isSixOrLater = (): boolean => parseInt(game.system.version) >= 6;
 
+/** Data for an effect with no length. In combat, 6.0 would end it after a round unless it is counted in turns. */
+export const endless = (): object => (isSixOrLater() ? { duration: { value: null, units: "turns" } } : {});
+
 /** Message data that aims a roll at one creature, in place of the roller's own targets. */
 export const aimedAt = (actor?: string): object =>
   isSixOrLater() ? { system: { targets: [{ actor }] } } : { flags: { dnd5e: { targets: [{ uuid: actor }] } } };

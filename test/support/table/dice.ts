@@ -13,7 +13,7 @@ export function seededRandom(seed: number): () => number {
 export class Dice {
   readonly rolled: { faces: number; result: number }[] = [];
   readonly #queues = new Map<number, number[]>();
-  readonly #fixed = new Map<number, number>();
+  #fixed = new Map<number, number>();
   readonly #random: () => number;
 
   constructor(seed: number) {
@@ -31,6 +31,15 @@ export class Dice {
   /** Makes every unscripted die of a kind land the same way: `always({ d6: 3 })`. */
   always(results: Record<`d${number}`, number>): void {
     for (const [die, result] of Object.entries(results)) this.#fixed.set(Number(die.slice(1)), result);
+  }
+
+  /** `always`, for as long as `work` takes. */
+  async during(results: Record<`d${number}`, number>, work: () => Promise<unknown>): Promise<void> {
+    const before = this.#fixed;
+    this.#fixed = new Map(before);
+    this.always(results);
+    await work();
+    this.#fixed = before;
   }
 
   get unused(): number[] {

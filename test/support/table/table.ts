@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { format } from "node:util";
 import { BUILD_FOLDER } from "../../../sandbox/build-folder.ts";
 import type { ModuleData, Operation, Store, WorldData } from "../../../sandbox/core/types.ts";
-import type { Platform } from "../../../sandbox/platform.ts";
+import { type Platform, wantsMidi } from "../../../sandbox/platform.ts";
 import { type Connection, createWorld, type World } from "../../../sandbox/server/world.ts";
 import { Dice, seededRandom } from "./dice.ts";
 import { MemoryStorage } from "./realm.ts";
@@ -15,6 +15,8 @@ export interface TableOptions {
   seed?: number;
   /** False leaves the module's script out, to test the sandbox alone or a world with the module off. */
   module?: boolean;
+  /** Whether Midi-QOL is active. The `MIDI` variable decides if this is left out. */
+  midi?: boolean;
 }
 
 export type Write = Operation & { user: string };
@@ -32,6 +34,7 @@ export class Table {
   readonly platform: Platform;
   readonly module: ModuleData = JSON.parse(readFileSync(`${BUILD_FOLDER}/module.json`, "utf8"));
   readonly loadsModule: boolean;
+  readonly midi: boolean;
   readonly world: World;
   readonly dice: Dice;
   readonly random: () => number;
@@ -44,10 +47,11 @@ export class Table {
   readonly #browsers = new Map<string, MemoryStorage>();
   readonly #traps = new Set<(write: Write, pass: () => void) => Fate | undefined>();
 
-  constructor({ platform = "14-5.3", data, seed = 1, module = true }: TableOptions) {
+  constructor({ platform = "14-5.3", data, seed = 1, module = true, midi = wantsMidi(process.env.MIDI) }: TableOptions) {
     this.platform = platform;
     this.loadsModule = module;
-    this.world = createWorld({ platform, data, module: this.module });
+    this.midi = midi;
+    this.world = createWorld({ platform, data, module: this.module, midi });
     this.dice = new Dice(seed);
     this.random = seededRandom(~seed);
   }

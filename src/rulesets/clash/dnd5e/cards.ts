@@ -1,4 +1,5 @@
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
+import { messageBehind } from "../../../platform/midi/cards.ts";
 import type { Remnant, SpellActivity, SpellItem } from "./shapes.ts";
 
 /** The chat card of a spell that has been cast. */
@@ -7,6 +8,8 @@ export interface SpellCard extends Remnant {
   speaker: { scene?: string | null; token?: string | null };
   /** The levels above the spell's own. Its item is at the base level. */
   system: { scaling: number };
+  /** Other modules can put their rolls on the card itself. */
+  rolls: unknown[];
   getAssociatedItem(): SpellItem;
   getAssociatedActivity(): SpellActivity | undefined;
   getAssociatedRolls(): Remnant[];
@@ -29,12 +32,18 @@ export const asSpellCard = (message: unknown): SpellCard | null =>
 
 export const isDealt = (card: string): boolean => !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt;
 
+export function isUnrolled(id: string): boolean {
+  const card = asSpellCard(game.messages.get(id));
+  return card?.rolls.length === 0 && card.getAssociatedRolls().length === 0;
+}
+
 const hasOrigin = (message: object | undefined): message is { getOriginatingMessage(): unknown } =>
   !!message && "getOriginatingMessage" in message;
 
 /** dnd5e keeps no trace of damage that is applied from a spell's card, so a clash could deal it again. */
 export function noteDealtSpells(): void {
-  Hooks.on("dnd5e.applyDamage", (_actor, _amount, { originatingMessage: roll }) => {
+  Hooks.on("dnd5e.applyDamage", (_actor, _amount, options) => {
+    const roll = messageBehind(options);
     const card = hasOrigin(roll) ? asSpellCard(roll.getOriginatingMessage()) : null;
     if (card?.isOwner && !isDealt(card.id)) void card.update({ [`flags.${MODULE_ID}.dealt`]: true });
   });

@@ -3,21 +3,20 @@ import { cardTargets } from "../../../platform/dnd5e/versions.ts";
 import { isUnseen, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { publicMode } from "../../../platform/foundry/versions.ts";
+import { beforeMidiRolls, isAutomated, midiTargets, midiUsage, watchWorkflows, withoutWorkflow, type MidiUsage } from "../../../platform/midi/uses.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
 import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
 
 type Resources = boolean | number[];
 
-interface Usage {
+interface Usage extends MidiUsage {
   consume?: boolean | { spellSlot?: boolean; resources?: Resources };
   cause?: { activity?: string; resources?: Resources };
   spell?: { slot?: string };
-  create?: false | { measuredTemplate?: boolean };
+  create?: false | { measuredTemplate?: boolean; summons?: boolean };
   concentration?: { begin?: boolean; end?: string };
   subsequentActions?: boolean;
-  /** Midi-QOL's state of one use, which ends when that use is stopped. */
-  workflow?: unknown;
   /** The clash that a spell was held in, or empty on the card of one that has won a clash. */
   [MODULE_ID]?: string;
 }
@@ -58,6 +57,8 @@ export interface Use extends Ticked {
   time: string;
   /** Null unless it casts a spell. */
   way: CastMethod | null;
+  /** Its own targets, where it does not take its user's. */
+  targets?: string[];
   /** The clash that held it, if it is now going ahead. */
   resumed: string | null;
   /** It spends a legendary action or the like, which only dnd5e can charge. */
@@ -66,9 +67,11 @@ export interface Use extends Ticked {
   keep: (clash: string) => void;
 }
 
-/** By clash: all that its caller asked of dnd5e, or the first roll of a spell that was held after it was cast. */
+/** By clash: all that its caller asked of dnd5e, or the way on for a spell that was held after it was cast. */
 const requests = new Map<string, [Usage, Message]>();
 export const firstRolls = new Map<string, () => unknown>();
+/** By clash: tells an automation that waits at the spell's card whether it has anything left to do. */
+export const automations = new Map<string, (goesOn: boolean) => void>();
 
 /** A later part of a held cast is named by its clash and a number. */
 export const partName = (clash: string, index: number): string => `${clash}/${index}`;
@@ -88,10 +91,13 @@ function useOf(activity: SpellActivity, usage: Usage, keep: Use["keep"]): Use {
     ...(usage.consume !== false && cause?.activity && isTicked(cause.resources) ? [cause.activity] : []),
   ];
   const slot = (paysSlot && usage.spell?.slot) || null;
+  // Such as the damage that a lasting spell deals on each turn.
+  const isEcho = isAutomated(usage) && !usage[MODULE_ID] && levelOf(item) > 0 && !slot && uses.length === 0;
   return {
     actor: item.actor.uuid,
-    time: activation.type,
-    way: isCast ? { item: item.id, activity: activity.id, level: levelOf(item), slot, uses } : null,
+    time: isEcho ? "" : activation.type,
+    targets: midiTargets(usage),
+    way: isCast && !isEcho ? { item: item.id, activity: activity.id, level: levelOf(item), slot, uses } : null,
     resumed: usage[MODULE_ID] ?? null,
     special: ["legendary", "mythic", "crew"].includes(activation.type),
     template: !!usage.create && !!usage.create.measuredTemplate,
@@ -121,24 +127,47 @@ export function watchUses(before: (use: Use) => boolean, after: (use: Use, card:
     "dnd5e.preActivityConsumption",
     (activity, usage, message) =>
       !message.data ||
-      before(useOf(activity, usage, (clash) => usage.workflow || requests.set(clash, [usage, message]))),
+      before(useOf(activity, usage, (clash) => requests.set(clash, [withoutWorkflow(usage), message]))),
   );
   Hooks.on("dnd5e.activityConsumption", (_activity, { [MODULE_ID]: clash }, _message, { actor, item }) => {
     // In the first update that spends something, so that a reload cannot spend it again.
     if (clash) ((foundry.utils.isEmpty(actor) && item[0]) || actor)[`flags.${MODULE_ID}.wentAhead`] = clashOf(clash);
   });
   Hooks.on("dnd5e.postUseActivity", (activity, usage, results) => {
+    if (usage[MODULE_ID] === "") return;
+    const card = asSpellCard(results.message)?.id ?? null;
+    const gate = (): Promise<boolean> | undefined => {
+      let verdict: Promise<boolean> | undefined;
+      const wait = (clash: string): void => {
+        verdict = new Promise((resolve) => automations.set(clash, resolve));
+      };
+      after(useOf(activity, usage, wait), card);
+      return verdict;
+    };
+    if (card && !usage[MODULE_ID] && beforeMidiRolls(usage, gate)) return;
     // Returning false would also keep the hook from other modules.
     const keep = (clash: string): void => {
       if (usage.subsequentActions !== false)
         firstRolls.set(clash, () => activity._triggerSubsequentActions(usage, results));
       usage.subsequentActions = false;
     };
-    if (usage[MODULE_ID] !== "") after(useOf(activity, usage, keep), asSpellCard(results.message)?.id ?? null);
+    after(useOf(activity, usage, keep), card);
   });
+  watchWorkflows();
 }
 
 type Chosen = Pick<CastMethod, "item" | "activity" | "level"> & Partial<CastMethod>;
+
+/** Ends when dnd5e's part does. Another module's `use` can go on to wait for dice, saves and dialogs. */
+function untilUsed(cast: string, start: () => Promise<unknown>): Promise<unknown> {
+  let hook = 0;
+  return new Promise((resolve, reject) => {
+    hook = Hooks.on("dnd5e.postUseActivity", (_activity, _usage, results) => {
+      if (results.message && results.message === cardFlagged(cast)) resolve(results);
+    });
+    start().then(resolve, reject);
+  }).finally(() => Hooks.off("dnd5e.postUseActivity", hook));
+}
 
 async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: Message): Promise<unknown> {
   const item = spellAt(who, way.item);
@@ -147,20 +176,26 @@ async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: 
   const message = { ...asked, data: { ...asked.data, flags } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
-  return activity.use({ ...level, scaling: way.level - item.system.level, ...usage }, { configure: false }, message);
+  const whole = { ...level, scaling: way.level - item.system.level, ...usage };
+  return untilUsed(cast, () => activity.use(whole, { configure: false }, message));
 }
 
 /** Posts the card of a spell that is already paid for. The GM's own targets and roll mode play no part in it. */
 export function useQuietly(
   who: string,
-  way: Chosen & { targets?: string[] },
+  way: Chosen & { targets?: string[]; playsOn?: boolean },
   cast: string,
   concentration?: string,
 ): Promise<unknown> {
-  const { flags, system } = cardTargets(
-    (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter((token) => !isUnseen(token)),
-  );
-  const usage: Usage = { consume: false, create: false, concentration: { begin: false }, subsequentActions: false };
+  const tokens = (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter((token) => !isUnseen(token));
+  const { flags, system } = cardTargets(tokens);
+  const usage: Usage = {
+    consume: false,
+    create: { measuredTemplate: false, summons: false },
+    concentration: { begin: false },
+    subsequentActions: false,
+    ...midiUsage(tokens, !way.playsOn),
+  };
   return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, {
     rollMode: publicMode(),
     data: { flags, system: { ...system, ...(concentration && { concentration }) } },

@@ -4,7 +4,7 @@ import type { Stamp } from "../../../engine/ports.ts";
 import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
 import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { blocked, receiptFor, revertNumbers, writeNumbers } from "../../../platform/dnd5e/receipts.ts";
-import { isSixOrLater } from "../../../platform/dnd5e/versions.ts";
+import { endless } from "../../../platform/dnd5e/versions.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../../../platform/foundry/writes.ts";
 import { conditionsLeft } from "../rules/reach.ts";
@@ -83,15 +83,18 @@ async function giveEffect(
     statuses: conditionsLeft([...effect.statuses], [...actor.system.traits.ci.value]),
     disabled: false,
     transfer: false,
+    _stats: { [effect.inCompendium ? "compendiumSource" : "duplicateSource"]: effect.uuid },
     flags: {
       dnd5e: { scaling, spellLevel: change.level, ...(concentration && { dependentOn: origin }) },
       [MODULE_ID]: { wasProne: actor.statuses.has("prone") },
     },
   });
   const activity = activityOf(item, change.activity);
-  const isEndless = effect.duration.value === Infinity && !effect.duration.expiry;
-  const duration = isSixOrLater() && isEndless && activity?.duration?.getEffectData();
-  if (duration && !foundry.utils.isEmpty(duration)) Object.assign(data, { duration });
+  if (effect.duration.value === Infinity && effect.expirySupportsDuration?.()) {
+    const duration = activity?.duration?.getEffectData();
+    if (!foundry.utils.isEmpty(duration)) Object.assign(data, { duration });
+    else if (!effect.duration.expiry) Object.assign(data, endless());
+  }
   const changes = await dnd5e.documents.ActiveEffect5e.forApplication?.(data.system.changes, activity ?? item, actor);
   if (changes) data.system.changes = changes;
   await withTimeout(actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }));

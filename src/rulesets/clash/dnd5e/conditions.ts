@@ -2,6 +2,7 @@ import type { Stamp } from "../../../engine/ports.ts";
 import type { Text } from "../../../engine/text.ts";
 import { HP } from "../../../platform/dnd5e/number-changes.ts";
 import { writeNumbers } from "../../../platform/dnd5e/receipts.ts";
+import { endless } from "../../../platform/dnd5e/versions.ts";
 import { lasting } from "../../../platform/foundry/versions.ts";
 import { withTimeout } from "../../../platform/foundry/writes.ts";
 import type { Condition } from "./erratum.ts";
@@ -27,7 +28,7 @@ export async function giveCondition(
     img: statusOf(status)?.img ?? item.img,
     statuses: status ? [status] : [],
     origin: (concentration ?? item).uuid,
-    ...(seconds && { duration: lasting(seconds) }),
+    ...(seconds ? { duration: lasting(seconds) } : endless()),
     flags: { dnd5e: concentration ? { dependentOn: concentration.uuid } : {} },
   };
   await withTimeout(actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }));

@@ -31,6 +31,9 @@ export interface Effect5e extends Remnant {
   /** On Foundry 14. A length that is stored as null is read as Infinity. */
   duration: { value?: number; expiry?: string | null };
   flags: Item5e["flags"] & { dnd5e?: { item?: { id: string } } };
+  inCompendium: boolean;
+  /** Only on dnd5e 6. */
+  expirySupportsDuration?(): boolean;
   toObject(): { system: { changes?: object[] } };
   getDependents(): Remnant[];
 }

@@ -3,7 +3,7 @@ import type { Change, ChangeOf } from "../../../engine/changes.ts";
 import { apply, look, show } from "../../../engine/script.ts";
 import type { Casting, Outcome, Step } from "../rules/outcome.ts";
 import { playClash } from "../rules/play.ts";
-import { isCast, leavesCard } from "./landing.ts";
+import { isCast, leavesCard, playsOn } from "./landing.ts";
 import type { ClashInput, ClashWorld, RoundMarks } from "./types.ts";
 
 const LeftoversSchema = v.array(v.array(v.object({ uuid: v.string(), data: v.string() })));
@@ -81,7 +81,7 @@ export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome
     ),
     ...uncast.filter(leavesCard).map((casting) => {
       const targets = casting.goesOn ? casting.targets : casting.struck;
-      return { ...fromSpell(casting, "card"), targets };
+      return { ...fromSpell(casting, "card"), targets, playsOn: playsOn(casting) };
     }),
   ]);
   return outcome;

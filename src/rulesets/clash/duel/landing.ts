@@ -13,6 +13,10 @@ export function leavesCard({ spell, lands, goesOn, gains }: Casting): boolean {
   return spell.kind === "other" || spell.area || gains.length === 0;
 }
 
+/** Whether all of a spell is still to be rolled from its card, as a heal is. The clash has done none of it. */
+export const playsOn = (casting: Casting): boolean =>
+  leavesCard(casting) && (casting.goesOn || (casting.spell.kind === "other" && casting.gains.length === 0));
+
 export const isCast = ({ lands, goesOn }: Casting): boolean => lands || goesOn;
 
 export function resultOf(castings: Casting[]): [Winner, Text] {

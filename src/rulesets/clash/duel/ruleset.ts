@@ -8,7 +8,7 @@ import { advanceClash, rollClash } from "./advancing.ts";
 import { clashScript } from "./clash-script.ts";
 import { answerers, asCast, barredBy, castableAgainst } from "./eligibility.ts";
 import { ask, enter, entriesOf, isOpen, takeBack } from "./entering.ts";
-import { resultOf } from "./landing.ts";
+import { playsOn, resultOf } from "./landing.ts";
 import {
   ClashActionSchema,
   ClashInputSchema,
@@ -120,6 +120,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, asCast(duel, world)) },
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
+    duel.state.playsOn = !!castings[0] && playsOn(castings[0]);
     endDuel(duel, ...resultOf(castings));
   },
   // The spells stay entered, so that the GM can correct one, roll again or send an answer back.

@@ -68,6 +68,8 @@ export const ClashStateSchema = v.object({
   /** The targets who chose not to answer, and the allies who chose to stay out. */
   declined: v.optional(v.array(v.string())),
   /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
+  /** Set by the roll: whether the first spell is still to be rolled from its card. */
+  playsOn: v.optional(v.boolean()),
   rollsItself: v.optional(v.boolean()),
   /** When the spell was cast, which is when all of the clash happens. Null outside a combat. */
   moment: v.optional(v.nullable(MomentSchema)),
@@ -198,7 +200,7 @@ export interface ClashChanges {
   legendary: object;
   remove: { documents: Removal[] };
   /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. A card names `targets`. */
-  spell: { caster: string; item: string; activity: string | null; level: number; part: string; targets?: string[] };
+  spell: { caster: string; item: string; activity: string | null; level: number; part: string; targets?: string[]; playsOn?: boolean };
 }
 
 declare module "../../../engine/changes.ts" {

@@ -8,7 +8,7 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { expectedRecord, objectionToIntent, send } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, notify } from "../../../ui/say.ts";
-import { asSpellCard, isDealt } from "../dnd5e/cards.ts";
+import { asSpellCard, isDealt, isUnrolled } from "../dnd5e/cards.ts";
 import { levelCast, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
 import { combatOf, markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
@@ -98,7 +98,7 @@ function beforeUse(use: Use): boolean {
   if (!who) return true;
   if (time === "action" && roundStateOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
   if (!way) return true;
-  const entry = { who, way, targets: ownTargets(), card: null };
+  const entry = { who, way, targets: use.targets ?? ownTargets(), card: null };
   const first = castOf(entry);
   isLaterPart = first !== null;
   if (first) return followsFirst(first.clash, entry, use);
@@ -114,7 +114,7 @@ function afterUse(use: Use, card: string | null): void {
   const who = fighterOf(actor);
   if (!who) return;
   const spent = { ...(time === "action" && { acted: true }), ...(time === "reaction" && { reacted: true }) };
-  const entry = way && (resumed || !isLaterPart) && { who, way, targets: ownTargets(), card };
+  const entry = way && (resumed || !isLaterPart) && { who, way, targets: use.targets ?? ownTargets(), card };
   // The targets can change while a template is placed.
   const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
   unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
@@ -127,8 +127,7 @@ function aimArea(): void {
   if (!entry?.targets.length) return;
   unaimed = null;
   // Once its dice are rolled, the spell has gone its way.
-  const isFresh = asSpellCard(game.messages.get(entry.card ?? ""))?.getAssociatedRolls().length === 0;
-  if (!isFresh || !hold(entry)) void markRound(entry.who, lockOut(clashWorld, entry));
+  if (!isUnrolled(entry.card ?? "") || !hold(entry)) void markRound(entry.who, lockOut(clashWorld, entry));
 }
 
 export async function clashFromCard(id: string): Promise<void> {

@@ -3,7 +3,7 @@ import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { TAB } from "../../../platform/foundry/lease.ts";
 import { currentRecord, expectedRecord } from "../../../platform/foundry/session.ts";
 import { makeMove } from "../../../ui/say.ts";
-import { clashOf, firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
+import { automations, clashOf, firstRolls, goAhead, type Ticked } from "../dnd5e/casting.ts";
 import { markRound } from "../dnd5e/round-state.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
 import { asCast, lockOut } from "../duel/eligibility.ts";
@@ -34,6 +34,11 @@ function noteUnanswered(entry: Entry, duel: ClashDuel | undefined): Promise<void
   return markRound(entry.who, marks, duel?.state.moment);
 }
 
+function tellAutomation(duel: string, goesOn: boolean): void {
+  automations.get(duel)?.(goesOn);
+  automations.delete(duel);
+}
+
 /** Lets a held spell go on as if it had never been held. Returns whether it has. */
 export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
   if (casting.has(duel)) return false;
@@ -42,6 +47,7 @@ export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Prom
     takeAim(entry);
     firstRolls.get(duel)?.();
     firstRolls.delete(duel);
+    tellAutomation(duel, true);
     const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
     if (!isCast) return false;
     await noteUnanswered(entry, clashNamed(duel));
@@ -79,8 +85,10 @@ export function resumeCasts(): void {
   const isFirstLook = !handled.has("");
   handled.add("");
   for (const duel of currentRecord().duels) {
-    if (!isOf(clash, duel) || duel.phase === "ended" || duel.state.holder?.user !== game.user.id) continue;
-    const { holder, stage } = duel.state;
+    if (!isOf(clash, duel)) continue;
+    const { holder, stage, playsOn = false } = duel.state;
+    if (duel.phase === "ended") tellAutomation(duel.id, stage === "released" || playsOn);
+    if (duel.phase === "ended" || holder?.user !== game.user.id) continue;
     const key = `${duel.id}/${duel.attempt}`;
     if (holder.tab !== TAB) {
       if (isFirstLook) void act(duel, { type: "hold", tab: TAB });

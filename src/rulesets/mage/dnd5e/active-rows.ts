@@ -54,7 +54,8 @@ export function activeRowsOf(actor: Actor.Implementation | null | undefined, spe
 export function hitsOn(who: string, row: ActiveRow): Hit[] {
   return messagesThatMet(row.key).flatMap((message) => {
     const { id, rolls, speaker } = message;
-    const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls[0];
+    const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls.find((each) =>
+ tagOf(each).keys.includes(row.key));
     const ac = targetsIn(message).find(({ actor }) => actor === actorOf(who)?.uuid)?.ac ?? null;
     const by = causeOf(message)?.by;
     if (!id || !roll || ac === null || !by || !isBy(message, by)) return [];

@@ -5,6 +5,7 @@ import { asCreature } from "../../../platform/dnd5e/actor.ts";
 import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
 import { causeOf } from "./cause.ts";
 import type { DamageOptions } from "../../../platform/dnd5e/hook-types.ts";
+import { messageBehind } from "../../../platform/midi/cards.ts";
 import { memberOn, rowsAround, rowsOn, spillingDuels, type InForce } from "./in-force.ts";
 import { ride } from "./riders.ts";
 
@@ -21,7 +22,7 @@ const entered = new WeakSet<Actor.Implementation>();
 
 export function noteCause(actor: Actor.Implementation, amount: number, _updates: object, options: DamageOptions): void {
   if (spillingDuels().length === 0) return;
-  if (amount > 0 && (options[MODULE_ID] || causeOf(options.originatingMessage))) explained.add(actor);
+  if (amount > 0 && (options[MODULE_ID] || causeOf(messageBehind(options)))) explained.add(actor);
   else explained.delete(actor);
 }
 

@@ -3,6 +3,7 @@ import { changesOf, effectShape, type EffectChange } from "../../../platform/fou
 import { describe, traitsOf, type RowEffect } from "../rules/row-effects.ts";
 import { mechanicOf, type Traits } from "../rules/rows.ts";
 import type { Creature5e } from "../../../platform/dnd5e/actor.ts";
+import { endless } from "../../../platform/dnd5e/versions.ts";
 import { flagOf, type RowFlag } from "./active-rows.ts";
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim", "bonus"];
@@ -60,6 +61,7 @@ export function effectData(flag: RowFlag, actor: Actor.Implementation, creature:
     statuses: traits.status ? [traits.status] : [],
     disabled: actor.appliedEffects.some((effect) => covers(effect, flag)),
     flags: { [MODULE_ID]: { row: flag }, dnd5e: { isTemporary: timed } },
+    ...endless(),
     ...effectShape(changesFor(traits, creature), timed),
   };
 }

@@ -1,4 +1,5 @@
 import type { Text } from "../../../engine/text.ts";
+import { isDryRun, noteMidiDamage } from "../../../platform/midi/damage.ts";
 import { noteCause, noteEntry, noteWound } from "./by-hand.ts";
 import { beforeApplying, linesFor, noteDamage } from "./riders.ts";
 import { afterRoll, afterSave, beforeAttack, beforeDamage, beforeSave } from "./roll-hooks.ts";
@@ -30,8 +31,9 @@ export function listenToRolls(
   on("dnd5e.rollDamage", afterRoll);
   on("dnd5e.rollSavingThrow", afterSave);
   on("dnd5e.preCalculateDamage", noteDamage);
+  on("midi-qol.dnd5ePreCalculateDamage", noteMidiDamage);
   on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
-    if (options.midi?.noCalc) return;
+    if (isDryRun(options)) return;
     beforeApplying(actor, amount, updates, options);
     const turned = turnAway(actor, amount, updates, options);
     if (turned) warded(turned);

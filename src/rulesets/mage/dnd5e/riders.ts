@@ -10,6 +10,8 @@ import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
 import { causeOf, type Cause } from "./cause.ts";
 import { titleOf } from "./effect-data.ts";
 import type { DamageEntry, DamageOptions } from "../../../platform/dnd5e/hook-types.ts";
+import { messageBehind } from "../../../platform/midi/cards.ts";
+import { takeMidiDamage, withoutMidi } from "../../../platform/midi/damage.ts";
 import { memberOn, rowsOn, spillingDuels, tokenFor, type InForce } from "./in-force.ts";
 
 /** By the options of one `applyDamage`: the damage as it was given, and what the rows made of it. */
@@ -31,7 +33,7 @@ export function ride(row: InForce, victim: Actor.Implementation, lines: Text[]):
 
 /** This also runs for previews, so it only takes a copy. */
 export function noteDamage(_actor: unknown, damages: DamageEntry[], options: DamageOptions): void {
-  const isTraced = options.spellCaster ?? (options.originatingMessage && !options[MODULE_ID]);
+  const isTraced = options.spellCaster ?? (messageBehind(options) && !options[MODULE_ID]);
   if (!isTraced || spillingDuels().length === 0) return;
   given.set(
     options,
@@ -48,7 +50,7 @@ function adjust(actor: Actor.Implementation, entries: DamageEntry[], cause: Caus
     ...rowsOn(actor).filter(({ traits: { rider } }) => rider && rider.on !== "dealt" && cause[rider.on]),
   ].sort((one, another) => (one.traits.rider?.sign ?? 0) - (another.traits.rider?.sign ?? 0));
   const reckon = (): DamageEntry[] & { amount?: number } =>
-    asCreature(actor)?.calculateDamage(entries, { ...options, [MODULE_ID]: "rows" }) || [];
+    asCreature(actor)?.calculateDamage(entries, { ...withoutMidi(options), [MODULE_ID]: "rows" }) || [];
   if (!blunted && riders.length === 0) return 0;
 
   const before = reckon();
@@ -85,11 +87,11 @@ export function beforeApplying(
   updates: Record<string, unknown>,
   options: DamageOptions,
 ): void {
-  const entries = given.get(options);
+  const entries = given.get(options) ?? takeMidiDamage(options);
   const hp = entries && amount > 0 && asCreature(actor)?.system.attributes.hp;
-  const { spellCaster, spellAttack = false, originatingMessage } = options;
+  const { spellCaster, spellAttack = false } = options;
   const spell = spellCaster && { by: actorOf(spellCaster), spell: true, attack: spellAttack, magical: true };
-  const cause = hp && (spell || causeOf(originatingMessage));
+  const cause = hp && (spell || causeOf(messageBehind(options)));
   const change = cause ? adjust(actor, entries, cause, options) : 0;
   if (!hp || change === 0) return;
   const total = Math.max(0, amount + change);

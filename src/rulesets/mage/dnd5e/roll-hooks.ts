@@ -9,6 +9,7 @@ import { originIn, targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { causeOf } from "./cause.ts";
 import { activeRowsOf, isOneUse, tagOf } from "./active-rows.ts";
 import type { ActivityRoll, MessageConfig, RollConfig, RollOptions } from "../../../platform/dnd5e/hook-types.ts";
+import { actorsAttacked, keepEdges } from "../../../platform/midi/rolls.ts";
 import { arm, isArmed, memberOn, rowsAround, rowsOn, spillingDuels, type InForce } from "./in-force.ts";
 
 // These run before a dialog that may be cancelled, so they only read. A roll that is made carries a tag of what it met.
@@ -23,6 +24,7 @@ function lean({ rolls }: RollConfig<unknown>, edges: (Edge | undefined)[], met: 
     const options = (roll.options ??= {});
     if (edges.includes(1)) options.advantage = true;
     if (edges.includes(-1)) options.disadvantage = true;
+    if (edges.some(Boolean)) keepEdges(options);
     tag(options, met);
   }
 }
@@ -31,7 +33,8 @@ const isFoe = (actor: Actor.Implementation, row: InForce): boolean => !!memberOn
 
 export function beforeAttack(config: ActivityRoll, _dialog: object, message: MessageConfig): void {
   if (spillingDuels().length === 0) return;
-  const targets = targetsIn(message.data).flatMap(({ actor }) => rowsOn(actorOf(actor)));
+  const attacked = actorsAttacked(config) ?? targetsIn(message.data).map(({ actor }) => actorOf(actor));
+  const targets = attacked.flatMap((actor) => rowsOn(actor));
   lean(
     config,
     [

@@ -7,9 +7,11 @@ import { noteArrival } from "./reinforcements.ts";
 export function registerRowHooks(changed: () => void): void {
   Hooks.on("createCombatant", noteArrival);
   Hooks.on("updateCombat", () => wounds.clear());
-  Hooks.on("createChatMessage", ({ rolls }) => {
+  const onMessage = ({ rolls }: ChatMessage.Implementation): void => {
     if (rolls.some((roll) => tagOf(roll).keys.length > 0)) changed();
-  });
+  };
+  // Some modules add their rolls to the item's own card.
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onMessage);
   const onEffect = (effect: ActiveEffect.Implementation, user: string): void => {
     if (user === game.user.id) standAside(effect);
     changed();
