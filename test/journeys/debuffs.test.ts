@@ -192,6 +192,12 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(["Fighter", "Wizard", "Minion 1"].map((name) => hpOf(gm, name))).toEqual([103 - 8, 68 - 4, 9]);
   });
 
+  test("debuff 18: scars do not expire with the round", async () => {
+    const { gm, nextRound } = await withRows(platform, { debuff: 18, level: 1 });
+    await nextRound();
+    expect(actorOf(gm, "Fighter").appliedEffects.map(({ name }) => name)).toEqual(["Branching Scars"]);
+  });
+
   test("debuff 18: scars show no icon, outlast the duel and a reload, and go with magical healing", async () => {
     const { gm, table, combat } = await withRows(platform, { debuff: 18, level: 1 });
     expect(actorOf(gm, "Fighter").effects.contents[0]._showsIcon).toBe(false);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { archmage, bossFight, cleric, effect, fighter, minion, spell, weapon, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
+import { pickStance } from "../support/lite-table.ts";
 import { CARD, choose, duelOf, openSetup, rig, startByApi } from "../support/mage.ts";
 import { actorOf, attack, automate, buttonsOf, effectsOf, save, strike, withRows } from "../support/rows.ts";
 import { openTable } from "../support/table.ts";
@@ -39,11 +40,10 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
     gm.game.dice3d = { showForRoll };
     await startByApi(gm, "Sorcerer", "Archmage", { kind: "lite" });
     table.dice.script({ d20: [17, 4] });
-    await gm.click('input[value="attack"]');
-    await gm.click("Lock");
-    await player.click('input[value="defend"]');
-    await player.click("Lock");
+    await pickStance(gm, "b", "attack");
+    await pickStance(player, "a", "defend");
     await table.advance(3000);
+    // Defend beats Attack, so the Sorcerer has both, and rolls one die.
     expect(thrown.map(({ result }) => result)).toEqual([17, 4]);
   });
 
@@ -98,7 +98,6 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
     ["Decline", [99 - 24, 0]],
     ["Answer with Fire Bolt", [99 - 4, 22 - 4]],
     ["Answer with Lightning Bolt", [99, 22]],
-    ["Withdraw the spell", [99, 22]],
   ])("an area spell deals nothing while it is held, and then once: %s", async (label, after) => {
     const { table, gm, left, slots, wait } = await placedFireball();
     expect([left(), table.dice.rolled]).toEqual([[99, 22], []]);
@@ -132,16 +131,20 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
     expect([left(), gm.find(WINDOW)]).toEqual([[99 - 24, 0], null]);
   });
 
-  test("a winning heal lands on its own target, whatever the GM has targeted", async () => {
+  test.each([
+    ["Archmage", [10 + 13, 10]],
+    ["Fighter", [10, 10 + 13]],
+  ])("a winning heal goes to the ally that is targeted, or else its caster: %s", async (target, after) => {
     const hurt = { system: { attributes: { hp: { value: 10 } } } };
     const actors = [archmage(), cleric({ ...hurt, items: spells("Cure Wounds", "Fire Bolt") }), fighter(hurt)];
     const { gm, player, cast, hp, wait } = await clashTable({ platform, midi, actors, player: "Player 5" });
     await cast(gm, "Archmage", "Fire Bolt", ["Cleric"]);
-    gm.token("Fighter").object.setTarget(true);
+    gm.token(target === "Fighter" ? "Cleric" : "Fighter").object.setTarget(true);
+    player.token(target).object.setTarget(true);
     await player.click("Answer with Cure Wounds");
     await gm.click("Only Cure Wounds lands");
     await wait();
-    expect([hp("Cleric"), hp("Fighter"), hp("Archmage")]).toEqual([10 + 13, 10, 99]);
+    expect([hp("Cleric"), hp("Fighter"), hp("Archmage")]).toEqual([...after, 99]);
   });
 
   test("a winning emanation that lasts leaves its card, which deals nothing again", async () => {

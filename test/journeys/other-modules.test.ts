@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { clashTable } from "../support/clash.ts";
 import { control, endDuel, playedTable, readyTable, RECOVERY_MS } from "../support/control.ts";
 import { sheetsOf, unbrokenWorld, worldOf } from "../support/control.ts";
 import { DUEL, duelOf, hpOf, warningsOf } from "../support/mage.ts";
@@ -31,6 +32,15 @@ describe("situation 17: with Dice So Nice", () => {
       false,
     ]);
     expect(worldOf(table)).toEqual(await unbrokenWorld("mage"));
+  });
+
+  test("a GM who shows only their own dice throws the players' as their own", async () => {
+    const { gm, finish } = await readyTable("lite");
+    await gm.game.user.update({ "flags.dice-so-nice.settings.visibility": "mine" });
+    const throwers = [];
+    gm.game.dice3d = { showForRoll: async (_, user) => throwers.push(user.name) };
+    await finish();
+    expect(throwers).toEqual(["Gamemaster", "Gamemaster"]);
   });
 
   test.each([
@@ -76,6 +86,18 @@ test("a pass through the damage hooks that Midi-QOL marks as no application roll
   };
   // The Minion holds debuff 9, which adds 1d4.
   expect([hpAfterPass({ noCalc: true }), hpAfterPass({})]).toEqual([17, 15]);
+});
+
+test("Carousel Combat Tracker gets the clash switch too", async () => {
+  const { gm } = await clashTable({ switched: false });
+  const element = gm.document.body.appendChild(gm.document.createElement("div"));
+  element.innerHTML = `<div class="buttons-container"></div>`;
+  gm.window.Hooks.callAll("renderCombatDock", { combat: gm.game.combat, element });
+  await gm.click("Spell clashes: off", element);
+  expect([element.querySelector("button")!.getAttribute("aria-pressed"), gm.text(".dramatic-duels-clashes")]).toEqual([
+    "true",
+    expect.stringContaining("Spell clashes: on"),
+  ]);
 });
 
 test("a row's numbers have one provider, and an effect that is deleted meanwhile is not missed", async () => {

@@ -187,7 +187,9 @@ export function useQuietly(
   cast: string,
   concentration?: string,
 ): Promise<unknown> {
-  const tokens = (way.targets ?? []).flatMap((each) => tokenOf(each) ?? []).filter((token) => !isUnseen(token));
+  const isHeal = activityOf(spellAt(who, way.item), way.activity)?.type === "heal";
+  const targets = isHeal && !way.targets?.length ? [who] : (way.targets ?? []);
+  const tokens = targets.flatMap((each) => tokenOf(each) ?? []).filter((token) => !isUnseen(token));
   const { flags, system } = cardTargets(tokens);
   const usage: Usage = {
     consume: false,

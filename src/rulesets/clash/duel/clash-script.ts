@@ -3,7 +3,7 @@ import type { Change, ChangeOf } from "../../../engine/changes.ts";
 import { apply, look, show } from "../../../engine/script.ts";
 import type { Casting, Outcome, Step } from "../rules/outcome.ts";
 import { playClash } from "../rules/play.ts";
-import { isCast, leavesCard, playsOn } from "./landing.ts";
+import { cardTargetsOf, isCast, leavesCard, playsOn } from "./landing.ts";
 import type { ClashInput, ClashWorld, RoundMarks } from "./types.ts";
 
 const LeftoversSchema = v.array(v.array(v.object({ uuid: v.string(), data: v.string() })));
@@ -79,10 +79,8 @@ export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome
     ...castings.flatMap((casting) =>
       casting.gains.flatMap(({ who, effects }) => effects.map(({ id }) => fromSpell(casting, id, who))),
     ),
-    ...uncast.filter(leavesCard).map((casting) => {
-      const targets = casting.goesOn ? casting.targets : casting.struck;
-      return { ...fromSpell(casting, "card"), targets, playsOn: playsOn(casting) };
-    }),
+    ...uncast.filter(leavesCard).map((casting) => ({
+      ...fromSpell(casting, "card"), targets: cardTargetsOf(casting), playsOn: playsOn(casting) })),
   ]);
   return outcome;
 }

@@ -108,7 +108,10 @@ export function enter(
     return refuse("clash.refusal.cannotCast", { who });
   }
 
-  const covered = spell.area ? targets.filter((target) => target !== aim && target !== who) : [];
+  // A heal or a buff is for the allies whom its caster has named.
+  const isCovered = (target: string): boolean =>
+    spell.area ? target !== who : spell.kind === "other" && !areOpponents(world, who, target);
+  const covered = targets.filter((target) => target !== aim && isCovered(target));
   state.sides[seat].push({ who, way, targets: [aim, ...covered].slice(0, LIMITS.membersPerSide), card: null });
   state.asked = state.asked.filter((each) => each !== who);
   state.declined &&= state.declined.filter((each) => each !== who);

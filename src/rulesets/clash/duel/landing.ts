@@ -17,6 +17,11 @@ export function leavesCard({ spell, lands, goesOn, gains }: Casting): boolean {
 export const playsOn = (casting: Casting): boolean =>
   leavesCard(casting) && (casting.goesOn || (casting.spell.kind === "other" && casting.gains.length === 0));
 
+export function cardTargetsOf({ spell, goesOn, targets, struck, others }: Casting): string[] {
+  if (goesOn) return targets;
+  return spell.kind === "other" && !spell.self ? others.map(({ who }) => who) : struck;
+}
+
 export const isCast = ({ lands, goesOn }: Casting): boolean => lands || goesOn;
 
 export function resultOf(castings: Casting[]): [Winner, Text] {

@@ -4,10 +4,18 @@ import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { TAB } from "../../../platform/foundry/lease.ts";
 import { expectedRecord, objectionToIntent } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
-import { clash } from "../dnd5e/world.ts";
+import { clash, clashWorld } from "../dnd5e/world.ts";
 import { awaited, isOpen } from "../duel/entering.ts";
 import type { CastMethod, ClashAction, ClashDuel } from "../duel/types.ts";
 import { act } from "./resuming.ts";
+
+/** Whom a heal or a buff is meant for: this user's targets, unless they answer for someone else's creature. */
+export function helpedBy(who: string, way: CastMethod): string[] {
+  const spell = clashWorld.spell(who, way);
+  const owners = clashWorld.creature(who)?.owners ?? [];
+  const isOwn = owners.length === 0 || owners.includes(game.user.id);
+  return isOwn && spell?.kind === "other" && !spell.area && !spell.self ? ownTargets() : [];
+}
 
 /** A spell that is cast from the sheet while its caster is being asked is the answer. Returns whether this one is. */
 export function answersFromSheet(actor: string, way: CastMethod): boolean {
@@ -18,7 +26,7 @@ export function answersFromSheet(actor: string, way: CastMethod): boolean {
     .toSorted((one, another) => isTargeted(another) - isTargeted(one));
   for (const duel of game.users.activeGM ? open : []) {
     const entrant = awaited(duel).find(({ who }) => actorOf(who)?.uuid === actor);
-    const action: ClashAction | undefined = entrant && { type: "cast", ...entrant, way, targets: [], tab: TAB };
+    const action: ClashAction | undefined = entrant && { type: "cast", ...entrant, way, targets: helpedBy(entrant.who, way), tab: TAB };
     if (!action || objectionToIntent(moveIn(duel, { type: "act", action }))) continue;
     void act(duel, action);
     return true;

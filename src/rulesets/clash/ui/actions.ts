@@ -11,6 +11,7 @@ import { withRuling } from "../duel/book.ts";
 import { entriesOf, isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
 import { CastMethodSchema, REFUSALS, type ClashAction, type ClashDuel } from "../duel/types.ts";
+import { helpedBy } from "../held/answering.ts";
 import { act, canGoOn, goOn } from "../held/resuming.ts";
 import { DIVISION } from "../rules/division.ts";
 import { VerdictSchema } from "../rules/spell.ts";
@@ -32,7 +33,7 @@ function browse(duel: ClashDuel, { dataset: { who = "", side } }: HTMLElement): 
 function cast(duel: ClashDuel, button: HTMLElement): Promise<boolean> {
   const { who = "", side } = button.dataset;
   const way = v.parse(MethodFieldSchema, valuesNear(button, ".way", "li")[0]);
-  const targets = valuesNear(button, ".aim, .covered:checked");
+  const targets = [...valuesNear(button, ".aim, .covered:checked"), ...helpedBy(who, way)];
   return act(duel, { type: "cast", who, seat: v.parse(SeatSchema, side), way, targets, tab: TAB });
 }
 
