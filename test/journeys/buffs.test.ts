@@ -75,6 +75,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const minion = { system: { traits: { dr: { value: ["slashing"] } } } };
     const { gm, table } = await withRows(platform, { buff: 8 }, {}, { cast: { minion } });
     expect(await strike(gm, "Fighter", "Minion 1")).toBe(4);
+    gm.token("Minion 1").object.setTarget(true);
     void activityOf(gm, "Fighter", "Longsword").rollDamage();
     await table.settle();
     await gm.fill("select", "force", ".roll-configuration");

@@ -183,7 +183,7 @@ test("a one-use effect is spent with no GM online, and its icon goes once one re
 });
 
 test("a roll that makes no message spends a one-use effect too", async () => {
-  const { gm } = await withRows("14-5.3", { buff: 11 });
+  const { gm } = await withRows("14-5.3", { buff: 11 }, {}, { midi: false });
   expect(await attack(gm, "Minion 1", "Fighter", "Scimitar", { create: false })).toBe("disadvantage");
   expect(await attack(gm, "Minion 1", "Fighter")).toBe("normal");
 });
@@ -209,7 +209,7 @@ test("the GM's other tab is not offered riders for damage that a card has explai
 });
 
 test("with no duel, nothing listens to a roll", async () => {
-  const table = await openTable({ data: skirmish() });
+  const table = await openTable({ data: skirmish(), midi: false });
   const gm = await table.join("Gamemaster");
   expect(await strike(gm, "Fighter", "Minion 1")).toBeGreaterThan(0);
   const heard = Object.entries<any>(gm.window.Hooks.events).filter(([, listeners]) => listeners.length > 0);

@@ -83,7 +83,7 @@ export async function automate(tab: Tab, name: string, target: string, item: str
 
 /** An ordinary attack roll. Returns its mode. */
 export async function attack(tab: Tab, name: string, target: string, item = weaponOf(name), message = {}) {
-  if (tab.table.midi && !("create" in message))
+  if (tab.table.midi && actorOf(tab, name).isOwner)
     return modeOf((await automate(tab, name, target, item, { autoRollDamage: "none" })).rolls);
   tab.token(target).object.setTarget(true);
   const rolls = await activityOf(tab, name, item).rollAttack({}, { configure: false }, message);
