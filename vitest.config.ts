@@ -61,7 +61,12 @@ const project = (name: string, include: string[], exclude: string[], env: Record
 
 export default defineConfig(({ mode }) => {
   const skipped = ["test/browser/**", ...(mode === "quick" ? [...FULL_ONLY, "test/tournament/house.test.ts"] : [])];
-  const plain = project("plain", ["{src,sandbox,test,tools}/**/*.test.ts"], skipped, mode === "full" ? { PLATFORM: "all" } : {});
+  const plain = project(
+    "plain",
+    ["{src,sandbox,test,tools}/**/*.test.ts"],
+    skipped,
+    mode === "full" ? { PLATFORM: "all" } : {},
+  );
   const midi = project("midi", WITH_MIDI, [], { PLATFORM: "14-6", MIDI: "on" });
   return {
     test: {

@@ -22,6 +22,8 @@ export async function launchSandbox(): Promise<Sandbox> {
       throw error;
     },
   );
-  console.log(`The sandbox (${platform}${midi ? ", with Midi-QOL" : ""}) is at ${sandbox.url}\nPress Ctrl+C to stop it. Nothing is saved.`);
+  console.log(
+    `The sandbox (${platform}${midi ? ", with Midi-QOL" : ""}) is at ${sandbox.url}\nPress Ctrl+C to stop it. Nothing is saved.`,
+  );
   return sandbox;
 }

@@ -21,7 +21,9 @@ function recordFor(workflow: Data, token: Data, buckets: Data[][]): Data {
     ...(isSix() && { itemCardUuid: workflow.itemCardUuid }),
   };
   const options = buckets.map(() => ({ invertHealing: true, multiplier: 1, midi: { ...midi } }));
-  const calculated = buckets.flatMap((bucket, index) => [...(token.actor.calculateDamage(bucket, options[index]) || [])]);
+  const calculated = buckets.flatMap((bucket, index) => [
+    ...(token.actor.calculateDamage(bucket, options[index]) || []),
+  ]);
   return { actorUuid: token.actor.uuid, calculated, [optionsField()]: deepClone(options[0]) };
 }
 

@@ -10,7 +10,12 @@ import { listenForRequests } from "./socket.ts";
 import { wrapActivities } from "./use.ts";
 
 export function installMidi(): void {
-  game.modules.set("midi-qol", { id: "midi-qol", title: "Midi QOL", version: isSix() ? "14.7.0" : "13.0.52", active: true });
+  game.modules.set("midi-qol", {
+    id: "midi-qol",
+    title: "Midi QOL",
+    version: isSix() ? "14.7.0" : "13.0.52",
+    active: true,
+  });
   wrapRolls();
   wrapActivities();
   installDamage();

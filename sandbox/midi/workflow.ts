@@ -72,7 +72,8 @@ export class Workflow {
   async #rollAttack(): Promise<Data[]> {
     const [roll] = (await this.#roll("rollAttack")) ?? [];
     this.isCritical = roll?.isCritical;
-    const hits = ({ actor }: Data) => roll.isCritical || (!roll.isFumble && roll.total >= actor.system.attributes.ac.value);
+    const hits = ({ actor }: Data) =>
+      roll.isCritical || (!roll.isFumble && roll.total >= actor.system.attributes.ac.value);
     return roll ? [...this.targets].filter(hits) : [];
   }
 

@@ -18,7 +18,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     void activityOf(player, "Wizard", "Scorching Ray").use(usage, { configure: false }, message);
     await table.advance(2500);
     await gm.click("Decline");
-    expect([uses, attacks.length, slots("Wizard", 3)]).toEqual([["kept"], 0, 2]);
+    // Midi-QOL rolls the attack whatever `subsequentActions` says.
+    expect([uses, attacks.length, slots("Wizard", 3)]).toEqual([["kept"], table.midi ? 1 : 0, 2]);
     expect(spellCards()).toMatchObject([{ flavor: "Burn!", flags: { other: { mark: 1 } } }]);
   });
 
@@ -43,10 +44,10 @@ describe.each(PLATFORMS)("on %s", (platform) => {
 });
 
 test("a declined spell does not reuse the Midi-QOL workflow that was stopped with it", async () => {
-  const { table, gm, player } = await clashTable(duo());
+  const { table, gm, player } = await clashTable({ ...duo(), midi: false });
   const uses = listen(player, "dnd5e.postUseActivity");
-  player.token("Archmage").object.setTarget();
-  void activityOf(player, "Wizard", "Hold Person").use({ workflow: {} }, { configure: false });
+  const workflow = { targets: [player.token("Archmage")], workflowOptions: {} };
+  void activityOf(player, "Wizard", "Hold Person").use({ workflow }, { configure: false });
   await table.advance(2500);
   await gm.click("Decline");
   expect(uses.map(([, usage]) => usage.workflow)).toEqual([undefined]);

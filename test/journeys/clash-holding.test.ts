@@ -11,7 +11,11 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       const { gm, player, cast, actor, spellCards } = await clashTable({ platform, switched });
       await cast(player, "Wizard", "Hold Person", ["Archmage"], 4);
       if (switched) await gm.click("Decline");
-      expect([gm.find(WINDOW), player.find(WINDOW), gm.game.messages.size]).toEqual([null, null, 1]);
+      expect([gm.find(WINDOW), player.find(WINDOW), gm.game.messages.filter(({ isRoll }) => !isRoll).length]).toEqual([
+        null,
+        null,
+        1,
+      ]);
       const { system, flags, author, content } = spellCards()[0].toObject();
       const concentration = actor("Wizard").effects.get(system.concentration).name;
       const sheet = actor("Wizard").toObject().system;
@@ -23,6 +27,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   test("an area spell counts once it has targets, and a cancelled one leaves no card or template", async () => {
     const { table, gm, player, cast, slots, spellCards, wait, actor } = await clashTable({ platform });
     await cast(player, "Wizard", "Fireball", []);
+    // Midi-QOL targets whoever is under the template as it is placed.
+    if (table.midi) player.token("Archmage").object.setTarget();
     await player.click("Place");
     const [type, field] = platform === "13-5.3" ? ["MeasuredTemplate", "templates"] : ["Region", "regions"];
     // As in dnd5e's module/canvas/ability-template.mjs, and template-placement.mjs on 6.
@@ -137,7 +143,9 @@ test.each(["Actor", "ActiveEffect", "ChatMessage"])(
     await gm.click("Decline");
     await player.reload();
     await wait();
-    expect([slots("Wizard", 2), spellCards().length, actor("Wizard").effects.size]).toEqual([2, 1, 1]);
+    // Midi-QOL begins concentration only after the card, in a workflow that dies with its tab.
+    const effects = table.midi && type === "ChatMessage" ? 0 : 1;
+    expect([slots("Wizard", 2), spellCards().length, actor("Wizard").effects.size]).toEqual([2, 1, effects]);
     expect(gm.find(WINDOW)).toBeNull();
   },
 );

@@ -229,7 +229,9 @@ describeSrd("Counterspell counters by its own edition's text", () => {
     table.dice.always({ d20 });
     await gm.click("Answer with Counterspell");
     expect([slots("Wizard", level), spellCards().length, slots("Archmage", 3)]).toEqual([left, cards, 2]);
-    expect([hp("Wizard"), hp("Archmage")]).toEqual([68, 99]);
+    // Midi-QOL plays out the card of a spell that goes on.
+    const damage = table.midi && cards ? (3 * (level + 5)) / (d20 === 20 ? 2 : 1) : 0;
+    expect([hp("Wizard"), hp("Archmage")]).toEqual([68, 99 - damage]);
     expect(card()).toMatch(
       cards ? /^Fireball meets Counterspell.*Counterspell fails/ : /Fireball is countered.*Archmage wins/,
     );

@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { archmage, bossFight, cleric, effect, fighter, minion, spell, weapon, wizard } from "../../sandbox/cast/index.ts";
+import {
+  archmage,
+  bossFight,
+  cleric,
+  effect,
+  fighter,
+  minion,
+  spell,
+  weapon,
+  wizard,
+} from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { pickStance } from "../support/lite-table.ts";
 import { CARD, choose, duelOf, openSetup, rig, startByApi } from "../support/mage.ts";

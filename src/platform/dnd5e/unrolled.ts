@@ -19,6 +19,8 @@ export async function buildUnrolled(start: (config: object) => Promise<unknown>)
     if (dramaticDuelsBuild === id) built = roll;
     return dramaticDuelsBuild !== id;
   });
-  await start({ evaluate: false, dramaticDuelsBuild: id }).finally(() => Hooks.off("dnd5e.postRollConfiguration", hook));
+  await start({ evaluate: false, dramaticDuelsBuild: id }).finally(() =>
+    Hooks.off("dnd5e.postRollConfiguration", hook),
+  );
   return built;
 }

@@ -33,7 +33,9 @@ export function noteMidiDamage(actor: Actor.Implementation, damages: Entry[], op
   if (open.size === 0) void Promise.resolve().then(() => open.clear());
   const note = open.get(actor) ?? { id: foundry.utils.randomID(), entries: [] };
   open.set(actor, note);
-  note.entries.push(...damages.map(({ value, type, properties = [] }) => ({ value, type, properties: [...properties] })));
+  note.entries.push(
+    ...damages.map(({ value, type, properties = [] }) => ({ value, type, properties: [...properties] })),
+  );
   midi.dramaticDuels = note;
 }
 

@@ -47,7 +47,13 @@ export class Table {
   readonly #browsers = new Map<string, MemoryStorage>();
   readonly #traps = new Set<(write: Write, pass: () => void) => Fate | undefined>();
 
-  constructor({ platform = "14-5.3", data, seed = 1, module = true, midi = wantsMidi(process.env.MIDI) }: TableOptions) {
+  constructor({
+    platform = "14-5.3",
+    data,
+    seed = 1,
+    module = true,
+    midi = wantsMidi(process.env.MIDI),
+  }: TableOptions) {
     this.platform = platform;
     this.loadsModule = module;
     this.midi = midi;

@@ -3,7 +3,15 @@ import { cardTargets } from "../../../platform/dnd5e/versions.ts";
 import { isUnseen, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { publicMode } from "../../../platform/foundry/versions.ts";
-import { beforeMidiRolls, isAutomated, midiTargets, midiUsage, watchWorkflows, withoutWorkflow, type MidiUsage } from "../../../platform/midi/uses.ts";
+import {
+  beforeMidiRolls,
+  isAutomated,
+  midiTargets,
+  midiUsage,
+  watchWorkflows,
+  withoutWorkflow,
+  type MidiUsage,
+} from "../../../platform/midi/uses.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
 import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";

@@ -80,7 +80,10 @@ export function* clashScript(input: ClashInput, world: ClashWorld): Step<Outcome
       casting.gains.flatMap(({ who, effects }) => effects.map(({ id }) => fromSpell(casting, id, who))),
     ),
     ...uncast.filter(leavesCard).map((casting) => ({
-      ...fromSpell(casting, "card"), targets: cardTargetsOf(casting), playsOn: playsOn(casting) })),
+      ...fromSpell(casting, "card"),
+      targets: cardTargetsOf(casting),
+      playsOn: playsOn(casting),
+    })),
   ]);
   return outcome;
 }

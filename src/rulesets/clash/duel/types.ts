@@ -200,7 +200,15 @@ export interface ClashChanges {
   legendary: object;
   remove: { documents: Removal[] };
   /** `part` is "concentration", "card", or the id or uuid of one of the spell's effects. A card names `targets`. */
-  spell: { caster: string; item: string; activity: string | null; level: number; part: string; targets?: string[]; playsOn?: boolean };
+  spell: {
+    caster: string;
+    item: string;
+    activity: string | null;
+    level: number;
+    part: string;
+    targets?: string[];
+    playsOn?: boolean;
+  };
 }
 
 declare module "../../../engine/changes.ts" {

@@ -26,7 +26,13 @@ export function answersFromSheet(actor: string, way: CastMethod): boolean {
     .toSorted((one, another) => isTargeted(another) - isTargeted(one));
   for (const duel of game.users.activeGM ? open : []) {
     const entrant = awaited(duel).find(({ who }) => actorOf(who)?.uuid === actor);
-    const action: ClashAction | undefined = entrant && { type: "cast", ...entrant, way, targets: helpedBy(entrant.who, way), tab: TAB };
+    const action: ClashAction | undefined = entrant && {
+      type: "cast",
+      ...entrant,
+      way,
+      targets: helpedBy(entrant.who, way),
+      tab: TAB,
+    };
     if (!action || objectionToIntent(moveIn(duel, { type: "act", action }))) continue;
     void act(duel, action);
     return true;

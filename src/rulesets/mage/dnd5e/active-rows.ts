@@ -55,7 +55,8 @@ export function hitsOn(who: string, row: ActiveRow): Hit[] {
   return messagesThatMet(row.key).flatMap((message) => {
     const { id, rolls, speaker } = message;
     const roll: (Roll & { isCritical?: boolean; isFumble?: boolean }) | undefined = rolls.find((each) =>
- tagOf(each).keys.includes(row.key));
+      tagOf(each).keys.includes(row.key),
+    );
     const ac = targetsIn(message).find(({ actor }) => actor === actorOf(who)?.uuid)?.ac ?? null;
     const by = causeOf(message)?.by;
     if (!id || !roll || ac === null || !by || !isBy(message, by)) return [];
