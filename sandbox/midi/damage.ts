@@ -68,5 +68,5 @@ function beforeCalculating(actor: Data, damages: Data[], options: Data): void {
 
 export function installDamage(): void {
   Hooks.on("dnd5e.preCalculateDamage", beforeCalculating);
-  handlers.createReverseDamageCard = async (damageList) => void (await Promise.all(damageList.map(write)));
+  handlers.createReverseDamageCard = (damageList) => Promise.all(damageList.map(write));
 }

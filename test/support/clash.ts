@@ -10,10 +10,9 @@ export async function clashTable({
   actors = [wizard(), sorcerer(), archmage(), fighter(), minion()],
   player = "Player 2",
   switched = true,
-  midi = undefined,
   ...setting
 } = {}) {
-  const table = await openTable({ platform, midi, data: world({ actors, ...setting }) });
+  const table = await openTable({ platform, midi: setting.midi, data: world({ actors, ...setting }) });
   const gm = await table.join("Gamemaster");
   const seat = await table.join(player);
   await gm.click("[data-action=startCombat]");

@@ -69,7 +69,7 @@ export function beforeMidiRolls({ workflow }: MidiUsage, gate: () => Promise<boo
 export function watchWorkflows(): void {
   if (!hasMidi()) return;
   Hooks.on("midi-qol.preStart", ({ workflowOptions }) => !workflowOptions.dramaticDuelsSettled);
-  Hooks.on("midi-qol.postPreambleComplete", (workflow) => {
+  Hooks.on("midi-qol.postPreambleComplete", (workflow): unknown => {
     const gate = gates.get(workflow);
     gates.delete(workflow);
     return gate?.();
