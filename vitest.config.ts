@@ -24,6 +24,7 @@ const FULL_ONLY = [
   "other-modules",
   "own-dice",
   "own-tables",
+  "plain-words",
   "prepared",
   "row-buttons",
   "row-clock",

@@ -9,7 +9,7 @@ pages:
       content: >-
         <p>Two spellcasters fight a contest of their own in the middle of a battle, and the magic that they spill
         helps and harms everyone around them. Each duelist has a <em>side</em>, and the other creatures on it are its
-        <em>members</em>. One <em>exchange</em> opens each round, ahead of every turn.</p>
+        <em>allies</em>. One <em>exchange</em> opens each round, ahead of every turn.</p>
 
         <h2>If you are a duelist</h2>
         <ol>
@@ -43,13 +43,13 @@ pages:
         <li><em>Luck for your side.</em> You roll a d20 plus the slot's level on the
         @UUID[Compendium.dramatic-duels.tables.RollTable.duelBuffTable000]{buff table}, where high is good, and a d20
         minus its level on the @UUID[Compendium.dramatic-duels.tables.RollTable.duelDebuffTable0]{debuff table}, where
-        low is bad. Both rows reach each member of your side, and never you.</li>
+        low is bad. Both effects reach each of your allies, and never you.</li>
         </ul>
-        <p>A big slot hits harder, but brings your side worse mishaps along with better gifts. Two rows concern you alone: Magic
+        <p>A big slot hits harder, but brings your side worse mishaps along with better gifts. Two effects concern you alone: Magic
         Recaptured gives your slot back, and Hungry Magic asks for a second slot of the same level, or that many sorcery
         points. If you do not pay, you lose the check.</p>
         <p>For example, you pick Tricky with a 5th-level slot against Shield. You roll with advantage and add 2. If you
-        win, your opponent takes 5d6. Your buffs are 9 + 5 and 1 + 5, so you pick between rows 14 and 6.</p>
+        win, your opponent takes 5d6. Your buffs are 9 + 5 and 1 + 5, so you pick between Quickening (14) and Tailwind (6).</p>
 
         <h2>Your dice and your features</h2>
         <p>Tick <strong>I roll my own dice</strong>, and the duel waits for your <strong>Roll</strong>. When your side is
@@ -62,7 +62,7 @@ pages:
         rolls and damage change by themselves. Target a creature before you attack it, so that its effects count too.
         The same bar offers a button when you can do something:</p>
         <table>
-        <thead><tr><th>Row</th><th>When</th><th>Your click</th></tr></thead>
+        <thead><tr><th>Effect</th><th>When</th><th>Your click</th></tr></thead>
         <tbody>
         <tr><td>Dazzling Flash</td><td>On your turn</td><td>An enemy within 5 ft saves or is blinded.</td></tr>
         <tr><td>Blink Step</td><td>On your turn</td><td>Opens a small map. Pick a space within 10 ft, by click or with
@@ -74,17 +74,17 @@ pages:
         </tbody>
         </table>
         <p>Under Force Infusion, pick force as the type in your damage roll's dialog. If you type damage into your
-        sheet, or roll a save from it, the module cannot know the cause, so the bar asks about any row that might
+        sheet, or roll a save from it, the module cannot know the cause, so the bar asks about any effect that might
         apply.</p>
 
         <h2>Our rulings</h2>
         <p>The original leaves these open.</p>
         <ul>
-        <li>A timed row lasts until the next exchange.</li>
+        <li>A timed effect lasts until the next exchange.</li>
         <li>Duel damage is magical force, and does not come from a spell. It lands on both duelists at once.</li>
-        <li>A table total above 20 counts as 20, and one below 1 as 1. A row that comes up twice applies once.</li>
+        <li>A table total above 20 counts as 20, and one below 1 as 1. An effect that comes up twice applies once.</li>
         <li>Pact slots are a choice of their own. With no slots left, you duel at slot level 0.</li>
-        <li>Members at 0 HP are skipped. Distances run from edge to edge, and count height.</li>
+        <li>Allies at 0 HP are skipped. Distances run from edge to edge, and count height.</li>
         </ul>
 
         <h2>Practice</h2>
@@ -261,22 +261,24 @@ pages:
         <li><strong>House rules</strong> holds other endings, harmless duels, a ward, spell points and your own stances.
         Try the sets Tourney, Joust and Debate, or name and save your own.</li>
         <li>The forecast shows who is likely to win. <strong>Balance</strong> fills in the
-        <strong>Handicap</strong> that comes nearest to the chance that you want, or trims a caster's slots or hit points.</li>
+        <strong>Bonus</strong> that comes nearest to the chance that you want, or trims a caster's slots or hit points.</li>
         <li><strong>Save for later</strong> keeps the setup under a title and shows the players nothing. Start it from setup or
         either duelist's HUD, or drag it to the hotbar or into a journal.</li>
+        <li>A duel with a title opens on a splash that shows it to everyone, unless you tick <strong>Keep the title
+        secret</strong>. <strong>Music</strong> plays one of your playlists until the duel ends.</li>
         <li>You cannot read a player's choice before both have locked. Your browser rolls all the dice, so a GM must be
         logged in.</li>
         </ul>
 
         <h2>Mage Duel</h2>
         <ul>
-        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the sides</strong>. The bar at the left of the screen offers to add reinforcements.</li>
+        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the allies</strong>. The bar at the left of the screen offers to add reinforcements.</li>
         <li>A caster with no slots on the sheet gets a pool that the duel keeps, and that you can edit.</li>
         <li>Each new round opens an exchange. With no combat, click <strong>Next exchange</strong>. If the tracker moves
         on first, <strong>Resolve</strong> plays the open exchange and <strong>Skip</strong> drops it.</li>
         <li>Your bar shows the creature whose turn it is, those that you select, and any that can react.</li>
-        <li>Apply damage from its chat card, and the rows adjust it. Damage typed into a token's bar gets a button for
-        each row that might apply.</li>
+        <li>Apply damage from its chat card, and the effects adjust it. Damage typed into a token's bar gets a button for
+        each effect that might apply.</li>
         <li>Attack is the strongest stance. To reward the others, lower <strong>Attack's dice</strong> under <strong>House rules</strong>.</li>
         </ul>
 
@@ -311,7 +313,7 @@ pages:
         <tr><td>A player is slow</td><td><strong>Nudge</strong></td></tr>
         <tr><td>A player has left</td><td><strong>Choose for them</strong></td></tr>
         <tr><td>Someone locked, then changed browser</td><td><strong>Both choose again</strong></td></tr>
-        <tr><td>A total, a row or the damage should be different</td><td><strong>Overrule</strong>. What follows is worked
+        <tr><td>A total, an effect or the damage should be different</td><td><strong>Overrule</strong>. What follows is worked
         out again on the same dice.</td></tr>
         <tr><td>The last result should not have happened</td><td><strong>Undo</strong>. Later damage and healing stay,
         and the window names anything that could not be put back.</td></tr>

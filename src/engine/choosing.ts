@@ -6,7 +6,7 @@ import type { AutomaticSeat, Ruleset, RulesetTypes, SecretChoices } from "./rule
 import { reveal } from "./seat-moves.ts";
 import { bySeat, other, SEATS, type Seat } from "./seats.ts";
 import { seal } from "./secrets.ts";
-import { isRefusal, type Text } from "./text.ts";
+import { isRefusal, subjectOf, type Text } from "./text.ts";
 import { beginPlay, chooseAgain } from "./transitions.ts";
 
 export function automaticSeat(
@@ -29,7 +29,7 @@ async function lockAutomaticSeats(duel: Duel, ruleset: Ruleset, ports: DriverPor
     if (!at || (lock && (lock.choice !== undefined || ports.vault.find(lock.hash)))) continue;
     // A choice sealed in an earlier driver's browser is out of reach. It is made anew only while nothing is known.
     if (duel.locks[other(seat)]?.choice !== undefined) {
-      chooseAgain(duel, { key: "notice.lockLost", who: duel.seats[seat].creature });
+      chooseAgain(duel, { key: "notice.lockLost", ...subjectOf(duel.seats, seat) });
       return lockAutomaticSeats(duel, ruleset, ports);
     }
     const choice = await ruleset.automatic?.choose(at);
@@ -39,7 +39,7 @@ async function lockAutomaticSeats(duel: Duel, ruleset: Ruleset, ports: DriverPor
 
 function objectionToChoice(duel: Duel, seat: Seat, secret: SecretChoices<RulesetTypes>): Text | undefined {
   const choice = duel.locks[seat]?.choice;
-  if (!v.is(secret.schema, choice)) return { key: "refusal.illegalChoice", who: duel.seats[seat].creature };
+  if (!v.is(secret.schema, choice)) return { key: "refusal.illegalChoice", ...subjectOf(duel.seats, seat) };
   return secret.check(duel, seat, choice)?.refused;
 }
 

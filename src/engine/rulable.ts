@@ -1,13 +1,14 @@
 import { rulableNumber, rulableOption, type Script } from "./script.ts";
 import { SEATS, type BySeat, type Winner } from "./seats.ts";
+import { subjectOf, type Subject } from "./text.ts";
 
-export const rulableTotal = (key: string, who: string, total: number): Script<number> =>
-  rulableNumber({ key, label: { key: "overrule.total", who }, value: total, range: { min: -999, max: 999 } });
+export const rulableTotal = (key: string, subject: Subject, total: number): Script<number> =>
+  rulableNumber({ key, label: { key: "overrule.total", ...subject }, value: total, range: { min: -999, max: 999 } });
 
-export const rulableDamage = (key: string, who: string, damage: number): Script<number> =>
+export const rulableDamage = (key: string, subject: Subject, damage: number): Script<number> =>
   rulableNumber({
     key,
-    label: { key: "overrule.damage", who },
+    label: { key: "overrule.damage", ...subject },
     value: damage,
     range: { min: 0, max: 9999 },
     isDamage: true,
@@ -15,7 +16,7 @@ export const rulableDamage = (key: string, who: string, damage: number): Script<
 
 export const rulableWinner = (creatures: BySeat<string>, winner: Winner): Script<Winner> =>
   rulableOption<Winner>("winner", { key: "overrule.winner" }, winner, [
-    ...SEATS.map((seat) => ({ value: seat, label: { key: "common.name", who: creatures[seat] } })),
+    ...SEATS.map((seat) => ({ value: seat, label: { key: "common.name", ...subjectOf(creatures, seat) } })),
     { value: "tie", label: { key: "common.tie" } },
   ]);
 

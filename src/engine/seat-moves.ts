@@ -1,5 +1,5 @@
 import { other, type Seat } from "./seats.ts";
-import { refuse, type Refusal } from "./text.ts";
+import { refuse, subjectOf, type Refusal } from "./text.ts";
 import { mayPlay } from "./authority.ts";
 import type { SeatMove } from "./intents.ts";
 import type { User } from "./ports.ts";
@@ -57,7 +57,7 @@ export function makeSeatMove(duel: Duel, move: SeatMove, sender: User, ruleset: 
       return null;
     case "yield":
       if (!canYield(duel, ruleset)) return refuse("refusal.cannotYield");
-      endDuel(duel, other(seat), { key: "result.yielded", who });
+      endDuel(duel, other(seat), { key: "result.yielded", ...subjectOf(duel.seats, seat) });
       return null;
   }
 }

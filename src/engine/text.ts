@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { BySeat, Seat } from "./seats.ts";
 
 /** Words for a person, kept as data so that each browser shows them in its own language. */
 export const TextSchema = v.object({
@@ -10,10 +11,20 @@ export const TextSchema = v.object({
   terms: v.optional(v.record(v.string(), v.string())),
   /** The creature that fills `{name}`, so that a hidden token's name is never stored. */
   who: v.optional(v.string()),
+  /** It is that creature's double, who faces it in practice. */
+  double: v.optional(v.boolean()),
   /** Set on the few that code reacts to, so that any wording can change freely. */
   code: v.optional(v.picklist(["endedByGm", "undone", "leftBehind", "notSent"])),
 });
 export type Text = v.InferOutput<typeof TextSchema>;
+
+export type Subject = Pick<Text, "who" | "double">;
+
+/** Makes a text about a duelist. In practice one creature can have both seats. */
+export function subjectOf(seats: BySeat<{ creature: string } | string>, seat: Seat): Subject {
+  const [a, b] = [seats.a, seats.b].map((each) => (typeof each === "string" ? each : each.creature));
+  return seat === "a" ? { who: a } : { who: b, ...(a === b && { double: true }) };
+}
 
 /** An expected "no", with its reason. */
 export interface Refusal {

@@ -46,7 +46,10 @@ export function recapOf(duel: Duel, { publicly = false, unfolded = false } = {})
     cells: SEATS.map((seat) => {
       const { stance, total } = seats[seat];
       const { icon, name, detail } = history.describe(seats[seat], duel);
-      return { stance, icon, text: `${detail ? `${name}, ${detail}` : name}: ${total}`, scored: seat === winner };
+      const text = detail
+        ? t("recap.detailed", { stance: name, detail, total })
+        : t("recap.plain", { stance: name, total });
+      return { stance, icon, text, scored: seat === winner };
     }),
   }));
   return {

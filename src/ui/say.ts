@@ -7,13 +7,21 @@ import { t } from "../platform/foundry/module.ts";
 import { sendMove } from "../platform/foundry/session.ts";
 
 /** Plain text, in this user's language. `publicly` hides what players may not see, even from the GM. */
-export function say({ key, data, terms = {}, who }: Text, publicly = false): string {
+export function say({ key, data, terms = {}, who, double }: Text, publicly = false): string {
   const named: Record<string, string> = who === undefined ? {} : { name: nameOf(who, publicly) };
+  if (double) named.name = t("odds.double", named);
   if (data?.coin) named.coin = coinName(`${data.coin}`);
   if (data?.ability) named.ability = abilityName(`${data.ability}`);
   const translated = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
   return t(key, { ...data, ...translated, ...named });
 }
+
+/** "A, B and C", as this user's language has it. */
+export const listOf = (names: string[]): string => game.i18n.getListFormatter().format(names);
+
+/** A list without an "and", for amounts and short facts. */
+export const seriesOf = (parts: string[]): string =>
+  game.i18n.getListFormatter({ type: "unit", style: "short" }).format(parts);
 
 /** A notification's message is HTML. */
 export const notify = (level: "info" | "warn" | "error", text: Text): void =>

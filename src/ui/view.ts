@@ -3,6 +3,7 @@ import type { Range } from "../engine/numbers.ts";
 import type { Outlook } from "../engine/odds/outlook.ts";
 import type { Controller, Duel, HistoryEntry, Play } from "../engine/record.ts";
 import type { Ruleset, RulesetTypes } from "../engine/ruleset.ts";
+import type { Decision } from "../engine/script.ts";
 import type { BySeat, Seat } from "../engine/seats.ts";
 import type { Refusal, Text } from "../engine/text.ts";
 
@@ -110,6 +111,8 @@ export interface StageView<T extends RulesetTypes> {
    * or not. Inputs with a `data-seat` and a `data-field` come back in `picked`.
    */
   draw(duel: Duel<T>, report: T["report"] | null, picked: BySeat<Fields>): Promise<{ html: Html; spoken: Html }>;
+  /** What each of a decision's options does, which makes cards of them. Null leaves them plain buttons. */
+  explain?(duel: Duel<T>, play: Play, decision: Decision): Html[] | null;
   /** As far as this user may know it. */
   gauge?(duel: Duel<T>, seat: Seat): Gauge;
   /** Stands between the portraits, in place of the ruleset's icon. */

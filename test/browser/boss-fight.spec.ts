@@ -71,7 +71,7 @@ test("a four-round boss fight, with ordinary attacks between the exchanges, leav
   await read("Minion 1", HP).toBe(22 - 8);
   expect(await attack(gm, gm, "Minion 1", "Scimitar", "Fighter")).toBe("Normal");
   await read("Fighter", HP).toBe(103 - (3 - 2) - 4);
-  await expect(fighter.cards.last()).toContainText("Lightning Rod: Fighter takes 4 more (2d4)");
+  await expect(fighter.cards.last()).toContainText("Lightning Rod: Fighter takes 4 more damage (2d4)");
 
   // Storm's Rebuke, against Lucky Glimmer and Stray Sparks.
   await useTracker(gm, "Next Round");

@@ -13,7 +13,7 @@ test("a warded duel that ends at half HP is saved unseen, and later played from 
   await setup.getByText("House rules", { exact: true }).first().click();
   await setup.locator('[name="ending"]').selectOption("half");
   await setup.locator('[name="ward"]').check();
-  await setup.getByText("Edit the sides").click();
+  await setup.getByText("Edit the allies").click();
   await setup.getByRole("button", { name: "Put Monk on no side" }).press("Enter");
   await expect(setup.getByRole("button", { name: "Put Monk on the side of Archmage" })).toBeFocused();
   await setup.getByRole("textbox", { name: "Title" }).fill("Mother");

@@ -131,7 +131,7 @@ test("what cannot be done names its cause and writes nothing", async () => {
     [{ ...mage, b: gm.token("Monk").actor.items.contents[0] }, "is not a token"],
     [{ ...mage, b: gm.game.actors.contents[4].prototypeToken.name }, "several tokens"],
     [{ ...mage, handicap: 2 }, "handicap must be an object, with any of these keys: a, b."],
-    [{ ...mage, handicap: { a: 99 } }, "Handicap must be from -30 to 30"],
+    [{ ...mage, handicap: { a: 99 } }, "Bonus must be from -30 to 30"],
     [{ ...mage, practice: "maybe" }, "practice cannot be “maybe”"],
     [{ ...mage, controller: { a: "Zed" } }, "controller cannot be “Zed”"],
     [{ ...mage, members: { a: ["Monk"], b: ["Monk"] } }, "Monk is on both sides"],

@@ -132,7 +132,7 @@ test("the 251st member and the 21st live duel are refused with the limit", async
   const members = { a: Array.from({ length: 251 }, (_, index) => `Actor.a${index}`), b: [] };
   await post(gm, start(0, "mage", { duelists: { a: duelist, b: duelist }, members, attackDice: 3 }));
   await table.advance(HANDOVER_MS);
-  expect(warningsOf(gm)).toEqual(["A side can have at most 250 members."]);
+  expect(warningsOf(gm)).toEqual(["A duelist can have at most 250 allies."]);
 
   const lite = { mode: "martial", terms: { kind: "score", points: 3 }, duelists: { a: {}, b: {} } };
   await post(gm, ...Array.from({ length: 21 }, (_, index) => start(index, "lite", lite)));

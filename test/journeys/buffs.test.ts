@@ -102,7 +102,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     table.dice.script({ d8: [5, 7] });
     await exchange({ buff: 10 });
     expect(["Minion 1", "Minion 2", "Minion 3", "Fighter"].map((name) => hpOf(gm, name))).toEqual([10, 22, 22, 103]);
-    expect(gm.text(CARD)).toContain("Minion 1 takes 5 + 7 lightning (2d8)");
+    expect(gm.text(CARD)).toContain("Minion 1 takes 5 + 7 lightning damage (2d8)");
   });
 
   test("buff 11: the first attack against it or its first save is changed, and no later one", async () => {
@@ -182,7 +182,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const { gm, table } = await withRows(platform, { buff: 16 });
     table.dice.script({ d8: [5, 6, 8] });
     expect(await strike(gm, "Archmage", "Fighter", "Fireball")).toBe(16 - 5);
-    expect(gm.text(CARD)).toContain("Spell Ward: Fighter takes 5 less (1d8)");
+    expect(gm.text(CARD)).toContain("Spell Ward: Fighter takes 5 less damage (1d8)");
     expect(await strike(gm, "Archmage", "Fighter", "Fireball", { half: true })).toBe(8 - 6);
     expect(await strike(gm, "Archmage", "Fighter", "Magic Missile")).toBe(0);
     expect(await strike(gm, "Minion 1", "Fighter")).toBe(4);

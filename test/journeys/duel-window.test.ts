@@ -43,7 +43,7 @@ describe("the duel window", () => {
     // A live region speaks only if it was there before its text.
     expect(player.find(`${DUEL} .spoken`)).toBe(region);
     expect(player.text(`${DUEL} .spoken`)).toMatch(
-      /^Exchange 1\. Sorcerer: Attack, 3rd, total 29\. Wins the check\..* Archmage: Attack, 1st, total 15\. Takes 12 force\./,
+      /^Exchange 1\. Sorcerer: Attack, 3rd, total 29\. Sorcerer wins the check\..* Archmage: Attack, 1st, total 15\. Archmage takes 12 Force damage\./,
     );
     expect(player.find(".fresh")).not.toBeNull();
     await player.reload();
@@ -72,7 +72,7 @@ describe("the duel window", () => {
     await gm.reload();
     await choose(gm, "spell9", "attack");
     await table.advance(6000);
-    expect(gm.text(`${DUEL} .choice.masked`)).toMatch(/Locked\. Unlock$/);
+    expect(gm.text(`${DUEL} .choice.masked`)).toMatch(/Locked\. Unlock/);
     rig(table, { check: 1 }, { check: 20 });
     await choose(player, "spell1", "attack");
     expect(hpOf(gm, "Sorcerer")).toBe(79 - 24);
@@ -115,7 +115,9 @@ describe("the duel window", () => {
     expect(challenger.text(`${DUEL} .wait p`)).toBe("Waiting for Player 4 to accept for Monk.");
     await rival.click("Accept");
     await playBout([challenger, "attack"], [rival, "attack"], [15, 2]);
-    expect(rival.text(`${DUEL} .spoken`)).toMatch(/^Bout 1\. Fighter: Attack, total 24\. Scores\. Monk: Attack/);
+    expect(rival.text(`${DUEL} .spoken`)).toMatch(
+      /^Bout 1\. Fighter: Attack, total 24\. Fighter scores\. Monk: Attack/,
+    );
   });
 });
 

@@ -34,7 +34,7 @@ test.each(PLATFORMS)("two players settle a wager with no click from the GM on %s
   const { table, gm } = await openLiteTable({ platform, data: pair(), settings: ["playerChallenges"] });
   const [challenger, rival] = [await table.join("Player 3"), await table.join("Player 4")];
   await setUpLite(challenger, "Fighter", "Monk", { score: " 2", "stake.a": "10", "stake.b": "5 GP" });
-  expect(challenger.text(SETUP)).not.toMatch(/2 pp|Handicap/);
+  expect(challenger.text(SETUP)).not.toMatch(/2 pp|Bonus/);
   await submitSetup(challenger);
   expect(rival.text(DUEL)).toContain("Fighter stakes 10 gp. Monk stakes 5 gp.");
   expect(gm.find(DUEL) === null).toBe(true);

@@ -14,7 +14,7 @@ describe.each(PLATFORMS)("a Mage Duel on %s", (platform) => {
     expect([hpOf(gm, "Sorcerer"), hpOf(gm, "Archmage")]).toEqual([79 - 6, 20 - 6 - 6]);
     expect([sheetOf(gm, "Sorcerer").spells.spell3.value, sheetOf(gm, "Archmage").spells.spell2.value]).toEqual([2, 2]);
     expect(player.text(`${CARD} .side.a .check`)).toBe("19 +5 Charisma +4 proficiency +1 slot = 29");
-    expect(player.text(CARD)).toContain("Rolled 1 +3 slot = 4, so row 4");
+    expect(player.text(CARD)).toContain("Rolled 4: Fresh Finery 1 on the die and +3 for the slot make 4.");
 
     await gm.click("Next exchange");
     rig(table, { check: 19 }, { check: 2 });

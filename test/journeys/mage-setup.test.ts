@@ -57,7 +57,7 @@ describe("setup", () => {
     await openSetup(gm);
     await fillSetup(gm, { "handicap.a": " + 2 " });
     const insight = gm.text(`${SETUP} .insight`);
-    expect(insight).toContain("Sorcerer: check +11 Charisma +5, Arcana +4, Handicap +2");
+    expect(insight).toContain("Sorcerer: check +11 Charisma +5, Arcana +4, Bonus +2");
     expect(insight).toContain("Archmage: check +13 Intelligence +5, Arcana +8");
     expect(insight).toContain("5th × 2");
     expect(insight).toContain("The player of Sorcerer is offline");
@@ -89,8 +89,8 @@ describe("setup", () => {
   });
 
   it.each([
-    [{ "handicap.a": "two" }, "Handicap must be a whole number, not “two”."],
-    [{ "handicap.b": "1000" }, "Handicap must be from -30 to 30, not 1000."],
+    [{ "handicap.a": "two" }, "Bonus must be a whole number, not “two”."],
+    [{ "handicap.b": "1000" }, "Bonus must be from -30 to 30, not 1000."],
     [{ attackDice: "1.5" }, "dice must be a number of d6 or a sum of dice, such as 4 or 2d8 + 3, not “1.5”."],
     [{ "pooled.b": true, "pool.b.3": "-1" }, "Slots in the pool must be from 0 to 99, not -1."],
     [{ "creature.b": "Sorcerer" }, "Sorcerer is in both seats."],

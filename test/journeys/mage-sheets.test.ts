@@ -34,7 +34,11 @@ describe("a Mage Duel reads and writes the sheets", () => {
       data: world({ actors: [hero, archmage()], inCombat: false }),
       a: "Ada",
     });
-    expect(offered(player)).toEqual(["1st 4 left: +0, 1d6", "2nd 2 left: +1, 2d6", "2nd pact 2 left: +1, 2d6"]);
+    expect(offered(player)).toEqual([
+      "1st 4 left +0 to the check 1d6 damage",
+      "2nd 2 left +1 to the check 2d6 damage",
+      "2nd pact 2 left +1 to the check 2d6 damage",
+    ]);
     const exchange = async (buff) => {
       rig(table, { buff });
       await choose(player, "pact", "attack");
@@ -54,13 +58,17 @@ describe("a Mage Duel reads and writes the sheets", () => {
     await openSetup(gm, "Sorcerer", "Mage");
     expect(gm.text(SETUP)).toContain("Mage has no slots on the sheet");
     await gm.click("Start", SETUP);
-    expect(offered(gm)).toEqual(["3rd 3 left: +1, 3d6", "4th 2 left: +2, 4d6", "5th 1 left: +2, 5d6"]);
+    expect(offered(gm)).toEqual([
+      "3rd 3 left +1 to the check 3d6 damage",
+      "4th 2 left +2 to the check 4d6 damage",
+      "5th 1 left +2 to the check 5d6 damage",
+    ]);
     const items = JSON.stringify(gm.token("Mage").actor.toObject().items);
     rig(table, {});
     await choose(player, "spell1", "attack");
     await choose(gm, "pool3", "attack");
     await gm.click("Next exchange");
-    expect(offered(gm)[0]).toBe("3rd 2 left: +1, 3d6");
+    expect(offered(gm)[0]).toBe("3rd 2 left +1 to the check 3d6 damage");
     expect(JSON.stringify(gm.token("Mage").actor.toObject().items)).toBe(items);
     expect(gm.text() + player.text()).not.toMatch(/NaN|undefined/);
   });

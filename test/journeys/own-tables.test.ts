@@ -87,7 +87,9 @@ test("an added row can take any mechanic, and the table's own formula and range 
   await seats.gm.fill(mechanicFor(seats.gm, "Squall"), "Backlash (16)");
   seats.table.dice.script({ d20: [10, 10, 20, 20], d4: [4, 4, 1, 1] });
   await exchange(seats);
-  expect(seats.player.text(CARD)).toContain("8 +1 slot = 9, so row 7: Squall");
+  expect(seats.player.text(CARD)).toContain(
+    "Rolled 7: Squall 8 on the die and +1 for the slot make 9, which counts as 7.",
+  );
   expect([hpOf(seats.gm, "Fighter"), hpOf(seats.gm, "Minion")]).toEqual([103 - 6, 22]);
 });
 
@@ -158,7 +160,10 @@ test("a table of 200 rows plays its last row, and can be overruled to its first"
   const { table, gm } = seats;
   table.dice.always({ d200: 200, d20: 20 });
   await exchange(seats);
-  expect([gm.text(CARD), effectsOf(gm, "Fighter")]).toEqual([expect.stringContaining("201, so row 200"), ["Row 200"]]);
+  expect([gm.text(CARD), effectsOf(gm, "Fighter")]).toEqual([
+    expect.stringContaining("201, which counts as 200"),
+    ["Row 200"],
+  ]);
   await overrule(gm, { "Buff for the side of Sorcerer": "1. Row 1" });
   expect([tempHpOf(gm, "Fighter"), effectsOf(gm, "Fighter")]).toEqual([6, []]);
 });

@@ -75,7 +75,7 @@ it("groups like minions, and moves them together or one by one", async () => {
   const column = (seat) => gm.findAll(`.allies.${seat} > .ally > span, .allies.${seat} summary`);
   const shown = () => ["a", "b"].map((seat) => column(seat).map(({ textContent }) => textContent));
   expect(shown()).toEqual([[], ["Goblin × 12"]]);
-  await gm.click("Edit the sides");
+  await gm.click("Edit the allies");
   await gm.click("Put Goblin 3 on the side of Sorcerer");
   expect([...shown(), gm.find("details.sides").open]).toEqual([["Goblin 3"], ["Goblin × 11"], true]);
   await gm.click("Put Goblin × 11 on no side");

@@ -101,7 +101,7 @@ test("setup takes dropped actors, an order by hand and a set of house rules, and
     "To be decided",
   ]);
   expect(player.text(CARD).replaceAll("\u2060", "")).toContain(
-    "<b>[[1d6]]</b> The entrants are Monk, Fighter, Someone.",
+    "<b>[[1d6]]</b> The entrants are Monk, Fighter, and Someone.",
   );
 
   await gm.token("Fighter").delete();

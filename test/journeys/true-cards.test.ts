@@ -14,12 +14,12 @@ describe("a card gives what was really lost", () => {
   ])("by a duelist with %s, and the tally counts that", async (kind, lost, note) => {
     const { gm, player } = await playedTable("mage", { boss: trait(kind, "force") });
     expect([99 - hpOf(gm, "Archmage"), duelOf(gm).state.harmTaken.b]).toEqual([lost, lost]);
-    for (const words of [`Takes ${lost} force`, note]) expect(player.text(CARD)).toContain(words);
+    for (const words of [`Takes ${lost} Force damage`, note]) expect(player.text(CARD)).toContain(words);
     expect(player.text(DUEL)).toContain(`${lost} duel damage taken`);
 
     await overrule(gm, { "Damage to Archmage": 6 });
     expect([99 - hpOf(gm, "Archmage"), duelOf(gm).state.harmTaken.b]).toEqual([lost / 2, lost / 2]);
-    expect(player.text(`${CARD} .side.b`)).toContain(`Takes ${lost / 2} force`);
+    expect(player.text(`${CARD} .side.b`)).toContain(`Takes ${lost / 2} Force damage`);
   });
 
   test("by a clash's loser", async () => {

@@ -16,7 +16,7 @@ test("the setup window and a Mage Duel", async ({ openTable }) => {
   await useTracker(gm, "Begin Combat");
   const setup = await openSetup(gm);
   await setup.locator('[name="handicap.a"]').fill("6");
-  await expect(setup.locator(".insight")).toContainText("Handicap +6");
+  await expect(setup.locator(".insight")).toContainText("Bonus +6");
   await expect(setup.locator(".verdict .a")).toHaveText(/^\d\d%/);
   await photograph(gm, "setup", setup);
   await setup.locator('[name="handicap.a"]').fill("0");

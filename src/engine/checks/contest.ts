@@ -3,6 +3,7 @@ import { pay, throwDice, type Script } from "../script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../seats.ts";
 import { prevailing, type Declaration } from "../declarations.ts";
 import { naming } from "../features.ts";
+import { subjectOf } from "../text.ts";
 import { askSide, isAffordable, type Plight } from "./offers.ts";
 import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
 import { rollReadied, throwsOf, type Readied } from "./rolling.ts";
@@ -102,8 +103,9 @@ export function* contestedCheck(given: BySeat<Omit<Attempt, "key">>, rout?: numb
   const after = surveyed && (yield* surveyAfter(KEY, both));
   const offers = bySeat((seat) => after?.get(attempts[seat].key) ?? []);
   yield* spendFeatures({ attempts, offers, rout, rolls, spent: { a: [], b: [] } });
+  const creatures = { a: attempts.a.test.who, b: attempts.b.test.who };
   return {
-    a: { roll: rolls.a, total: yield* rulableTotal("total/a", attempts.a.test.who, rolls.a.total) },
-    b: { roll: rolls.b, total: yield* rulableTotal("total/b", attempts.b.test.who, rolls.b.total) },
+    a: { roll: rolls.a, total: yield* rulableTotal("total/a", subjectOf(creatures, "a"), rolls.a.total) },
+    b: { roll: rolls.b, total: yield* rulableTotal("total/b", subjectOf(creatures, "b"), rolls.b.total) },
   };
 }

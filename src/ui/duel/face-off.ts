@@ -1,4 +1,4 @@
-import type { Duel } from "../../engine/record.ts";
+import type { Controller, Duel } from "../../engine/record.ts";
 import { SEATS, type BySeat, type Seat, type Winner } from "../../engine/seats.ts";
 import { shownAs, type Look } from "../../platform/foundry/creatures.ts";
 import { t } from "../../platform/foundry/module.ts";
@@ -30,6 +30,12 @@ export interface FaceOffModel {
   captions: string[];
 }
 
+/** Whether the GM or the module plays an NPC is not the players' business. */
+function playerOf({ practice }: Duel, controller: Controller): string {
+  if (isMine(controller)) return t("duel.you");
+  return controller.kind === "user" || game.user.isGM || practice ? controllerName(controller) : "";
+}
+
 function statusOf(duel: Duel, seat: Seat): DuelistModel["status"] {
   if (duel.phase !== "choosing" || !viewOf(duel).secret || holdOf(duel)) return null;
   const name = duel.locks[seat] ? "ready" : "choosing";
@@ -54,7 +60,7 @@ export function faceOffModel(duel: Duel): FaceOffModel {
       seat,
       look: shownAs(creature),
       name: seatName(duel, seat),
-      playedBy: isMine(controller) ? t("duel.you") : controllerName(controller),
+      playedBy: playerOf(duel, controller),
       status: statusOf(duel, seat),
       gauge: stage.gauge?.(duel, seat) ?? null,
       trail: trailOf(duel, seat),

@@ -50,6 +50,8 @@ interface WaitModel {
   question: string;
   text: string;
   asksForFace: boolean;
+  /** In place of the buttons, where the answers need explaining. */
+  cards: { button: ButtonModel; text: Html }[];
   buttons: ButtonModel[];
 }
 
@@ -123,25 +125,29 @@ function answersTo(wait: Exclude<Wait, { kind: "decide" }>, mine: boolean): Butt
 function waitModel(duel: Duel, wait: Wait): WaitModel {
   const { kind, controller } = wait;
   const mine = isMine(controller);
-  const person = controller.kind === "gm" ? t("controller.theGm") : controllerName(controller);
+  const person = controllerName(controller);
+  const waiting = controller.kind === "user" ? "wait" : "waitGm";
   if (wait.kind === "decide") {
     const question = questionOf(duel, wait);
     const { able, decision } = question;
+    const buttons = able ? answerButtons(question) : [];
+    const texts = able ? viewOf(duel).stage.explain?.(duel, wait.play, decision) : null;
     return {
       kind,
       key: `${wait.play.id}${wait.decision.key}`,
       mine,
       question: able ? say(decision.prompt) : "",
-      text: mine ? "" : t(asksForRoll(decision) ? "dice.waiting" : "duel.wait.decide", { person }),
+      text: mine ? "" : t(`duel.${waiting}.${asksForRoll(decision) ? "roll" : "decide"}`, { person }),
       asksForFace: able && asksForFace(decision),
-      buttons: able ? answerButtons(question) : [],
+      cards: texts ? buttons.map((button, index) => ({ button, text: texts[index] ?? "" })) : [],
+      buttons: texts ? [] : buttons,
     };
   }
   const seat = "seat" in wait ? wait.seat : null;
   const words = { person, name: seat ? seatName(duel, seat) : "" };
-  const text = mine ? t(`duel.yours.${kind}`, words) : t(`duel.wait.${kind}`, words);
+  const text = mine ? t(`duel.yours.${kind}`, words) : t(`duel.${waiting}.${kind}`, words);
   const buttons = mine || game.user.isGM ? answersTo(wait, mine) : [];
-  return { kind, key: `${kind}${seat ?? ""}`, mine, question: "", text, asksForFace: false, buttons };
+  return { kind, key: `${kind}${seat ?? ""}`, mine, question: "", text, asksForFace: false, cards: [], buttons };
 }
 
 /** The ways out that this user has for the seats they play. */

@@ -1,5 +1,6 @@
 import type { Duel } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seats.ts";
+import { subjectOf } from "../../engine/text.ts";
 import { touchedByUndo, type Touch } from "../../engine/touches.ts";
 import { changedSince } from "../../platform/dnd5e/since.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
@@ -23,7 +24,7 @@ function undoWarnings(duel: Duel): string[] {
   const locked = SEATS.filter((seat) => duel.locks[seat] && duel.seats[seat].controller.kind === "user");
   return [
     ...warningsAbout(duel, touchedByUndo(duel, viewOf(duel).ruleset)),
-    ...locked.map((seat) => say({ key: "since.lock", who: duel.seats[seat].creature })),
+    ...locked.map((seat) => say({ key: "since.lock", ...subjectOf(duel.seats, seat) })),
   ];
 }
 

@@ -28,6 +28,8 @@ export interface ForecastModel {
   assumptions: string;
 }
 
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 function assumptionsOf(duel: Duel, skilled: Seat[]): string {
   const styles = stylesOf(duel);
   const plays = SEATS.map((seat) =>
@@ -35,9 +37,7 @@ function assumptionsOf(duel: Duel, skilled: Seat[]): string {
       ? t("odds.skill.assumed", { name: seatName(duel, seat) })
       : t(`${duel.kind}.odds.assumes.${styles[seat] ?? "person"}`),
   );
-  return [t(`${duel.kind}.odds.assumes.line`, { plays: [...new Set(plays)].join("; ") }), t("odds.noFeatures")].join(
-    " ",
-  );
+  return [t(`${duel.kind}.odds.assumes.line`), ...new Set(plays), t("odds.noFeatures")].join(" ");
 }
 
 /** Null when there is no forecast, or it is no longer wanted. */
@@ -58,7 +58,7 @@ export async function forecastModel(
     length:
       endless > NEGLIGIBLE
         ? t("odds.endless", { chance: percent(endless) })
-        : t(`${duel.kind}.odds.length`, { length: length.toFixed(1) }),
+        : t(`${duel.kind}.odds.length`, { length: length.toLocaleString(game.i18n.lang, TENTHS) }),
     draw: tie > 0 ? t("odds.draw", { chance: percent(tie) }) : "",
     shares: sharesOf({ a, tie, endless, b }, 1),
     chartTitle: t(`${duel.kind}.odds.chart`),

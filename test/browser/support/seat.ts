@@ -81,8 +81,15 @@ export class Seat {
     await this.page.waitForFunction(() => document.getAnimations().length === 0);
   }
 
-  /** Fails on any axe violation within the selector, in the light theme or the dark. */
+  /** Fails on any axe violation within the selector, in the light theme or the dark, and on text of ours under 11 px. */
   async expectAccessible(selector = "html"): Promise<void> {
+    const tiny = await this.page.locator(".dramatic-duels *").evaluateAll((parts) =>
+      parts
+        .filter(({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim()))
+        .filter((part) => parseFloat(getComputedStyle(part).fontSize) < 11)
+        .map((part) => part.outerHTML.slice(0, 120)),
+    );
+    expect.soft(tiny, "text under 11 px").toEqual([]);
     for (const theme of ["light", "dark"] as const) {
       await this.useTheme(theme);
       await this.stillness();

@@ -1,6 +1,7 @@
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
 import { renderCard } from "../../../ui/cards.ts";
+import { listOf } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import { paymentsOf, type PostCard } from "../rules/add-on.ts";
 import type { Bracket } from "../rules/state.ts";
@@ -18,7 +19,7 @@ const drawBody = template<CardModel>("tournament/card");
 
 async function openingCard(bracket: Bracket): Promise<string> {
   const { entrants, fee, cancelled } = bracket;
-  const names = entrants.map((entrant) => entrantShown(entrant, true).name).join(", ");
+  const names = listOf(entrants.map((entrant) => entrantShown(entrant, true).name));
   const lines = [
     t("tournament.entered", { names }),
     fee ? t("tournament.fee", { coins: coinsText([fee]) }) : "",

@@ -17,7 +17,7 @@ function* byCheck({ key, who, spell }: Casting, rival: Casting): Step<Defence> {
   const met = { who: rival.who, against: who, legendary: false };
   if (dc === null) return { ...met, how: "level", roll: null, resisted: false };
   const roll = yield* attemptAlone(`${key}/check`, { who, type: "ability", ability: spell.castingAbility, dc });
-  const total = yield* rulableTotal(`${key}/check/total`, who, roll.total);
+  const total = yield* rulableTotal(`${key}/check/total`, { who }, roll.total);
   const succeeds = yield* rulableSave(`${key}/check/success`, who, total >= dc);
   return { ...met, how: "check", roll: { ...roll, total }, resisted: !succeeds };
 }

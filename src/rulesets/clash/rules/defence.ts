@@ -66,7 +66,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
         ? { who, type: "save", ability, dc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
     roll = yield* attemptAlone(key, d20);
-    const total = yield* rulableTotal(`${key}/total`, d20.who, roll.total);
+    const total = yield* rulableTotal(`${key}/total`, { who: d20.who }, roll.total);
     roll.total = total;
     resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
   }

@@ -143,7 +143,7 @@ function* sumHarms({ clash, outcome }: Contest): Step {
       outcome.castings.some((each) => each.who === harm.caster && each.spell.merciful),
     );
     const total = isSpared ? Math.min(totalOf(own), Math.max(0, hp - 1)) : totalOf(own);
-    const parts = resized(own, yield* rulableDamage(`harm${index}`, who, total)).filter(({ value }) => value > 0);
+    const parts = resized(own, yield* rulableDamage(`harm${index}`, { who }, total)).filter(({ value }) => value > 0);
     if (parts.length > 0) outcome.harms.push({ who, caster, parts });
   }
 }

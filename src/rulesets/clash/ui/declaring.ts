@@ -64,12 +64,13 @@ function waitModel(entrant: Entrant, isShown: boolean, passId: string): WaitMode
   const { who, seat } = entrant;
   const name = nameOf(who);
   const answerer = answererOf(who);
-  const person = answerer.kind === "gm" ? t("controller.theGm") : controllerName(answerer);
+  const person = controllerName(answerer);
+  const waiting = answerer.kind === "user" ? "waiting" : "waitingGm";
   const buttons = [browseButton(entrant, t("clash.button.chooseFor", { name }))];
   if (seat === "b") buttons.push(passButton(who, t("duel.decline"), passId));
   return {
     key: who,
-    text: t(isShown ? `clash.waiting.${seat}Shown` : `clash.waiting.${seat}`, { name, person }),
+    text: t(isShown ? `clash.waiting.${seat}Shown` : `clash.${waiting}.${seat}`, { name, person }),
     buttons: isOwn(who) && !isShown ? buttons : [],
   };
 }

@@ -3,7 +3,7 @@ import { isRefusal } from "../../../engine/text.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
-import { say } from "../../../ui/say.ts";
+import { listOf, say } from "../../../ui/say.ts";
 import { template, type ButtonModel } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { clashWorld, storedBook } from "../dnd5e/world.ts";
@@ -11,7 +11,7 @@ import { isOpen } from "../duel/entering.ts";
 import { lapseOf } from "../duel/snapshot.ts";
 import type { ClashDuel } from "../duel/types.ts";
 import type { Cast } from "../rules/spell.ts";
-import { listOf, readingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
+import { readingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
 
 interface CastModel {
   seat: Seat;

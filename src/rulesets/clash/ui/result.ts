@@ -6,7 +6,7 @@ import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
 import { lossNote } from "../../../ui/losses.ts";
-import { say } from "../../../ui/say.ts";
+import { listOf, say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
 import { clashWorld } from "../dnd5e/world.ts";
@@ -14,7 +14,7 @@ import { totalOf } from "../rules/damage.ts";
 import { rollerOf, type Defence } from "../rules/defence.ts";
 import type { Casting, Outcome } from "../rules/outcome.ts";
 import { restModel, type RestModel } from "./rest.ts";
-import { damageText, formulaOf, listOf, meetingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
+import { damageText, formulaOf, meetingOf, showsNumbers, spellModel, type SpellModel } from "./wording.ts";
 
 /** For the partial `duels-clash-defence`. */
 interface DefenceModel {

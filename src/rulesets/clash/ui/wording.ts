@@ -2,14 +2,13 @@ import type { DamagePart } from "../../../engine/changes.ts";
 import { bySeat, type BySeat } from "../../../engine/seats.ts";
 import { abilityName, damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
+import { listOf } from "../../../ui/say.ts";
 import { isNpc } from "../dnd5e/refusals.ts";
 import { rollsDice } from "../rules/damage.ts";
 import type { Spell } from "../rules/spell.ts";
 
 /** Sets short facts side by side, leaving out the empty ones. */
 export const facts = (...all: string[]): string => all.filter(Boolean).join(" · ");
-
-export const listOf = (names: string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
 
 export const levelName = (level: number): string => t(level ? "clash.level" : "clash.cantrip", { level });
 

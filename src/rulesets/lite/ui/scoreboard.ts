@@ -38,7 +38,6 @@ interface SideModel {
 
 interface BoutModel {
   title: string;
-  tied: boolean;
   sides: SideModel[];
 }
 
@@ -83,7 +82,7 @@ function checkModel({ rolls, totals }: BoutOutcome, seat: Seat, publicly: boolea
   const roll = rolls[seat];
   return {
     ...reckoningModel(roll, totals[seat], publicly),
-    mode: roll.mode === "normal" ? "" : t(`common.${roll.mode}`),
+    mode: roll.mode === "normal" ? "" : t(`common.rollsWith.${roll.mode}`),
   };
 }
 
@@ -103,7 +102,7 @@ function latestBout(duel: LiteDuel, report: Report, publicly: boolean): BoutMode
       won: outcome?.winner === seat,
     };
   });
-  return { title: t("lite.round", { number: play.number }), tied: outcome?.winner === "tie", sides };
+  return { title: t(outcome?.winner === "tie" ? "lite.tiedRound" : "lite.round", { number: play.number }), sides };
 }
 
 function scoreboardModel(duel: LiteDuel, report: Report, publicly: boolean): ScoreboardModel {

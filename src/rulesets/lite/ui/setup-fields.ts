@@ -2,6 +2,7 @@ import { SEATS, type Seat } from "../../../engine/seats.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { draftName } from "../../../ui/outcome.ts";
+import { seriesOf } from "../../../ui/say.ts";
 import { template, type SelectOption } from "../../../ui/template.ts";
 import type { Draft, Fields, Html } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";
@@ -70,7 +71,7 @@ function termsModel(kind: Terms["kind"], fields: Fields): TermsModel {
 
 function purseLine(coins: Coins): string {
   const piles = allCoins().flatMap(({ coin, name }) => (coins[coin] ? `${coins[coin]} ${name}` : []));
-  return piles.length > 0 ? t("lite.setup.purse", { coins: piles.join(", ") }) : t("lite.setup.emptyPurse");
+  return piles.length > 0 ? t("lite.setup.purse", { coins: seriesOf(piles) }) : t("lite.setup.emptyPurse");
 }
 
 function stakeModel({ creatures, fields }: Draft, seat: Seat): StakeModel {

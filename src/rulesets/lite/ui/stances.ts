@@ -43,7 +43,7 @@ export const stanceModel = (stance: LiteStance, setup: LiteSetup): StanceModel =
 /** Such as "Strength, advantage". */
 function checkName({ ability, skill }: StanceCheck, mode: RollMode): string {
   const name = skill ? skillName(skill) : abilityName(ability);
-  return mode === "normal" ? name : t("lite.checkWithMode", { ability: name, mode: t(`common.${mode}`) });
+  return mode === "normal" ? name : t(`lite.checkWithMode.${mode}`, { ability: name });
 }
 
 export interface StanceOptionModel extends StanceModel {

@@ -1,7 +1,7 @@
 import type { World } from "../../../engine/ports.ts";
 import { copyOf } from "../../../engine/record.ts";
 import { bySeat, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { isRefusal, refuse, subjectOf, type Refusal } from "../../../engine/text.ts";
 import { offeredSlots, type SlotPool } from "../rules/basics.ts";
 import type { MageDuelist } from "../rules/snapshot.ts";
 import { makeableSlots, withMadeSlot, type Makeable } from "../rules/sorcery.ts";
@@ -49,7 +49,7 @@ function purseFor(duel: MageDuel, seat: Seat, key: string, world: MageWorld): Pu
   if (made)
     return { ...withMadeSlot(pools, made.level), sorceryPoints: (sorceryPoints ?? 0) - made.cost, madeFor: made.cost };
   const isMade = makeableSlots(Infinity).some((each) => each.key === key);
-  return refuse(isMade ? "mage.sorcery.tooFew" : "refusal.emptySlot", { who: duel.seats[seat].creature });
+  return refuse(isMade ? "mage.sorcery.tooFew" : "refusal.emptySlot", subjectOf(duel.seats, seat));
 }
 
 export const hpOf = (duel: MageDuel, seat: Seat, world: World): number | null =>

@@ -1,4 +1,5 @@
 import { bySeat, higherOf, other, SEATS, type BySeat, type Winner } from "../../../engine/seats.ts";
+import { subjectOf } from "../../../engine/text.ts";
 import { endDuel } from "../../../engine/transitions.ts";
 import { beatenAt, damageDecides, winnerOnChecks, type Tally } from "../rules/house.ts";
 import { hpOf } from "./duelists.ts";
@@ -7,8 +8,8 @@ import type { MageDuel, MageWorld } from "./types.ts";
 export function endIfDown(duel: MageDuel, down: BySeat<boolean>, [one, both] = ["down", "bothDown"]): void {
   if (!down.a && !down.b) return;
   const winner = higherOf(Number(down.b), Number(down.a));
-  const who = duel.seats[down.a ? "a" : "b"].creature;
-  endDuel(duel, winner, { key: `result.${winner === "tie" ? both : one}`, who });
+  const loser = subjectOf(duel.seats, down.a ? "a" : "b");
+  endDuel(duel, winner, { key: `result.${winner === "tie" ? both : one}`, ...loser });
 }
 
 /** Ends the duel on hit points. `atZero` is by the duel's own count, where it keeps one. */
@@ -50,5 +51,5 @@ export function endIfWonOnChecks(duel: MageDuel): void {
   const winner = winnerOnChecks(duel.setup.ending, tally);
   if (!winner || duel.result) return;
   const data = { count: tally[winner], lost: tally[other(winner)] };
-  endDuel(duel, winner, { key: "result.onChecks", who: duel.seats[winner].creature, data });
+  endDuel(duel, winner, { key: "result.onChecks", ...subjectOf(duel.seats, winner), data });
 }

@@ -1,6 +1,6 @@
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { isRefusal, refuse, subjectOf, type Refusal } from "../../../engine/text.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import type { Duel, Stored } from "../../../engine/record.ts";
@@ -43,7 +43,7 @@ function checkSides({ members }: MageSetup, seats: Seats, world: MageWorld): Ref
 /** A limit that the duelist is already at would end the duel before a blow was struck. */
 function checkLimits({ duelists }: MageSetup, seats: Seats, hpAt: (seat: Seat) => number): Refusal | undefined {
   const beaten = SEATS.find((seat) => hpAt(seat) <= (duelists[seat].beatenAt ?? -1));
-  return beaten && refuse("mage.setup.alreadyBeaten", { who: seats[beaten].creature });
+  return beaten && refuse("mage.setup.alreadyBeaten", subjectOf(seats, beaten));
 }
 
 function checkSetup(setup: MageSetup, { seats, practice }: Duel, world: MageWorld): Refusal | undefined {

@@ -39,10 +39,9 @@ export const hurt = (target: string, value: number, type: string): Change => ({
 });
 
 export const hurtLine = (who: string, values: number[], type: string, dice: string): Text => ({
-  key: "spill.hurt",
+  key: `spill.hurt.${type}`,
   who,
   data: { value: values.join(" + "), dice },
-  terms: { type: `spill.${type}` },
 });
 
 export function* arcs(

@@ -10,6 +10,8 @@ import { hasMechanic } from "./tables.ts";
 export interface Cost {
   refunded: boolean;
   toll: "none" | "moot" | "slot" | "points" | "forfeit";
+  /** It forfeits for want of anything to pay with, and was not asked. */
+  unable?: boolean;
   /** What is left afterwards. */
   pools: SlotPool[];
   sorceryPoints: number | null;
@@ -28,7 +30,10 @@ function paymentLabel({ key, level, left, points }: SlotPool): Text {
 function payments({ slot: { level }, sorceryPoints }: MageDuelist, pools: readonly SlotPool[]): Option[] {
   const options: Option[] = poolsForToll(pools, level).map((pool) => ({ value: pool.key, label: paymentLabel(pool) }));
   if (pointsCoverToll(sorceryPoints, level)) {
-    options.push({ value: PAY_POINTS, label: { key: "mage.toll.points", data: { level, left: sorceryPoints ?? 0 } } });
+    options.push({
+      value: PAY_POINTS,
+      label: { key: "mage.toll.points", data: { count: level, left: sorceryPoints ?? 0 } },
+    });
   }
   return options;
 }
@@ -54,7 +59,8 @@ export function* settleCosts({ duelists }: Exchange, draws: readonly Draw[], win
     const { slot, sorceryPoints } = duelists[seat];
     const cost = { refunded: drew(seat, "refund"), pools: pools[seat], sorceryPoints };
     if (!tollMatters(seat, winner, owes)) return { ...cost, toll: owes[seat] ? "moot" : "none" };
-    const answer = answers[tollKey(seat)] ?? REFUSE_TOLL;
+    const answer = answers[tollKey(seat)];
+    if (answer === undefined) return { ...cost, toll: "forfeit", unable: true };
     if (answer === REFUSE_TOLL) return { ...cost, toll: "forfeit" };
     if (answer === PAY_POINTS) return { ...cost, toll: "points", sorceryPoints: (sorceryPoints ?? 0) - slot.level };
     return { ...cost, toll: "slot", pools: spend(pools[seat], answer) };

@@ -1,5 +1,6 @@
 import { decide, rulableOption, type Decision, type Script } from "../../../engine/script.ts";
 import type { Seat } from "../../../engine/seats.ts";
+import { subjectOf } from "../../../engine/text.ts";
 import type { MageStance } from "./basics.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "./rows.ts";
 import type { Exchange } from "./snapshot.ts";
@@ -37,10 +38,10 @@ export function* rollDraws({ duelists, tables }: Exchange, seat: Seat): Script<D
   return draws;
 }
 
-const pickDecision = (draw: Draw): Decision => ({
+const pickDecision = (draw: Draw, duelists: Exchange["duelists"]): Decision => ({
   key: pickKey(draw),
   asks: { seat: draw.seat },
-  prompt: { key: `mage.keep.${draw.kind}` },
+  prompt: { key: `mage.keep.${draw.kind}`, ...subjectOf(duelists, draw.seat) },
   options: draw.results.map(({ rows }, index) => ({
     value: String(index),
     label: { key: "common.verbatim", data: { text: rows.map(({ name }) => name).join(" + ") } },
@@ -48,7 +49,7 @@ const pickDecision = (draw: Draw): Decision => ({
 });
 
 export function* keepDraws({ duelists, tables }: Exchange, draws: readonly Draw[]): Script<Draw[]> {
-  const picks = yield* decide(draws.filter(({ kept }) => kept === null).map(pickDecision));
+  const picks = yield* decide(draws.filter(({ kept }) => kept === null).map((draw) => pickDecision(draw, duelists)));
   const settled: Draw[] = [];
   for (const draw of draws) {
     const kept = draw.kept ?? Number(picks[pickKey(draw)]);
@@ -57,7 +58,7 @@ export function* keepDraws({ duelists, tables }: Exchange, draws: readonly Draw[
       value: id,
       label: { key: "common.verbatim", data: { text: `${low}. ${name}` } },
     }));
-    const label = { key: `overrule.row.${draw.kind}`, who: duelists[draw.seat].creature };
+    const label = { key: `overrule.row.${draw.kind}`, ...subjectOf(duelists, draw.seat) };
     const rows: Row[] = [];
     for (const [index, row] of (draw.results[kept]?.rows ?? []).entries()) {
       const id = yield* rulableOption(`row/${draw.seat}/${draw.kind}/${index}`, label, row.id, options);

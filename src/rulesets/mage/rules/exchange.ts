@@ -3,6 +3,7 @@ import { gmBonus, type Attempt } from "../../../engine/reckoning.ts";
 import { rulableDamage, rulableWinner } from "../../../engine/rulable.ts";
 import { roll, rollDice, show, type Rolled, type Script } from "../../../engine/script.ts";
 import { bySeat, higherOf, other, type BySeat, type Seat, type Winner } from "../../../engine/seats.ts";
+import { subjectOf } from "../../../engine/text.ts";
 import { slotBonus, slotDiceAgainst, stanceWins, winnerAfterTolls } from "./basics.ts";
 import { settleCosts, type Cost } from "./costs.ts";
 import { keepDraws, rollDraws, type Draw } from "./draws.ts";
@@ -45,7 +46,7 @@ function* rollHarm(exchange: Exchange, seat: Seat, winner: Winner): Script<Harm>
   const isAttacked = damage.attack !== "" && duelists[other(seat)].stance === "attack";
   const rolled = isAttacked ? yield* roll(`${other(seat)}/attack`, damage.attack) : { total: 0, dice: [] };
   const attack = { ...rolled, total: Math.max(0, rolled.total) };
-  const total = yield* rulableDamage(`damage/${seat}`, duelists[seat].creature, slot.total + attack.total);
+  const total = yield* rulableDamage(`damage/${seat}`, subjectOf(duelists, seat), slot.total + attack.total);
   return { slot, attack, total };
 }
 

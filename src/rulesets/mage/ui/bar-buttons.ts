@@ -32,7 +32,7 @@ export interface BarLine {
 export const act = (duel: MageDuel, action: MageAction): Promise<boolean> => makeMove(duel, { type: "act", action });
 
 const labelOf = (key: string, row: RowEffect, name = ""): string =>
-  `${titleOf(row)}: ${t(`offer.${key}`, { ...describe(row).data, name })}`;
+  t(`offer.${key}`, { ...describe(row).data, name, effect: titleOf(row) });
 
 const toggle = (key: string, actor: Actor.Implementation, row: InForce): BarButton => ({
   label: labelOf(key, row),

@@ -47,7 +47,13 @@ interface Radio {
   picked: boolean;
 }
 
-type SlotTile = Radio & { buys: string };
+/** How many slots are left, as pips where there are few, or what one costs in points. */
+interface Supply {
+  text: string;
+  pips: boolean[];
+}
+
+type SlotTile = Radio & { supply: Supply | null; gains: string[] };
 
 interface ChoiceModel {
   seat: Seat;
@@ -59,15 +65,18 @@ interface ChoiceModel {
 
 const drawChoice = template<ChoiceModel>("mage/choice");
 
-const gainsOf = (level: number, rules: MageHouse): { bonus: string; dice: string } => ({
-  bonus: signed(slotBonus(level)),
-  dice: `${level}d${damageOf(rules).slotDie}`,
-});
+const MAX_PIPS = 5;
 
-function buys({ left, level, points }: SlotPool, rules: MageHouse): string {
-  const gains = gainsOf(level, rules);
-  if (points) return t("mage.points.buys", { ...gains, count: points.left, cost: points.cost });
-  return level > 0 ? t("mage.choice.buys", { ...gains, left }) : "";
+const gainsOf = (level: number, rules: MageHouse): string[] => [
+  t("mage.choice.toCheck", { bonus: signed(slotBonus(level)) }),
+  t("mage.choice.damage", { dice: `${level}d${damageOf(rules).slotDie}` }),
+];
+
+function supplyOf({ left, level, points }: SlotPool): Supply | null {
+  if (points) return { text: t("mage.points.buys", { count: points.left, cost: points.cost }), pips: [] };
+  if (level === 0) return null;
+  const pips = Array.from({ length: left > MAX_PIPS ? 0 : left }, () => true);
+  return { text: t("mage.choice.left", { count: left }), pips };
 }
 
 function perkOf(stance: MageStance, rules: MageHouse): string {
@@ -79,23 +88,24 @@ function perkOf(stance: MageStance, rules: MageHouse): string {
 export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise<Html> {
   const id = `${duel.id}-${seat}`;
   const chosen = pickedSlot(duel, seat, picked);
-  const tile = (value: string, name: string, gives: string): SlotTile => ({
+  const tile = (value: string, name: string, level: number, supply: Supply | null): SlotTile => ({
     id: `${id}-${value}`,
     group: `${id}-slot`,
     seat,
     value,
     name,
     picked: value === chosen,
-    buys: gives,
+    supply,
+    gains: level > 0 ? gainsOf(level, duel.setup) : [],
   });
   const count = sorceryPointsOf(duel, seat, mageWorld);
   const made = slotsToMake(duel, seat, mageWorld).map(({ key, level, cost }) =>
-    tile(key, t(`mage.level.${level}`), t("mage.sorcery.buys", { ...gainsOf(level, duel.setup), count: cost })),
+    tile(key, t(`mage.level.${level}`), level, { text: t("mage.sorcery.buys", { count: cost }), pips: [] }),
   );
   return drawChoice({
     seat,
     lockId: `${id}-lock`,
-    slots: slotsOf(duel, seat).map((slot) => tile(slot.key, slotName(slot), buys(slot, duel.setup))),
+    slots: slotsOf(duel, seat).map((slot) => tile(slot.key, slotName(slot), slot.level, supplyOf(slot))),
     sorcery:
       count === null
         ? null
@@ -127,5 +137,6 @@ export function describeChoice(choice: MageChoice, duel: MageDuel, seat: Seat): 
   const name = made
     ? t("mage.sorcery.chosen", { level: t(`mage.level.${made.level}`), count: made.cost })
     : slot && slotName(slot);
-  return [t(`mage.stance.${choice.stance}`), name].filter(Boolean).join(", ");
+  const stance = t(`mage.stance.${choice.stance}`);
+  return name ? t("mage.choice.chosen", { stance, slot: name }) : stance;
 }

@@ -31,6 +31,12 @@ interface CheckModel extends ReckoningModel {
 interface HarmModel {
   takes: string;
   sources: string;
+  spoken(name: string): string;
+}
+
+interface TableRollModel {
+  text: string;
+  sum: string;
 }
 
 interface DrawModel {
@@ -38,7 +44,7 @@ interface DrawModel {
   label: string;
   undecided: boolean;
   rows: { name: string; image: string; description: Html; named: boolean }[];
-  results: { dropped: boolean; rolls: string[] }[];
+  results: { dropped: boolean; rolls: TableRollModel[] }[];
 }
 
 interface SeatModel {
@@ -58,7 +64,6 @@ interface SeatModel {
 
 interface ExchangeModel {
   round: string;
-  tied: boolean;
   seats: SeatModel[];
 }
 
@@ -67,18 +72,22 @@ export const drawExchange = template<ExchangeModel>("mage/exchange");
 function checkModel({ roll, total }: Check, { duelists }: Exchange, seat: Seat, publicly: boolean): CheckModel {
   const { stance } = duelists[seat];
   const opposing = duelists[other(seat)].stance;
-  const beats = stanceWins(stance, opposing) ? t("duel.beats", { stance: t(`mage.stance.${opposing}`) }) : "";
-  const mode = roll.mode === "normal" ? "" : t(`common.${roll.mode}`);
-  return { ...reckoningModel(roll, total, publicly), hint: [beats, mode].filter(Boolean).join(": ") };
+  const mode = roll.mode === "normal" ? "" : t(`common.rollsWith.${roll.mode}`);
+  const hint = stanceWins(stance, opposing)
+    ? t(`mage.beats.${roll.mode}`, { stance: t(`mage.stance.${opposing}`) })
+    : mode;
+  return { ...reckoningModel(roll, total, publicly), hint };
 }
 
 function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless = false, loss?: Loss): HarmModel {
   const damage = damageOf(exchange);
-  const type = damageTypeName(damage.type).toLocaleLowerCase(game.i18n.lang);
+  const how = harmless ? "counted" : "takes";
+  const words = { damage: loss?.taken ?? total, type: damageTypeName(damage.type) };
   const source = (key: string, rolled: Rolled, dice: string): string[] =>
     rolled.total > 0 ? [t(key, { dice, total: rolled.total })] : [];
   return {
-    takes: t(harmless ? "mage.counted" : "mage.takes", { damage: loss?.taken ?? total, type }),
+    takes: t(`mage.${how}`, words),
+    spoken: (name) => t(`mage.spoken.${how}`, { ...words, name }),
     sources: [
       ...source("mage.fromSlot", slot, `${slot.dice.length}d${damage.slotDie}`),
       ...source("mage.fromAttack", attack, damage.attack),
@@ -87,17 +96,22 @@ function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless =
   };
 }
 
-const costLines = ({ refunded, toll }: Cost): string[] => [
+const costLines = ({ refunded, toll, unable }: Cost): string[] => [
   ...(refunded ? [t("mage.refunded")] : []),
-  ...(toll === "none" ? [] : [t(`mage.paid.${toll}`)]),
+  ...(toll === "none" ? [] : [t(`mage.paid.${unable ? "unable" : toll}`)]),
 ];
 
-/** While a pick is open no rows are settled, and whatever may yet be kept is on show. */
+/** While any pick is open no rows are settled, but a result that needs no pick is known. */
 const rowsShown = ({ rows, results, kept }: Draw): Draw["rows"] =>
-  rows.length > 0 ? rows : results.flatMap((result, index) => (index === (kept ?? index) ? result.rows : []));
+  rows.length > 0 || kept === null ? rows : (results[kept]?.rows ?? []);
 
-const tableRollLine = ({ rolled, modifier, total, row }: TableRoll): string =>
-  t("mage.tableRoll", { rolled, modifier: signed(modifier), sum: rolled + modifier, row: total, name: row.name });
+function tableRollModel({ rolled, modifier, total, row }: TableRoll): TableRollModel {
+  const sum = rolled + modifier;
+  return {
+    text: t("mage.tableRoll", { total, name: row.name }),
+    sum: t(sum === total ? "mage.tableSum" : "mage.tableSumOff", { rolled, modifier: signed(modifier), sum, total }),
+  };
+}
 
 function drawModel(draw: Draw, tables: Tables): DrawModel {
   const { kind, kept, results } = draw;
@@ -114,7 +128,7 @@ function drawModel(draw: Draw, tables: Tables): DrawModel {
     })),
     results: results.map(({ rolls }, index) => ({
       dropped: kept !== null && index !== kept,
-      rolls: rolls.map(tableRollLine),
+      rolls: rolls.map(tableRollModel),
     })),
   };
 }
@@ -155,7 +169,7 @@ export function exchangeModel(
       ],
     };
   });
-  return { round: t("mage.round", { number }), tied: report?.winner === "tie", seats };
+  return { round: t(report?.winner === "tie" ? "mage.tiedRound" : "mage.round", { number }), seats };
 }
 
 interface SpokenModel {
@@ -167,10 +181,10 @@ const drawSpoken = template<SpokenModel>("mage/spoken");
 /** The same exchange for screen readers. */
 export function speakExchange({ round, seats }: ExchangeModel): Promise<Html> {
   const sentencesOf = ({ name, stanceName, slot, check, won, harm, draws }: SeatModel): string[] => [
-    t("mage.spoken", { name, stance: stanceName, slot, total: check?.total ?? "" }),
-    ...(won ? [`${t("mage.winsCheck")}.`] : []),
-    ...(harm ? [`${harm.takes}.`] : []),
-    ...draws.flatMap(({ label, rows }) => rows.map((row) => `${label} ${row.name}.`)),
+    t("mage.spoken.choice", { name, stance: stanceName, slot, total: check?.total ?? "" }),
+    ...(won ? [t("mage.spoken.wins", { name })] : []),
+    ...(harm ? [harm.spoken(name)] : []),
+    ...draws.flatMap(({ kind, rows }) => rows.map((row) => t(`mage.spoken.${kind}`, { name, effect: row.name }))),
   ];
   return drawSpoken({ sentences: [`${round}.`, ...seats.flatMap(sentencesOf)] });
 }

@@ -2,6 +2,7 @@ import { SEATS } from "../../../engine/seats.ts";
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { seatName } from "../../../ui/outcome.ts";
+import { seriesOf } from "../../../ui/say.ts";
 import type { HouseView } from "../../../ui/view.ts";
 import { tableNamed } from "../dnd5e/tables.ts";
 import { mageWorld } from "../dnd5e/world.ts";
@@ -33,7 +34,7 @@ function pointLines(duel: MageDuel): string[] {
   return SEATS.flatMap((seat) => {
     const highest = spellPoints?.[seat]?.highest;
     if (!highest) return [];
-    const costs = (spellPoints.costs ?? USUAL_POINT_COSTS).slice(0, highest).join(", ");
+    const costs = seriesOf((spellPoints.costs ?? USUAL_POINT_COSTS).slice(0, highest).map(String));
     return t("mage.house.says.points", { name: seatName(duel, seat), costs });
   });
 }

@@ -5,6 +5,7 @@ import { previewTest, proficiencyOf } from "../../../platform/dnd5e/d20.ts";
 import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { draftName } from "../../../ui/outcome.ts";
+import { seriesOf } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Draft, Html } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
@@ -48,12 +49,12 @@ function checkModel(name: string, { flat, dice, mode }: Preview, bonuses: Bonuse
   return {
     headline: t("mage.setup.check", { name, bonus: signed(flat) }),
     extras: extras.join(" "),
-    parts: [
+    parts: seriesOf([
       `${abilityName(ability)} ${signed(mod)}`,
       ...part("mage.setup.proficiency", proficiency),
       ...part("mage.setup.other", flat - mod - proficiency - handicap),
       ...part("setup.handicap", handicap),
-    ].join(", "),
+    ]),
   };
 }
 
@@ -74,7 +75,7 @@ async function breakDown(creatures: BySeat<string>, setup: MageSetup, seat: Seat
   if (pools.length === 0) warnings.push(t("mage.setup.noSlots", { name }));
   return {
     check: preview && checkModel(name, preview, { ability, mod, proficiency: proficiencyOf(who, "arc"), handicap }),
-    summary: t("mage.setup.summary", { dc, members: setup.members[seat].length }),
+    summary: t("mage.setup.summary", { dc, count: setup.members[seat].length }),
     pools: pools.map((slots) => ({ name: slotName(slots), left: slots.left })),
     warnings,
   };

@@ -4,6 +4,7 @@ import { footprintOf, pixelsIn } from "../../../platform/foundry/footprints.ts";
 import { freeSpaces } from "../../../platform/foundry/free-spaces.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { spacesInReach } from "../../../platform/foundry/reach.ts";
+import { seriesOf } from "../../../ui/say.ts";
 import { DuelsWindow, type WindowOptions } from "../../../ui/window.ts";
 import { mageView } from "./view.ts";
 
@@ -39,7 +40,7 @@ function mapAround(uuid: string, feet: number): MapModel {
     const [east, south] = [(x - footprint.x) / pixelsIn(1, grid), (y - footprint.y) / pixelsIn(1, grid)];
     const along = (way: number, less: string, more: string): string[] =>
       Math.abs(way) < 0.5 ? [] : [t(`space.pick.${way < 0 ? less : more}`, { feet: Math.round(Math.abs(way)) })];
-    const label = [...along(south, "north", "south"), ...along(east, "west", "east")].join(", ");
+    const label = seriesOf([...along(south, "north", "south"), ...along(east, "west", "east")]);
     return { x, y, east, south, label, free: free.some((at) => at.x === x && at.y === y) };
   });
   const step = Math.min(feet, ...spaces.map(({ east, south }) => Math.hypot(east, south)));

@@ -6,6 +6,7 @@ import { combatsOf, creatureOf } from "../../../platform/foundry/combats.ts";
 import { nameOf, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
+import { listOf } from "../../../ui/say.ts";
 import { mage } from "../dnd5e/world.ts";
 import { seatOf, sideOf } from "../duel/duelists.ts";
 import type { MageDuel } from "../duel/types.ts";
@@ -43,7 +44,7 @@ export const reinforcements = (): BarLine[] =>
         run: async () => (await act(duel, { type: "join", who, seat })) && forget(),
       }));
       return {
-        name: t("offer.arrived", { names: who.map((each) => nameOf(each)).join(", ") }),
+        name: t("offer.arrived", { names: listOf(who.map((each) => nameOf(each))) }),
         rows: [],
         buttons: [...joins, { label: t("offer.stayOut"), run: forget }],
       };

@@ -1,6 +1,6 @@
 import { t } from "../../../platform/foundry/module.ts";
 import { lossNote } from "../../../ui/losses.ts";
-import { say } from "../../../ui/say.ts";
+import { listOf, say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Play } from "../../../engine/record.ts";
 import { lossesIn, type Loss } from "../../../engine/taken.ts";
@@ -43,7 +43,7 @@ export const spilledRows = (spilled: Spilled[], publicly: boolean): SpilledRowMo
   spilled.flatMap(({ row, members, personal, lines }) => {
     const names = members.filter(isSeen).map((who) => nameOf(who, true));
     const shown = seenLines(lines).filter(({ who }) => who !== undefined || names.length > 0);
-    const rollers = personal ? names.join(", ") : "";
+    const rollers = personal ? listOf(names) : "";
     return shown.length > 0 || rollers ? { name: row.name, rollers, lines: lineModels(shown, publicly) } : [];
   });
 

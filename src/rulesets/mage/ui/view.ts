@@ -26,6 +26,7 @@ import { drawHouseRules } from "./house-form.ts";
 import { mageHouseView } from "./house-view.ts";
 import { setupInsight } from "./insight.ts";
 import { MAGE_LEVERS } from "./levers.ts";
+import { explainPick } from "./picks.ts";
 import { preparedMage } from "./prepared.ts";
 import { areCasters, prefill, readSetup, setupFields } from "./setup.ts";
 import { moveToSide } from "./sides.ts";
@@ -134,6 +135,7 @@ export const mageView: RulesetView<MageTypes> = {
       });
       return { html, spoken: shown && report ? await speakExchange(shown) : "" };
     },
+    explain: explainPick,
     gauge(duel, seat) {
       const creature = world.creature(duel.seats[seat].creature);
       const value = hpOf(duel, seat, world);
