@@ -23,6 +23,7 @@ const FULL_ONLY = [
   "moved-on",
   "other-modules",
   "own-dice",
+  "own-stance-odds",
   "own-tables",
   "plain-words",
   "prepared",

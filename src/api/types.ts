@@ -125,6 +125,8 @@ export interface BracketOptions extends Pick<DuelOptions, "mode" | "terms" | "po
   backsNpcs?: boolean;
   /** What the GM adds to the fees. */
   prize?: number | string;
+  /** Who plays an NPC against a player. */
+  npcs?: "gm" | "random" | "cunning" | "adaptive" | "ruthless";
   /** Matches between NPCs run without the GM. */
   autoplay?: boolean;
 }

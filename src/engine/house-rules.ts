@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readWhole, type Range } from "./numbers.ts";
-import { isRefusal, refuse, type Refusal } from "./text.ts";
+import { isRefusal, oneLine, refuse, type Refusal } from "./text.ts";
 
 // House rules come from a form, a macro, a file or an intent. One reader for each rule serves them all.
 
@@ -76,3 +76,7 @@ export function readName(given: unknown, field: string, max: number): string | R
   const name = typeof given === "object" ? "" : textOf(given);
   return name && name.length <= max ? name : refuse("house.refusal.name", { terms: { field }, data: { max } });
 }
+
+/** A name to show. One that finds a document is left as it is. */
+export const readLabel = (given: unknown, field: string, max: number): string | Refusal =>
+  readName(typeof given === "string" ? oneLine(given) : given, field, max);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readName, shown } from "./house-rules.ts";
+import { readLabel, shown } from "./house-rules.ts";
 import { isRefusal, refuse, type Refusal } from "./text.ts";
 
 const VERSION = 1;
@@ -23,7 +23,7 @@ export const isSameName = (one: string, another: string): boolean =>
 export const isSameSet = (one: Omit<StoredSet, "rules">, another: Omit<StoredSet, "rules">): boolean =>
   one.kind === another.kind && isSameName(one.name, another.name);
 
-export const readSetName = (given: unknown): string | Refusal => readName(given, "house.set.name", SET_LIMITS.name);
+export const readSetName = (given: unknown): string | Refusal => readLabel(given, "house.set.name", SET_LIMITS.name);
 
 /** What this version cannot read is refused, so that it is never written over. */
 export function openSets(stored: unknown): StoredSet[] | Refusal {

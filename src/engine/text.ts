@@ -35,3 +35,10 @@ export const refuse = (key: string, rest: Omit<Text, "key"> = {}): Refusal => ({
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === "object" && value !== null && "refused" in value;
+
+/** A typed title or name on one line, without the characters that are unseen or that reorder the text around them. */
+export const oneLine = (typed: string): string =>
+  typed
+    .replaceAll(/[\u200b\u202a-\u202e\u2066-\u2069]/g, "")
+    .replaceAll(/[\s\p{Cc}]+/gu, " ")
+    .trim();

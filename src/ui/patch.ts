@@ -10,6 +10,15 @@ const keyOf = (node: Node): string =>
       ].join()
     : node.nodeName;
 
+/** A list whose value is in no record: it is read when a button beside it is pressed. */
+const isOwnPick = (element: Element): element is HTMLSelectElement => element.matches("select[data-own-pick]");
+
+function patchOptions(live: HTMLSelectElement, fresh: Element): void {
+  const picked = live.value;
+  patchChildren(live, fresh);
+  live.selectedIndex = Math.max(0, Array.from(live.options, ({ value }) => value).indexOf(picked));
+}
+
 function patchElement(live: Element, fresh: Element): void {
   for (const name of new Set([...live.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
@@ -17,6 +26,7 @@ function patchElement(live: Element, fresh: Element): void {
     if (value !== null) live.setAttribute(name, value);
     else if (name !== "open") live.removeAttribute(name);
   }
+  if (isOwnPick(live)) return patchOptions(live, fresh);
   // Once someone has touched these, their attributes no longer say what they show.
   const state = live.matches("[type=radio], [data-own-dice]")
     ? "checked"

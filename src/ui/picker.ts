@@ -14,6 +14,8 @@ export interface Picker {
   blank: string;
   selected: string;
   candidates: Candidates;
+  /** The action of the button that Enter in the list presses. */
+  enter?: string;
 }
 
 interface OptionsModel {
@@ -26,6 +28,7 @@ interface PickerModel {
   name: string;
   label: string;
   options: Html;
+  enter: string;
   /** Empty where everyone is listed. */
   search: string;
 }
@@ -63,9 +66,9 @@ function optionsFor({ candidates, selected, blank }: Picker, query = ""): Promis
 }
 
 export async function drawPicker(picker: Picker): Promise<Html> {
-  const { name, label, candidates } = picker;
+  const { name, label, candidates, enter = "" } = picker;
   const search = candidates.actors.length > LISTED_ACTORS ? t("setup.search", { label }) : "";
-  return drawControl({ name, label, search, options: await optionsFor(picker) });
+  return drawControl({ name, label, search, enter, options: await optionsFor(picker) });
 }
 
 /** Typing in a picker's search box narrows its list and redraws nothing else. Enter takes the nearest match. */

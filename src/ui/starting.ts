@@ -1,6 +1,7 @@
 import type { Start } from "../engine/intents.ts";
-import type { BySeat } from "../engine/seats.ts";
+import { bySeat, type BySeat } from "../engine/seats.ts";
 import type { Refusal } from "../engine/text.ts";
+import { actorOf } from "../platform/foundry/creatures.ts";
 import { keepNote, noteOf } from "../platform/foundry/remembered.ts";
 import { send } from "../platform/foundry/session.ts";
 import { allViews, viewOf, type RulesetView } from "./view.ts";
@@ -25,4 +26,12 @@ export async function startAndShow(start: Start): Promise<Refusal | null> {
   const refusal = await send(start);
   if (refusal) startedHere.delete(start.duel);
   return refusal;
+}
+
+/** An earlier duel's setup for these duelists and their sheets as they are now, without the allies who are gone. */
+export function setupAgain(earlier: Pick<Start, "kind" | "seats" | "setup">, creatures: BySeat<string>): unknown {
+  const { prepared } = viewOf(earlier).setup;
+  const before = bySeat((seat) => earlier.seats[seat].creature);
+  const ifThere = (creature: string): string => (actorOf(creature) ? creature : "");
+  return prepared ? prepared.tonight(prepared.keep(earlier.setup, before), creatures, ifThere) : earlier.setup;
 }

@@ -66,7 +66,16 @@ export abstract class DuelsWindow extends HandlebarsApplicationMixin(Application
     return usual;
   }
 
+  /** Enter in a field that belongs to a button presses that button, where it would otherwise submit the form. */
+  #onEnter(event: KeyboardEvent): void {
+    const action = event.key === "Enter" && inputOf(event)?.dataset.enter;
+    if (!action) return;
+    event.preventDefault();
+    this.element.querySelector<HTMLElement>(`[data-action="${action}"]`)?.click();
+  }
+
   protected override _attachFrameListeners(): void {
+    this.element.addEventListener("keydown", (event) => this.#onEnter(event));
     this.element.addEventListener("click", ignoreSecondClick, { capture: true });
     super._attachFrameListeners();
     this.#isPlaced = false;

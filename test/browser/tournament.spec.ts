@@ -1,3 +1,4 @@
+import { bossFight, minion } from "../../sandbox/cast/index.ts";
 import { expect, test } from "./support/index.ts";
 
 const MODULE = ".application.dramatic-duels";
@@ -72,4 +73,65 @@ test("eight entrants and a spectator's bet take one setup, and no more GM clicks
   const gold = await Promise.all(["Fighter", "Monk", "Cleric"].map((name) => gm.read(name, "system.currency.gp")));
   expect(gold).toEqual([55, 60, 85]);
   expect(clicks).toBeLessThanOrEqual(ENTRANTS.length - 1);
+});
+
+test("a bracket is set up among 2,000 actors, bet on and run with the keyboard alone", async ({ openTable }, info) => {
+  const data = bossFight();
+  for (let at = 0; at < 2000; at++) {
+    const [actor, name] = [minion(), `Cultist ${at}`];
+    const prototypeToken = { ...actor.prototypeToken, name };
+    data.actors.push({ ...actor, _id: `many${at}x`.padEnd(16, "0"), name, prototypeToken });
+  }
+  const table = await openTable({ data });
+  const gm = await table.join("Gamemaster");
+  const { keyboard } = gm.page;
+  await gm.page.evaluate(() => globalThis.game.settings.set("dramatic-duels", "allowBets", true));
+  /** The focus must be in the control's window already, and stay there. */
+  async function press(window, name, key = "Tab") {
+    const control = window.getByRole("button", { name });
+    await expect(control).toBeVisible();
+    await tabTo(window, control, key);
+    await keyboard.press("Enter");
+  }
+  async function tabTo(window, control, key) {
+    while (!(await control.evaluate((element) => element.matches(":focus")))) {
+      await expect(window.locator(":focus")).toHaveCount(1);
+      await keyboard.press(key);
+    }
+  }
+
+  await (await gm.openTab("Actors")).getByRole("button", { name: "Tournament" }).press("Enter");
+  const setup = gm.window("Set up a tournament");
+  const search = setup.getByRole("textbox", { name: /search by name/ });
+  await tabTo(setup, search, "Shift+Tab");
+  expect(await setup.locator("[name=picked] option").count()).toBeLessThan(100);
+  for (const name of ["Cultist 1999", "Archmage", "Cultist 1998", "Minion 1", "Minion 2"]) {
+    await keyboard.type(name.toLowerCase());
+    await keyboard.press("Enter");
+    await expect(setup.locator("[name=picked]:focus :checked")).toHaveText(name);
+    await keyboard.press("Enter");
+    await expect(setup.locator("li").last()).toHaveText(name);
+  }
+  await press(setup, "Remove Minion 2", "Shift+Tab");
+  await expect(setup).toContainText("4 entrants");
+  await tabTo(setup, setup.getByRole("radio", { name: "Seed by strength" }), "Tab");
+  await keyboard.press("ArrowLeft");
+  await press(setup, "Move Archmage up", "Shift+Tab");
+  await expect(setup.locator("li").first()).toHaveText("Archmage");
+  await gm.expectAccessible(`${MODULE} .window-content`);
+  await gm.page.screenshot({ path: info.outputPath("setup.png") });
+  await press(setup, "Start the tournament");
+
+  const [bracket, duel] = [gm.page.locator(`${MODULE}.bracket`), gm.page.locator(`${MODULE}.duel`)];
+  await press(bracket, "Withdraw");
+  await gm.page.getByRole("button", { name: "Yes" }).press("Enter");
+  await expect(bracket.locator(".through")).toHaveText([/Minion 1/]);
+  await press(bracket, "Take bets on it", "Shift+Tab");
+  await press(duel, "Close betting", "Shift+Tab");
+  await press(duel, "Next bout", "Shift+Tab");
+  await gm.page.screenshot({ path: info.outputPath("match.png") });
+  await press(duel, "Play to the end");
+  await press(duel, "Next match", "Shift+Tab");
+  await press(duel, "Play to the end", "Shift+Tab");
+  await expect(bracket).toContainText("is the champion!");
 });

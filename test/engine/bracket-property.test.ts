@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { moveIn } from "../../src/engine/intents.ts";
 import { sum } from "../../src/engine/numbers.ts";
+import { emptyRecord } from "../../src/engine/record.ts";
 import { SEATS } from "../../src/engine/seats.ts";
+import { endDuel } from "../../src/engine/transitions.ts";
 import { drawOf, laterMatches } from "../../src/features/tournament/rules/draw.ts";
-import { isRunning } from "../../src/features/tournament/rules/standing.ts";
+import { isReady, isRunning, standingsOf } from "../../src/features/tournament/rules/standing.ts";
 import { openHall } from "../arena/hall.ts";
 import { addLists, gp, inTournament, opening } from "../arena/lists.ts";
+import { sheets } from "../arena/rulesets.ts";
 import { seededChance } from "../soak/chance.ts";
 
 const SIZES = Array.from({ length: 30 }, (_, index) => index + 3);
@@ -29,16 +32,60 @@ test.each(SIZES)("a draw of %i gives byes to the top seeds, and the best two mee
   }
 });
 
-test.each(SIZES)(
-  "a bracket of %i ends with one champion and all its fees, whatever happens on the way",
+function hallOf(size) {
+  const names = upTo(size).map((seed) => `e${seed}`);
+  const hall = openHall({
+    seed: size,
+    cast: Object.fromEntries(names.map((name, seed) => [name, { hp: 10 + seed, coins: { gp: 1, pp: 1 } }])),
+  });
+  return { names, hall, lists: addLists(hall) };
+}
+
+/** All but one have lost once, and that one has every fee of 2 gp and the prize of 7. */
+function expectOneChampion({ entrants, crowned }, standings, gold) {
+  const size = entrants.length;
+  const played = standings.filter(isPlayed);
+  const losers = played.map(({ places, winner }) => Object.values(places).find((seed) => seed !== winner));
+  expect([...losers, crowned].toSorted((a, b) => a - b)).toEqual(upTo(size));
+  for (const { duel, match } of played) if (!match.walkover) expect(duel.result.winner).toBe(match.decided);
+  expect(gold).toEqual(upTo(size).map((seed) => (seed === crowned ? 9 + 2 * size + 7 : 9)));
+}
+
+// With no driver, which would save and validate the whole record at each step.
+test.each(SIZES)("a bracket of %i ends with one champion and all its fees, however its matches end", async (size) => {
+  const { odds, pick } = seededChance(size);
+  const { names, hall, lists } = hallOf(size);
+  const [addOn] = hall.addOns;
+  const [state, record] = [addOn.empty(), emptyRecord()];
+  const ports = { world: hall.world, rulesets: hall.rulesets, sheets, isDriver: () => true };
+  const standings = () => standingsOf(state.bracket, record);
+  async function settle() {
+    await addOn.advance(state, record, ports);
+    if (addOn.chores.areDue(state)) await addOn.chores.perform(state, ports).then(settle);
+  }
+  async function ask(action) {
+    expect(addOn.act(state, action, { id: "gm", isGM: true }, record, ports)).toBeNull();
+    await settle();
+  }
+
+  await ask(opening(names, { fee: gp(2), prize: gp(7) }));
+  const bracket = state.bracket.id;
+  while (isRunning(state.bracket)) {
+    const { index, match, places } = pick(standings().filter((each) => isReady(state.bracket, each)));
+    if (odds(0.9)) await ask({ type: "play", bracket, match: index, tries: match.tries });
+    const { duel } = standings()[index];
+    if (!duel || duel.result || odds(0.1)) await ask({ type: "withdraw", bracket, entrant: places[pick(SEATS)] });
+    else endDuel(duel, pick(odds(0.8) ? SEATS : ["tie", null]), { key: "result.ended" });
+    await settle();
+  }
+  expectOneChampion(state.bracket, standings(), names.map(lists.gold));
+});
+
+test.each([3, 4, 6, 9])(
+  "a bracket of %i does so through the driver, with crashes and undos",
   async (size) => {
     const { odds, pick } = seededChance(size);
-    const names = upTo(size).map((seed) => `e${seed}`);
-    const hall = openHall({
-      seed: size,
-      cast: Object.fromEntries(names.map((name, seed) => [name, { hp: 10 + seed, coins: { gp: 1, pp: 1 } }])),
-    });
-    const lists = addLists(hall);
+    const { names, hall, lists } = hallOf(size);
     const ask = (action) => hall.send("gm", inTournament(action));
     expect(await ask(opening(names, { fee: gp(2), prize: gp(7) }))).toBeNull();
     const bracket = lists.bracket().id;
@@ -62,12 +109,8 @@ test.each(SIZES)(
       ).toBeNull();
     }
 
-    const { crowned } = lists.bracket();
+    expectOneChampion(lists.bracket(), lists.standings(), names.map(lists.gold));
     const played = lists.standings().filter(isPlayed);
-    const losers = played.map(({ places, winner }) => Object.values(places).find((seed) => seed !== winner));
-    expect([...losers, crowned].toSorted((a, b) => a - b)).toEqual(upTo(size));
-    for (const { duel, match } of played) if (!match.walkover) expect(duel.result.winner).toBe(match.decided);
-    expect(names.map(lists.gold)).toEqual(upTo(size).map((seed) => (seed === crowned ? 9 + 2 * size + 7 : 9)));
     expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
   },
 );

@@ -111,3 +111,11 @@ test("sets that a newer version stored are not written over", async () => {
   expect(warningsOf(gm).at(-1)).toContain("left as they are");
   expect(stored(gm)).toEqual(["later"]);
 });
+
+test("a name from a file is kept on one line, without unseen characters", async () => {
+  const { gm } = await atSetup();
+  await importFile(gm, JSON.stringify({ ...FILE, name: "\u202eShort\u0000\n and\tsharp\u200b" }));
+  await importFile(gm, JSON.stringify({ ...FILE, name: "\u0007\u200b" }));
+  expect(stored(gm).map(({ name }) => name)).toEqual(["Short and sharp"]);
+  expect(warningsOf(gm).at(-1)).toContain("60");
+});

@@ -119,3 +119,51 @@ it("names what is wrong with a title, an option or a stored duel, and starts not
   await expect(gm.api.start({ prepared: "Mother" })).rejects.toThrow("damaged");
   expect([await gm.api.duels(), gm.game.macros.size]).toEqual([[], 1]);
 });
+
+it("is dragged as a link for a journal, whose click starts it with the API's house rules, and not for a player", async () => {
+  const rules = { attackDice: "2d8", tables: "none", ending: { wins: 3 } };
+  const { table, gm, settled } = await tuesday(rules);
+  const player = await table.join("Player 1");
+  await openSetup(gm);
+  const dragged = {};
+  const dataTransfer = { setData: (type, text) => (dragged[type] = text) };
+  const drag = Object.assign(new gm.window.Event("dragstart", { bubbles: true }), { dataTransfer });
+  gm.find(`${SETUP} [data-prepared][draggable=true]`).dispatchEvent(drag);
+  const { type, uuid } = JSON.parse(dragged["text/plain"]);
+  expect(type).toBe("Macro");
+  const follow = (tab) =>
+    settled(tab.window.foundry.utils.fromUuidSync(uuid)._onClickDocumentLink(new tab.window.MouseEvent("click")));
+
+  await follow(player);
+  expect(await gm.api.duels()).toEqual([]);
+  await follow(gm);
+  expect(duelOf(gm).setup).toMatchObject(rules);
+  expect([!!gm.find(DUEL), !!player.find(DUEL)]).toEqual([true, true]);
+});
+
+it("follows its duelists and their allies to another scene, but not one duelist alone", async () => {
+  const { gm, settled } = await tuesday({ b: "Wizard", members: { a: ["Fighter"], b: [] } });
+  const [sorcerer, ...others] = ["Sorcerer", "Wizard", "Fighter"].map((name) => gm.token(name).toObject());
+  const first = gm.game.scenes.current;
+  const lair = await gm.window.CONFIG.Scene.documentClass.create({ name: "Lair", tokens: [sorcerer] });
+  await lair.view();
+  async function scenesOfItsCast() {
+    const { id } = await settled(gm.api.start({ prepared: "Mother" }));
+    const { seats, setup } = duelOf(gm);
+    await settled(gm.api.end(id));
+    return [seats.a.creature, seats.b.creature, ...setup.members.a].map((uuid) => uuid.split(".")[1]);
+  }
+  expect(await scenesOfItsCast()).toEqual(Array(3).fill(first.id));
+  await lair.createEmbeddedDocuments("Token", others);
+  expect(await scenesOfItsCast()).toEqual(Array(3).fill(lair.id));
+});
+
+it("gives a duelist who is swapped in their own slots, not the pool of the one before", async () => {
+  const { gm, settled } = await tuesday({ b: "Minion 1", members: { a: ["Wizard", "Fighter"], b: [] } });
+  await openSetup(gm);
+  await gm.click("Edit “Mother”");
+  await fillSetup(gm, { "creature.b": gm.token("Wizard").uuid });
+  await settled(gm.click("button[type=submit]", SETUP));
+  const { setup } = duelOf(gm);
+  expect([setup.duelists.b.pool, namesOf(gm, setup.members.a)]).toEqual([null, ["Fighter"]]);
+});

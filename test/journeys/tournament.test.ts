@@ -176,15 +176,53 @@ test("a spectator bets on a plain duel, whose loser asks for a rematch and sees 
   expect(monk.text(DUEL)).not.toContain("Their record");
 });
 
-test("a Mage Duel's rematch keeps its sides and bonuses, and setup shows the record", async () => {
+test("a Mage Duel's rematch keeps its bonuses and the allies who are left, and setup shows the record", async () => {
   const { table, gm } = await openLiteTable();
-  const { id } = await gm.api.start({ a: "Sorcerer", b: "Archmage", handicap: { a: 2 }, members: { b: ["Minion 1"] } });
+  const { id } = await gm.api.start({ a: "Sorcerer", b: "Archmage", handicap: { a: 2 }, members: { b: MINIONS } });
   await table.advance(TAKEOVER_MS);
   await gm.click("[data-action=yield][data-seat=b]", DUEL);
   await gm.click("Yes");
   await setUpLite(gm, "Archmage", "Sorcerer");
   expect(gm.text(".dramatic-duels.setup")).toContain("Sorcerer leads 1–0");
+  await gm.token("Minion 2").delete();
   await gm.click("Rematch", DUEL);
   const [first, second] = [recordOf(gm).duels.find((duel) => duel.id === id), recordOf(gm).duels.at(-1)];
-  expect(second).toMatchObject({ phase: "choosing", seats: first.seats, setup: first.setup });
+  const members = { ...first.setup.members, b: ["Minion 1", "Minion 3"].map((name) => gm.token(name).uuid) };
+  expect(second).toMatchObject({ phase: "choosing", seats: first.seats, setup: { ...first.setup, members } });
+});
+
+test("a bet comes from the purse that was picked, whoever bets meanwhile", async () => {
+  const { table, gm } = await openLiteTable({ settings: ["allowBets", "playerChallenges"] });
+  await gm.token("Wizard").actor.update({ ownership: { [table.userId("Player 5")]: 3 } });
+  const [sorcerer, fighter, cleric] = [
+    await table.join("Player 1"),
+    await table.join("Player 3"),
+    await table.join("Player 5"),
+  ];
+  await startLite(gm, "Fighter", "Minion 1", { points: 1, handicap: { b: 1 } });
+  const enter = new gm.window.KeyboardEvent("keydown", { key: "Enter", bubbles: true });
+  gm.find(`${DUEL} [name=limit]`).dispatchEvent(enter);
+  await table.advance(200);
+  const before = [purseOf(gm, "Cleric").gp, purseOf(gm, "Wizard").gp];
+  await cleric.fill("[name=purse]", gm.token("Wizard").actor.uuid, DUEL);
+  await cleric.fill("[name=stake]", "3", DUEL);
+  cleric.find(`${DUEL} [name=stake]`).focus();
+  await sorcerer.fill("[name=stake]", "1", DUEL);
+  await sorcerer.click("[data-on=b]", DUEL);
+  await cleric.click("[data-on=a]", DUEL);
+  expect([purseOf(gm, "Cleric").gp, purseOf(gm, "Wizard").gp]).toEqual([before[0], before[1] - 3]);
+
+  // The bonus was the GM's to give, so the player's challenge on these terms would only be refused.
+  await gm.click("Close betting", DUEL);
+  await playBout([fighter, "attack"], [gm, "attack"], [20, 1]);
+  expect([gm, fighter].map((tab) => !!tab.find("[data-action=rematch]"))).toEqual([true, false]);
+});
+
+test("the API says who plays an NPC against a player", async () => {
+  const { gm } = await openLiteTable();
+  const entrants = ["Monk", "Fighter", "Minion 1"];
+  await startBracket(gm, { entrants, seeding: "hand", npcs: "Random", title: "The\u0000\nLists" });
+  await gm.click("Next match", BRACKET);
+  const [{ seats, title }] = recordOf(gm).duels;
+  expect([seats.b.controller, title]).toEqual([{ kind: "automatic", style: "random" }, "The Lists"]);
 });

@@ -90,8 +90,7 @@ export function mageDuels(matchup, players, random) {
 }
 
 /** Returns a function that plays one whole duel of Dueling Lite through the rules that the table uses. */
-export function liteDuels(matchup, players, random) {
-  const triangle = TRIANGLES.martial;
+export function liteDuels(matchup, players, random, triangle = TRIANGLES.martial) {
   const games = bySeat((seat) => boutGame(boutChances(matchup), seat));
   const dice = diceFrom(random, ({ who, ability }) => matchup.fencers[who].bonuses[triangle.indexOf(ability)]);
 

@@ -51,4 +51,9 @@ export class Macro extends Document {
     // oxlint-disable-next-line typescript/no-implied-eval -- A script macro is code by definition.
     return new Function("scope", `return (async () => {${this.command}\n})()`).call(this, scope);
   }
+
+  /** What a click on its link in a journal calls. */
+  _onClickDocumentLink(event: unknown): Promise<unknown> {
+    return this.execute({ event });
+  }
 }

@@ -3,11 +3,12 @@ import type { RulesetApis } from "../../api/options.ts";
 import { checkKeys, creatureFrom, fail, oneOf, orThrow } from "../../api/readers.ts";
 import type { BracketOptions, BracketSummary } from "../../api/types.ts";
 import { stateOf } from "../../engine/add-ons.ts";
-import { RecordSchema } from "../../engine/record.ts";
+import { AUTOMATIC_STYLES, RecordSchema } from "../../engine/record.ts";
 import { bySeat } from "../../engine/seats.ts";
-import { isRefusal, refuse } from "../../engine/text.ts";
+import { isRefusal, oneLine, refuse } from "../../engine/text.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { expectedRecord, objectionToIntent, send } from "../../platform/foundry/session.ts";
+import { controllerFrom } from "../../ui/controllers.ts";
 import { tournamentWorld } from "./dnd5e/world.ts";
 import type { Place } from "./rules/draw.ts";
 import { checkCount } from "./rules/opening.ts";
@@ -19,7 +20,7 @@ import { newBracketId } from "./ui/setup-form.ts";
 import { selectedTokens } from "./ui/setup-window.ts";
 import { readCoins } from "./ui/typed.ts";
 
-const OWN_OPTIONS = ["entrants", "title", "seeding", "fee", "backsNpcs", "prize", "autoplay"];
+const OWN_OPTIONS = ["entrants", "title", "seeding", "fee", "backsNpcs", "prize", "npcs", "autoplay"];
 /** These differ from one duelist to the next, and so are no terms for a whole bracket. */
 const BY_SEAT = ["handicap", "stake"];
 
@@ -52,13 +53,13 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
   return {
     type: "open",
     id: newBracketId(),
-    title: `${options.title ?? ""}`.trim(),
+    title: oneLine(`${options.title ?? ""}`),
     entrants: entrants.map((who) => creatureFrom("entrants", who)),
     setup: api?.setupFrom(options, { a: "", b: "" }, false),
     fee: orThrow(readCoins(`${options.fee ?? ""}`, "tournament.setup.fee")),
     backsNpcs: isOn("backsNpcs"),
     prize: orThrow(readCoins(`${options.prize ?? ""}`, "tournament.setup.prize")),
-    npcs: { kind: "gm" },
+    npcs: controllerFrom(oneOf("npcs", options.npcs ?? "gm", ["gm", ...AUTOMATIC_STYLES])),
     autoplay: isOn("autoplay"),
   };
 }

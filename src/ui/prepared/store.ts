@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ReferenceSchema, StartSchema, type Start } from "../../engine/intents.ts";
 import { bySeat, SEATS } from "../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { isRefusal, oneLine, refuse, type Refusal } from "../../engine/text.ts";
 import { actorOf, nameOf } from "../../platform/foundry/creatures.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { controllerValue, usualControllers } from "../controllers.ts";
@@ -32,7 +32,7 @@ export const allPrepared = (): Prepared[] =>
     .filter((macro) => game.user.isGM && !!macro.getFlag(MODULE_ID, "prepared") && !macro.hasPlayerOwner)
     .sort((one, another) => one.name.localeCompare(another.name, game.i18n.lang, { numeric: true }));
 
-const plain = (title: string): string => title.trim().replace(/\s+/g, " ").toLowerCase();
+const plain = (title: string): string => oneLine(title).toLowerCase();
 
 /** By its id or its title. */
 export const findPrepared = (typed: string): Prepared | undefined =>

@@ -16,19 +16,25 @@ export type StandIns = ReadonlyMap<string, string>;
 export const missingFrom = ({ cast }: Plan, standIns: StandIns = new Map()): Plan["cast"] =>
   cast.filter(({ creature }) => !actorOf(creature) && !standIns.has(creature));
 
-/** An actor that was prepared without a token has its token by now, if the scene has just one. */
-function present(creature: string): string {
+/** The creature's token on the scene in view: the one that was prepared, or else its actor's only one. */
+function tokenHere(creature: string): string | undefined {
   const actor = actorOf(creature);
-  if (!actor) return "";
-  const tokens = tokenOf(creature) ? [] : (game.scenes.current?.tokens.filter((each) => each.actor === actor) ?? []);
-  return (tokens.length === 1 && tokens[0]?.uuid) || creature;
+  const tokens = game.scenes.current?.tokens.filter((each) => !!actor && each.actor === actor) ?? [];
+  return (tokens.length === 1 ? tokens[0] : tokens.find(({ uuid }) => uuid === creature))?.uuid;
+}
+
+/** An actor that was prepared without a token takes its token here. So does everyone, once both duelists have moved here. */
+function present(creature: string, { seats }: Plan, standIns: StandIns): string {
+  if (!actorOf(creature)) return "";
+  const hasMoved = SEATS.every((seat) => tokenHere(standIns.get(seats[seat].creature) ?? seats[seat].creature));
+  return ((hasMoved || !tokenOf(creature)) && tokenHere(creature)) || creature;
 }
 
 /** The prepared duel in the world as it is now. The seat of someone who is missing is empty. */
 export function startTonight({ name }: Prepared, plan: Plan, standIns: StandIns = new Map()): Start {
   const { kind, splash, playlist, practice, seats } = plan;
   const view = viewOf(plan);
-  const recast = (creature: string): string => standIns.get(creature) ?? present(creature);
+  const recast = (creature: string): string => standIns.get(creature) ?? present(creature, plan, standIns);
   const creatures = bySeat((seat) => recast(seats[seat].creature));
   const usual = usualControllers(view.ruleset, creatures, practice);
   return {

@@ -2,9 +2,10 @@ import type { Start } from "../../engine/intents.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { RulesetTypes } from "../../engine/ruleset.ts";
 import { bySeat, SEATS, type BySeat } from "../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { isRefusal, oneLine, refuse, type Refusal } from "../../engine/text.ts";
 import { sparringPair } from "../candidates.ts";
 import { controllerFrom, controllerValue, usualControllers } from "../controllers.ts";
+import { setupAgain } from "../starting.ts";
 import { viewOf, type Draft, type Earlier, type Fields, type RulesetView } from "../view.ts";
 
 /** A duel to fill the form from: a prepared one, or one in the record. */
@@ -15,6 +16,12 @@ const COMMON = /^(title|secretTitle|playlist|target|handicap\.[ab]|controller\.[
 
 const defined = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+/** A new duelist does not inherit the slots of the one before. */
+const recast = (source: Source, creatures: BySeat<string>): Source =>
+  SEATS.every((seat) => source.seats[seat].creature === creatures[seat])
+    ? source
+    : { ...source, setup: setupAgain(source, creatures) };
 
 /** What has been entered in a setup window. It is kept apart from the defaults, which follow the duelists. */
 export class Entries {
@@ -57,7 +64,7 @@ export class Entries {
     const practice = view.setup.offered(true) && (this.wantsPractice || !view.setup.offered(false));
     const creatures = practice ? sparringPair(this.creatures) : this.creatures;
     const blank = { creatures, practice, controllers: usualControllers(view.ruleset, creatures, practice), fields: {} };
-    const usual = view.setup.prefill?.(blank, source?.kind === kind ? source : null);
+    const usual = view.setup.prefill?.(blank, source?.kind === kind ? recast(source, creatures) : null);
     return withFields(blank, { ...usual, ...this.#byKind.get(kind), ...this.#common });
   }
 }
@@ -72,7 +79,7 @@ export function withFields(draft: Draft, fields: Fields): Draft {
 
 export function readTitle(typed = ""): string | Refusal {
   const max = LIMITS.titleCharacters;
-  const title = typed.trim().replace(/\s+/g, " ");
+  const title = oneLine(typed);
   return title.length > max ? refuse("setup.longTitle", { data: { max } }) : title;
 }
 

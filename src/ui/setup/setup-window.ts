@@ -166,18 +166,9 @@ export class SetupWindow extends DuelsWindow {
     else void this.#redraw();
   }
 
-  /** Enter in a field that belongs to a button presses that button, where it would otherwise start the duel. */
-  #onKey(event: KeyboardEvent): void {
-    const action = event.key === "Enter" && inputOf(event)?.dataset.enter;
-    if (!action) return;
-    event.preventDefault();
-    this.element.querySelector<HTMLElement>(`[data-action="${action}"]`)?.click();
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", (event) => this.#onInput(event));
-    this.element.addEventListener("keydown", (event) => this.#onKey(event));
     this.addEventListener("close", () => this.#forecast.forget());
     listenToPickers(this.element, () => seatPickers(this.#draft));
   }

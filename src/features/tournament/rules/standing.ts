@@ -15,7 +15,7 @@ export interface Standing extends Pairing {
   entrants: BySeat<Entrant> | null;
 }
 
-export const duelIdOf = ({ id }: Bracket, index: number, tries: number): string =>
+export const duelIdOf = ({ id }: Pick<Bracket, "id">, index: number, tries: number): string =>
   id + `${index}`.padStart(2, "0") + `${tries}`.padStart(4, "0");
 
 export const duelIdsOf = (bracket: Bracket): string[] =>

@@ -4,9 +4,10 @@ import { t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
 import { say } from "../../../ui/say.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
+import { startedHere } from "../../../ui/window.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Payment } from "../rules/payments.ts";
-import { isBetweenNpcs, isReady, standingsOf, type Standing } from "../rules/standing.ts";
+import { duelIdOf, isBetweenNpcs, isReady, standingsOf, type Standing } from "../rules/standing.ts";
 import { TOURNAMENT, type Bracket, type TournamentAction } from "../rules/state.ts";
 import { entrantShown, request } from "./session.ts";
 import { readLimit } from "./typed.ts";
@@ -23,7 +24,9 @@ const RequestSchema = v.pipe(v.string(), v.parseJson(), TOURNAMENT.schemas.actio
 
 export function pressActionButton({ dataset }: HTMLElement): Promise<boolean> {
   const action = v.parse(RequestSchema, dataset.request);
-  if (action.type !== "play" || !dataset.betting) return request(action);
+  if (action.type !== "play") return request(action);
+  if (!action.atOnce) startedHere.add(duelIdOf({ id: action.bracket }, action.match, action.tries + 1));
+  if (!dataset.betting) return request(action);
   const limit = readLimit();
   return request(isRefusal(limit) ? limit : { ...action, limit });
 }

@@ -6,13 +6,13 @@ import { isRefusal } from "../../../engine/text.ts";
 import { world } from "../../../platform/dnd5e/world.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
-import { currentRecord, send } from "../../../platform/foundry/session.ts";
+import { currentRecord, objectionToIntent, send } from "../../../platform/foundry/session.ts";
 import { fromStore } from "../../../platform/foundry/store.ts";
 import type { AddOnView } from "../../../ui/add-on-view.ts";
 import { isMine } from "../../../ui/controllers.ts";
 import { closeDuel } from "../../../ui/duel/windows.ts";
 import { accepted } from "../../../ui/say.ts";
-import { startAndShow } from "../../../ui/starting.ts";
+import { setupAgain, startAndShow } from "../../../ui/starting.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { identityOf, recordOf, RIVALS, rivalsIn, type Rivals, type RivalsAction } from "../rules/rivals.ts";
@@ -49,11 +49,14 @@ function mirrored(data: unknown): unknown {
 }
 
 /** A player's rematch is a challenge, and the challenger has the first seat. */
-function rematchOf({ kind, title, practice, seats, setup }: Duel): Start {
+function rematchOf(earlier: Duel): Start {
+  const { kind, title, practice, seats } = earlier;
+  const creatures = bySeat((seat) => creatureOf(seats[seat], world) ?? seats[seat].creature);
+  const setup = setupAgain(earlier, creatures);
   const swaps = !game.user.isGM && !isMine(seats.a.controller);
   const seated = bySeat((seat) => {
-    const duelist = seats[swaps ? other(seat) : seat];
-    return { creature: creatureOf(duelist, world) ?? duelist.creature, controller: duelist.controller };
+    const from = swaps ? other(seat) : seat;
+    return { creature: creatures[from], controller: seats[from].controller };
   });
   const duel = foundry.utils.randomID();
   return { type: "start", duel, kind, title, practice, seats: seated, setup: swaps ? mirrored(setup) : setup };
@@ -71,12 +74,17 @@ export async function clearRivals(pair?: BySeat<string>): Promise<void> {
   }
 }
 
+/** A player cannot challenge on terms that only a GM may set, such as a bonus. */
+const mayChallenge = (duel: Duel): boolean =>
+  SEATS.some((seat) => isMine(duel.seats[seat].controller)) &&
+  objectionToIntent(rematchOf(duel))?.refused.key !== "refusal.gmOnly";
+
 function buttonsOf(duel: Duel): ButtonModel[] {
   const { ruleset, setup } = viewOf(duel);
   const { bracket } = currentTournament();
   if (isLive(duel) || !ruleset.exclusive || (bracket && isRunning(bracket) && matchOf(bracket, duel))) return [];
   const { isGM } = game.user;
-  const mayAsk = setup.offered(duel.practice) && (isGM || SEATS.some((seat) => isMine(duel.seats[seat].controller)));
+  const mayAsk = setup.offered(duel.practice) && (isGM || mayChallenge(duel));
   const mayClear = isGM && !duel.practice && recordOf(currentRivals(), rivalsIn(duel, world));
   const again: ButtonModel = {
     id: `${duel.id}-rematch`,

@@ -28,10 +28,12 @@ export const request = async (action: TournamentAction | Refusal): Promise<boole
 
 /** `question` names the language keys `.title` and `.question`. */
 export async function isConfirmed(question: string, data: Record<string, string> = {}): Promise<boolean> {
+  const opener = document.querySelector<HTMLElement>(":focus");
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: t(`${question}.title`) },
     content: `<p>${foundry.utils.escapeHTML(t(`${question}.question`, data))}</p>`,
   });
+  opener?.focus();
   return answer === true;
 }
 

@@ -1,12 +1,13 @@
-import { isRefusal, type Refusal } from "../../../engine/text.ts";
-import { shownAs } from "../../../platform/foundry/creatures.ts";
+import { isRefusal, oneLine, type Refusal } from "../../../engine/text.ts";
+import { actorOf, shownAs } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { DEFAULT_POINTS, LITE_MODES, SETUP_DEFAULTS, TERMS_KINDS } from "../../../rulesets/lite/for-features.ts";
 import { labelled, seatCandidates } from "../../../ui/candidates.ts";
 import { controllerFrom, controllerSelect } from "../../../ui/controllers.ts";
 import { houseSets, setNamed } from "../../../ui/house/sets.ts";
+import { drawPicker, type Picker } from "../../../ui/picker.ts";
 import type { SelectOption } from "../../../ui/template.ts";
-import { viewOf, type Fields } from "../../../ui/view.ts";
+import { viewOf, type Fields, type Html } from "../../../ui/view.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Opening } from "../rules/state.ts";
 import { SEEDINGS } from "./seeding.ts";
@@ -18,14 +19,25 @@ export interface EntrantsModel {
   legend: string;
   entrants: { uuid: string; name: string; image: string; up: string; down: string; remove: string }[];
   byHand: boolean;
-  candidates: SelectOption[];
+  picker: Html;
 }
 
-export function entrantsModel(entrants: string[], byHand: boolean): EntrantsModel {
+export function entrantPicker(entrants: string[]): Picker {
   const { tokens, actors } = seatCandidates({ a: entrants[0] ?? "", b: "" });
+  const entered = new Set(entrants.map((uuid) => actorOf(uuid)));
+  const isFree = (uuid: string): boolean => !entered.has(actorOf(uuid));
+  return {
+    name: "picked",
+    label: t("tournament.setup.pick"),
+    blank: t("setup.pick"),
+    selected: "",
+    candidates: { tokens: tokens.filter(isFree), actors: actors.filter(isFree) },
+    enter: "addPicked",
+  };
+}
+
+export async function entrantsModel(entrants: string[], byHand: boolean): Promise<EntrantsModel> {
   const names = new Map(labelled(entrants).map(({ value, label }) => [value, label]));
-  const offered = (uuids: string[], group: string): SelectOption[] =>
-    labelled(uuids).flatMap((option) => (entrants.includes(option.value) ? [] : { ...option, group }));
   return {
     legend: t("tournament.setup.entrants", { count: entrants.length }),
     entrants: entrants.map((uuid) => {
@@ -34,7 +46,7 @@ export function entrantsModel(entrants: string[], byHand: boolean): EntrantsMode
       return { uuid, name, image: shownAs(uuid).image, up: says("up"), down: says("down"), remove: says("remove") };
     }),
     byHand,
-    candidates: [...offered(tokens, t("tournament.setup.tokens")), ...offered(actors, t("tournament.setup.actors"))],
+    picker: await drawPicker(entrantPicker(entrants)),
   };
 }
 
@@ -91,7 +103,7 @@ export function readOpening(id: string, entrants: string[], typed: Fields): Open
   return {
     type: "open",
     id,
-    title: fields.title?.trim() ?? "",
+    title: oneLine(fields.title ?? ""),
     entrants,
     setup,
     fee,

@@ -4,6 +4,7 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { objectionToIntent } from "../../../platform/foundry/session.ts";
+import { listenToPickers } from "../../../ui/picker.ts";
 import { accepted, say } from "../../../ui/say.ts";
 import type { Fields } from "../../../ui/view.ts";
 import { fieldsOf, inputOf, LiveWindow, startedHere, type WindowOptions } from "../../../ui/window.ts";
@@ -13,7 +14,7 @@ import { prizeOf } from "../rules/standing.ts";
 import type { Opening } from "../rules/state.ts";
 import { seeded, SEEDINGS } from "./seeding.ts";
 import { coinsText, intentOf, request } from "./session.ts";
-import { entrantsModel, newBracketId, readOpening, termsModel, type EntrantsModel } from "./setup-form.ts";
+import { entrantPicker, entrantsModel, newBracketId, readOpening, termsModel, type EntrantsModel } from "./setup-form.ts";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -53,7 +54,7 @@ export class BracketSetupWindow extends LiveWindow {
   #fields: Fields = {};
 
   protected override readonly models = {
-    entrants: (): EntrantsModel => entrantsModel(this.#entrants, this.#fields.seeding === "hand"),
+    entrants: (): Promise<EntrantsModel> => entrantsModel(this.#entrants, this.#fields.seeding === "hand"),
     terms: termsModel,
     footer: (): FooterModel => {
       const opening = this.#opening();
@@ -72,15 +73,20 @@ export class BracketSetupWindow extends LiveWindow {
     if (this.form) this.#fields = fieldsOf(new foundry.applications.ux.FormDataExtended(this.form));
   }
 
-  async #redraw(): Promise<void> {
+  async #redraw(parts = ["entrants", "footer"]): Promise<void> {
     this.#readForm();
-    await this.render({ parts: ["entrants", "footer"] });
+    await this.render({ parts });
   }
 
-  readonly #redrawSoon = foundry.utils.debounce(() => void this.#redraw(), TYPING_PAUSE_MS);
+  readonly #redrawFooter = foundry.utils.debounce(() => void this.#redraw(["footer"]), TYPING_PAUSE_MS);
+
+  #onInput(event: Event): void {
+    if (inputOf(event)?.name === "seeding") void this.#redraw();
+    else this.#redrawFooter();
+  }
 
   async #add(uuids: string[]): Promise<void> {
-    const added = uuids.filter((uuid) => !this.#entrants.includes(uuid));
+    const added = uuids.filter((uuid) => this.#entrants.every((each) => actorOf(each) !== actorOf(uuid)));
     const count = this.#entrants.length + added.length;
     if (!accepted(count > ENTRANTS.max ? checkCount(count) : null)) return;
     if (added.length === 0) accepted(refuse(`tournament.refusal.${uuids[0] ? "twice" : "nobody"}`, { who: uuids[0] }));
@@ -98,7 +104,8 @@ export class BracketSetupWindow extends LiveWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    this.element.addEventListener("input", (event) => inputOf(event)?.name !== "picked" && this.#redrawSoon());
+    this.element.addEventListener("input", (event) => this.#onInput(event));
+    listenToPickers(this.element, () => [entrantPicker(this.#entrants)]);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#onDrop(event));
   }
@@ -109,6 +116,9 @@ export class BracketSetupWindow extends LiveWindow {
 
   static #addPicked(this: BracketSetupWindow): Promise<void> {
     this.#readForm();
+    const search = this.element.querySelector<HTMLInputElement>("[data-search]");
+    if (search) search.value = "";
+    search?.focus();
     return this.#add(this.#fields.picked ? [this.#fields.picked] : []);
   }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readList, readName, readParts, shown, textOf } from "../../../engine/house-rules.ts";
+import { readLabel, readList, readParts, shown, textOf } from "../../../engine/house-rules.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { TRIANGLES } from "./stances.ts";
 
@@ -40,7 +40,7 @@ function readIcon(given: unknown): string | Refusal {
   return ICON.test(icon) ? icon : refuse("lite.house.refusal.icon", { data: { typed: shown(given) } });
 }
 
-const readStanceName = (given: unknown): string | Refusal => readName(given, "lite.house.name", MAX_NAME);
+const readStanceName = (given: unknown): string | Refusal => readLabel(given, "lite.house.name", MAX_NAME);
 
 function readStance(given: unknown, names: CheckNames): OwnStance | Refusal {
   const read = readParts<OwnStance>(given, "lite.house.stance", {
