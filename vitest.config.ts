@@ -11,6 +11,7 @@ const FULL_ONLY = [
   "clash-sheets",
   "debuffs",
   "clicks",
+  "combined",
   "connections",
   "distances",
   "faults",

@@ -81,36 +81,33 @@ test.each(SIZES)("a bracket of %i ends with one champion and all its fees, howev
   expectOneChampion(state.bracket, standings(), names.map(lists.gold));
 });
 
-test.each([3, 4, 6, 9])(
-  "a bracket of %i does so through the driver, with crashes and undos",
-  async (size) => {
-    const { odds, pick } = seededChance(size);
-    const { names, hall, lists } = hallOf(size);
-    const ask = (action) => hall.send("gm", inTournament(action));
-    expect(await ask(opening(names, { fee: gp(2), prize: gp(7) }))).toBeNull();
-    const bracket = lists.bracket().id;
+test.each([3, 4, 6, 9])("a bracket of %i does so through the driver, with crashes and undos", async (size) => {
+  const { odds, pick } = seededChance(size);
+  const { names, hall, lists } = hallOf(size);
+  const ask = (action) => hall.send("gm", inTournament(action));
+  expect(await ask(opening(names, { fee: gp(2), prize: gp(7) }))).toBeNull();
+  const bracket = lists.bracket().id;
 
-    while (isRunning(lists.bracket())) {
-      const next = pick(lists.ready());
-      const duel = () => lists.standings()[next.index].duel;
-      const move = (each) => hall.send("gm", moveIn(duel(), each));
-      if (odds(0.1)) {
-        expect(await ask({ type: "withdraw", bracket, entrant: next.places[pick(SEATS)] })).toBeNull();
-        continue;
-      }
-      if (odds(0.2)) hall.crashAt(pick([0, 1, 2, 3]), pick(["before", "after"]));
-      expect(await ask(lists.playing(next, { atOnce: odds(0.2) }))).toBeNull();
-      if (duel().result && odds(0.3)) expect(await move({ type: "undo" })).toBeNull();
-      if (duel().result) continue;
-      expect(lists.standings()[next.index].winner).toBe("open");
-      const yields = { type: "yield", seat: pick(SEATS) };
-      expect(
-        await move(odds(0.7) ? yields : pick([{ type: "end" }, { type: "act", action: { type: "draw" } }])),
-      ).toBeNull();
+  while (isRunning(lists.bracket())) {
+    const next = pick(lists.ready());
+    const duel = () => lists.standings()[next.index].duel;
+    const move = (each) => hall.send("gm", moveIn(duel(), each));
+    if (odds(0.1)) {
+      expect(await ask({ type: "withdraw", bracket, entrant: next.places[pick(SEATS)] })).toBeNull();
+      continue;
     }
+    if (odds(0.2)) hall.crashAt(pick([0, 1, 2, 3]), pick(["before", "after"]));
+    expect(await ask(lists.playing(next, { atOnce: odds(0.2) }))).toBeNull();
+    if (duel().result && odds(0.3)) expect(await move({ type: "undo" })).toBeNull();
+    if (duel().result) continue;
+    expect(lists.standings()[next.index].winner).toBe("open");
+    const yields = { type: "yield", seat: pick(SEATS) };
+    expect(
+      await move(odds(0.7) ? yields : pick([{ type: "end" }, { type: "act", action: { type: "draw" } }])),
+    ).toBeNull();
+  }
 
-    expectOneChampion(lists.bracket(), lists.standings(), names.map(lists.gold));
-    const played = lists.standings().filter(isPlayed);
-    expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
-  },
-);
+  expectOneChampion(lists.bracket(), lists.standings(), names.map(lists.gold));
+  const played = lists.standings().filter(isPlayed);
+  expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
+});

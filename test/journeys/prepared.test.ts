@@ -28,7 +28,7 @@ it.each(PLATFORMS)("on %s, saving shows nobody anything, and either duelist's HU
   for (const tab of [gm, player]) tab.window.Hooks.on("dramatic-duels.start", (duel) => heard.push(duel));
   await openSetup(gm);
   const title = "<b>Mother</b>";
-  await fillSetup(gm, { title, "handicap.a": "+3", ending: "half", "controller.b": "ruthless" });
+  await fillSetup(gm, { title, secretTitle: true, "handicap.a": "+3", ending: "half", "controller.b": "ruthless" });
   await gm.click("Save for later");
   expect(gm.text(`${SETUP} .prepared li`)).toBe(title);
   expect([heard, await gm.api.duels(), gm.game.messages.size]).toEqual([[], [], 0]);

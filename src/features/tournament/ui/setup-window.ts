@@ -14,7 +14,14 @@ import { prizeOf } from "../rules/standing.ts";
 import type { Opening } from "../rules/state.ts";
 import { seeded, SEEDINGS } from "./seeding.ts";
 import { coinsText, intentOf, request } from "./session.ts";
-import { entrantPicker, entrantsModel, newBracketId, readOpening, termsModel, type EntrantsModel } from "./setup-form.ts";
+import {
+  entrantPicker,
+  entrantsModel,
+  newBracketId,
+  readOpening,
+  termsModel,
+  type EntrantsModel,
+} from "./setup-form.ts";
 
 const TYPING_PAUSE_MS = 150;
 
