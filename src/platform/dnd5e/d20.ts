@@ -13,7 +13,7 @@ import { aimedAt, checkOf } from "./versions.ts";
 type Start = (config: object) => Promise<D20Roll[] | null | undefined>;
 
 const make = async (start: Start, evaluate: boolean): Promise<D20Roll | undefined> =>
-  evaluate ? (await start({}))?.[0] : buildUnrolled(start);
+  evaluate ? (await start({ evaluate }))?.[0] : buildUnrolled(start);
 
 async function build(actor: Creature5e, test: D20Test, evaluate: boolean): Promise<D20Roll | undefined> {
   const { type, ability, bonus, dc } = test;
