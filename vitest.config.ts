@@ -5,6 +5,7 @@ const journey = (name: string): string => `test/journeys/${name}.test.ts`;
 /** `npm test` leaves these journeys to `npm run test:full`. Those that remain cover each ruleset. */
 const FULL_ONLY = [
   "bad-input",
+  "clash-counting",
   "clash-declining",
   "clash-quick",
   "clash-readings",

@@ -19,6 +19,8 @@ export interface D20Test {
   advantage?: boolean;
   disadvantage?: boolean;
   dc?: number;
+  /** Players are told neither the DC nor a chance that would give it away. */
+  hidesDc?: boolean;
   /** Makes it a spell's attack roll. The check stands in where the sheet holds no attack for that spell. */
   attack?: { item: string; activity: string | null; target: string };
   /** Who forces the save, which makes it a save against magic. Some of a Mage Duel's rows depend on who it is. */

@@ -25,7 +25,7 @@ export function outcomeOf(duel: Duel, publicly = false): OutcomeModel | null {
     winner === "a" || winner === "b"
       ? { key: "result.won", data: { name: seatName(duel, winner, publicly) } }
       : { key: winner ? "result.draw" : "result.over" };
-  return { headline: say(headline, publicly), reason: say(result.reason, publicly) };
+  return { headline: say(viewOf(duel).headline?.(duel) ?? headline, publicly), reason: say(result.reason, publicly) };
 }
 
 /** For the partial `duels-recap`. */

@@ -186,6 +186,8 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
 
   /** What the GM should know before one of its own kinds of change is taken back. */
   changedSince?(change: Change): Text[];
+  /** Heads a result that "wins" or "a draw" would misname. */
+  headline?(duel: Duel<T>): Text | null;
   secret?: SecretView<T>;
   house?: HouseView<T>;
   history?: HistoryView<T>;

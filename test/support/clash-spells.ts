@@ -32,6 +32,7 @@ export const spell = (identifier, fields = {}) => ({
   doomed: [],
   maximal: [],
   merciful: false,
+  lingers: false,
   problem: null,
   ...fields,
 });

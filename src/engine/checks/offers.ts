@@ -17,6 +17,7 @@ export interface Plight {
   /** The points that would turn it, and the fewest that would change anything, as by making it a tie. */
   toTurn: number;
   toMatter: number;
+  hidesChance?: boolean;
   prompt: Text;
   matter: Matter;
 }
@@ -49,7 +50,7 @@ function mostGained(weighed: Weighed[]): number {
 
 const chanceOf = ({ gain }: Weighed, points: number): number => expected(gain, (gained) => gained >= points);
 
-function optionFor(weighed: Weighed, toTurn: number): Option {
+function optionFor(weighed: Weighed, { toTurn, hidesChance }: Plight): Option {
   const { offer } = weighed;
   const how = offer.die ? offer.mechanic : (offer.keeps ?? "reroll");
   const chance = chanceOf(weighed, toTurn);
@@ -57,13 +58,15 @@ function optionFor(weighed: Weighed, toTurn: number): Option {
     die: offer.die ? formulaOf(offer.die) : "",
     chance: chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0,
   };
-  return { value: offer.id, label: naming(offer, { key: `features.offer.${how}`, data }) };
+  const key = hidesChance ? `features.plainOffer.${how}` : `features.offer.${how}`;
+  return { value: offer.id, label: naming(offer, { key, data }) };
 }
 
 /** Sums of twentieths are not exact, and an even chance must not pass for a better one. */
 const LIKELIER_THAN_NOT = 0.5 + 1e-9;
 
-function decisionFor(key: string, held: [Weighed, ...Weighed[]], { toTurn, prompt, matter }: Plight): Decision {
+function decisionFor(key: string, held: [Weighed, ...Weighed[]], plight: Plight): Decision {
+  const { toTurn, prompt, matter } = plight;
   const [{ offer: first }] = held;
   const likeliest = held.reduce((best, each) => (chanceOf(each, toTurn) > chanceOf(best, toTurn) ? each : best));
   return {
@@ -71,7 +74,7 @@ function decisionFor(key: string, held: [Weighed, ...Weighed[]], { toTurn, promp
     asks: asksOf(first, first.holder),
     prompt,
     matter,
-    options: [...held.map((each) => optionFor(each, toTurn)), { value: ACCEPT, label: { key: "features.accept" } }],
+    options: [...held.map((each) => optionFor(each, plight)), { value: ACCEPT, label: { key: "features.accept" } }],
     fallback: ACCEPT,
     automatic: chanceOf(likeliest, toTurn) > LIKELIER_THAN_NOT ? likeliest.offer.id : ACCEPT,
     vet(value, { means }) {

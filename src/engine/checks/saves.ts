@@ -9,7 +9,7 @@ import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
 
 /** `paid` is what earlier saves of the batch have cost, and takes what this one does. */
 function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[], paid: Offer[]): Script<Reckoning> {
-  const { who, dc = 0 } = test;
+  const { who, dc = 0, hidesDc } = test;
   const spent: Offer[] = [];
   let roll = rolled;
   for (;;) {
@@ -24,8 +24,9 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
       offers: usable.map((each) => ({ offer: each, roll })),
       toTurn: points,
       toMatter: points,
+      hidesChance: hidesDc,
       prompt: {
-        key: `features.${saves ? "making" : "failing"}.${rollKindOf(test)}`,
+        key: `features.${saves ? "making" : "failing"}.${hidesDc ? "secret" : rollKindOf(test)}`,
         who,
         data: { total: roll.total, dc },
       },

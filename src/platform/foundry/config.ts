@@ -17,7 +17,7 @@ export type Remembered = {
 
 /** The module's flags by document. Anyone who owns a document can write them, so they are validated on reading. */
 export interface ModuleFlags {
-  User: { letters: unknown; refused: unknown; dice: unknown };
+  User: { letters: unknown; refused: unknown; dealt: unknown; dice: unknown };
   ActiveEffect: { row: unknown };
   ChatMessage: { duel: string; cast: string; bracket: string };
   Macro: { prepared: unknown };

@@ -6,8 +6,8 @@ import type { Remnant, SpellActivity, SpellItem } from "./shapes.ts";
 export interface SpellCard extends Remnant {
   isOwner: boolean;
   speaker: { scene?: string | null; token?: string | null };
-  /** The levels above the spell's own. Its item is at the base level. */
-  system: { scaling: number };
+  /** `scaling` is the levels above the spell's own: its item is at the base level. `deltas` is what was spent. */
+  system: { scaling: number; deltas?: { actor?: { keyPath: string }[] } | null };
   /** Other modules can put their rolls on the card itself. */
   rolls: unknown[];
   getAssociatedItem(): SpellItem;
@@ -30,7 +30,17 @@ const isUsage = (message: unknown): message is SpellCard =>
 export const asSpellCard = (message: unknown): SpellCard | null =>
   isUsage(message) && message.getAssociatedItem()?.type === "spell" ? message : null;
 
-export const isDealt = (card: string): boolean => !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt;
+/** Only its author and the GMs can flag a card, so anyone else lists the latest few in a flag of their own. */
+const LISTED_CARDS = 20;
+
+function dealtBy(user: User.Implementation): unknown[] {
+  const listed = user.getFlag(MODULE_ID, "dealt");
+  return Array.isArray(listed) ? listed : [];
+}
+
+export const isDealt = (card: string): boolean =>
+  !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt ||
+  game.users.some((user) => dealtBy(user).includes(card));
 
 export function isUnrolled(id: string): boolean {
   const card = asSpellCard(game.messages.get(id));
@@ -45,7 +55,9 @@ export function noteDealtSpells(): void {
   Hooks.on("dnd5e.applyDamage", (_actor, _amount, options) => {
     const roll = messageBehind(options);
     const card = hasOrigin(roll) ? asSpellCard(roll.getOriginatingMessage()) : null;
-    if (card?.isOwner && !isDealt(card.id)) void card.update({ [`flags.${MODULE_ID}.dealt`]: true });
+    if (!card || isDealt(card.id)) return;
+    if (card.isOwner) void card.update({ [`flags.${MODULE_ID}.dealt`]: true });
+    else void game.user.setFlag(MODULE_ID, "dealt", [...dealtBy(game.user), card.id].slice(-LISTED_CARDS));
   });
 }
 

@@ -125,6 +125,10 @@ export function levelCast(card: SpellCard): number {
   return Math.max(levelOf(item), item.system.level && item.system.level + card.system.scaling);
 }
 
+/** The pool of slots that has paid for a card's spell. */
+export const slotSpentOn = ({ system }: SpellCard): string | null =>
+  system.deltas?.actor?.map(({ keyPath }) => /^system\.spells\.(\w+)\.value$/.exec(keyPath)?.[1]).find(Boolean) ?? null;
+
 export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =>
   game.messages.contents.findLast((message) => message.getFlag(MODULE_ID, "cast") === cast);
 
@@ -177,15 +181,21 @@ function untilUsed(cast: string, start: () => Promise<unknown>): Promise<unknown
   }).finally(() => Hooks.off("dnd5e.postUseActivity", hook));
 }
 
-async function use(who: string, way: Chosen, usage: Usage, cast: string, asked: Message): Promise<unknown> {
+/** A card's own flags. `dealt` keeps it from opening a clash. */
+interface CardMarks {
+  cast: string;
+  dealt?: boolean;
+}
+
+async function use(who: string, way: Chosen, usage: Usage, marks: CardMarks, asked: Message): Promise<unknown> {
   const item = spellAt(who, way.item);
   const activity = activityOf(item, way.activity);
-  const flags = { ...asked.data?.flags, [MODULE_ID]: { cast } };
+  const flags = { ...asked.data?.flags, [MODULE_ID]: marks };
   const message = { ...asked, data: { ...asked.data, flags } };
   if (!item || !activity) return item?.displayCard(message);
   const level = activity.requiresSpellSlot && { spell: { slot: way.slot ?? `spell${way.level}` } };
   const whole = { ...level, scaling: way.level - item.system.level, ...usage };
-  return untilUsed(cast, () => activity.use(whole, { configure: false }, message));
+  return untilUsed(marks.cast, () => activity.use(whole, { configure: false }, message));
 }
 
 /** Posts the card of a spell that is already paid for. The GM's own targets and roll mode play no part in it. */
@@ -206,7 +216,8 @@ export function useQuietly(
     subsequentActions: false,
     ...midiUsage(tokens, !way.playsOn),
   };
-  return use(who, way, { ...usage, [MODULE_ID]: "" }, cast, {
+  const marks = { cast, dealt: !way.playsOn };
+  return use(who, way, { ...usage, [MODULE_ID]: "" }, marks, {
     rollMode: publicMode(),
     data: { flags, system: { ...system, ...(concentration && { concentration }) } },
   });
@@ -233,5 +244,5 @@ export async function goAhead(who: string, way: CastMethod, ticked: Ticked, clas
   // dnd5e fills in its own parts of the message afresh, with the targets as they now are.
   const flags = { ...message.data?.flags };
   delete flags.dnd5e;
-  return !!(await use(who, way, usage, clash, { ...message, data: { ...message.data, flags, system: {} } }));
+  return !!(await use(who, way, usage, { cast: clash }, { ...message, data: { ...message.data, flags, system: {} } }));
 }

@@ -5,6 +5,7 @@ import type { Spell } from "../rules/spell.ts";
 import { isCertain } from "./certainty.ts";
 import type { Erratum } from "./erratum.ts";
 import { identify } from "./identity.ts";
+import { remaindersOf } from "./remainders.ts";
 import { activityOf, spellAt, type SpellActivity, type SpellItem } from "./shapes.ts";
 import { diceOf } from "./spell-dice.ts";
 import { effectsOf, hasStrangeEffects } from "./spell-effects.ts";
@@ -101,6 +102,7 @@ export function readSheetSpell(who: string, { item: id, activity: activityId, le
     area: erratum.area ?? !!activity?.target?.template.type,
     range: range ? range + widens * item.scalingIncrease : rangeOf(activity),
     effects: activity ? effectsOf(item, activity, erratum, level) : [],
+    lingers: remaindersOf({ identifier, edition }).includes("laterDamage"),
     together: known && (known.together ?? false),
     problem,
   };

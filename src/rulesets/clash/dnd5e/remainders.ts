@@ -30,7 +30,7 @@ const LISTS = Object.entries(REMAINDERS).map(([name, spells]) => ({ name, spells
 
 export const SPELLS_WITH_REMAINDERS = LISTS.flatMap(({ spells }) => spells);
 
-export const remaindersOf = ({ identifier, edition }: Spell): string[] =>
+export const remaindersOf = ({ identifier, edition }: Pick<Spell, "identifier" | "edition">): string[] =>
   LISTS.flatMap(({ name, spells }) =>
     spells.includes(identifier) || spells.includes(`${identifier} ${edition}`) ? name : [],
   );

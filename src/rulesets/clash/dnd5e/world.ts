@@ -13,7 +13,7 @@ import { cardFlagged, hasPaid } from "./casting.ts";
 import { legendary, remove, spell } from "./changes.ts";
 import { leftoversOf } from "./leftovers.ts";
 import { readSheetSpell } from "./reading.ts";
-import { refusalsOf } from "./refusals.ts";
+import { isNpc, refusalsOf } from "./refusals.ts";
 import { costsOf, repertoireOf } from "./repertoire.ts";
 import { fightersWith, marks, roundStateOf } from "./round-state.ts";
 import { casterOf } from "./shapes.ts";
@@ -32,6 +32,9 @@ export async function editBook(edit: (book: Book) => Book): Promise<Refusal | nu
   return null;
 }
 
+/** Whether the DC and the formula of a creature's spells are kept from players. */
+export const keepsNumbers = (who: string): boolean => isNpc(who) && !game.settings.get(MODULE_ID, "showOdds");
+
 export const clashWorld: ClashWorld = {
   ...world,
   repertoire: repertoireOf,
@@ -39,7 +42,9 @@ export const clashWorld: ClashWorld = {
   costs: costsOf,
   victim(who) {
     const [victim, actor] = [victimOf(who), casterOf(who)];
-    return victim && actor && { ...victim, evades: hasEvasion(actor, !isAble(who)), spellproof: isSpellproof(actor) };
+    if (!victim || !actor) return null;
+    const evades = hasEvasion(actor, !isAble(who));
+    return { ...victim, evades, spellproof: isSpellproof(actor), secretive: keepsNumbers(who) };
   },
   roundState: roundStateOf,
   refusals: refusalsOf,

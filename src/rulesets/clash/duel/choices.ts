@@ -37,6 +37,7 @@ function tierOf({ first: { prospect, spell }, outOfRange }: SpellChoice, incomin
       return 2;
     case "saves":
       return incoming?.kind === "damage" || prospect.level === "lower" ? 3 : 2;
+    case "countered":
     case "gm":
     case "help":
     case "uselessGuard":

@@ -9,7 +9,7 @@ import type { Casting } from "../rules/outcome.ts";
 export function leavesCard({ spell, lands, goesOn, gains }: Casting): boolean {
   if (!lands || spell.role === "counter") return goesOn;
   if (spell.role === "guard") return gains.length === 0;
-  if (spell.kind === "damage") return spell.concentration;
+  if (spell.kind === "damage") return spell.concentration || spell.lingers;
   return spell.kind === "other" || spell.area || gains.length === 0;
 }
 

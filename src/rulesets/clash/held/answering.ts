@@ -1,11 +1,13 @@
 import { moveIn } from "../../../engine/intents.ts";
 import { isOf } from "../../../engine/ruleset.ts";
+import { other } from "../../../engine/seats.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { TAB } from "../../../platform/foundry/lease.ts";
 import { expectedRecord, objectionToIntent } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
-import { awaited, isOpen } from "../duel/entering.ts";
+import { asCast } from "../duel/eligibility.ts";
+import { awaited, isOpen, joiners } from "../duel/entering.ts";
 import type { CastMethod, ClashAction, ClashDuel } from "../duel/types.ts";
 import { act } from "./resuming.ts";
 
@@ -17,6 +19,17 @@ export function helpedBy(who: string, way: CastMethod): string[] {
   return isOwn && spell?.kind === "other" && !spell.area && !spell.self ? ownTargets() : [];
 }
 
+/** What a cast from the sheet would be to a clash. An ally joins only by targeting an opposing caster. */
+function castIn(duel: ClashDuel, actor: string, way: CastMethod): ClashAction | null {
+  const isCaster = (who: string): boolean => actorOf(who)?.uuid === actor;
+  const cast = { type: "cast", way, tab: TAB } as const;
+  const asked = awaited(duel).find(({ who }) => isCaster(who));
+  if (asked) return { ...cast, ...asked, targets: helpedBy(asked.who, way) };
+  const [ally] = joiners(duel, asCast(duel, clashWorld), clashWorld.fighters(duel.seats.a.creature).filter(isCaster));
+  const foe = ally && duel.state.sides[other(ally.seat)].find(({ who }) => ownTargets().includes(who));
+  return foe ? { ...cast, ...ally, targets: [foe.who] } : null;
+}
+
 /** A spell that is cast from the sheet while its caster is being asked is the answer. Returns whether this one is. */
 export function answersFromSheet(actor: string, way: CastMethod): boolean {
   const isTargeted = ({ seats }: ClashDuel): number => Number(ownTargets().includes(seats.a.creature));
@@ -25,14 +38,7 @@ export function answersFromSheet(actor: string, way: CastMethod): boolean {
     .filter(isOpen)
     .toSorted((one, another) => isTargeted(another) - isTargeted(one));
   for (const duel of game.users.activeGM ? open : []) {
-    const entrant = awaited(duel).find(({ who }) => actorOf(who)?.uuid === actor);
-    const action: ClashAction | undefined = entrant && {
-      type: "cast",
-      ...entrant,
-      way,
-      targets: helpedBy(entrant.who, way),
-      tab: TAB,
-    };
+    const action = castIn(duel, actor, way);
     if (!action || objectionToIntent(moveIn(duel, { type: "act", action }))) continue;
     void act(duel, action);
     return true;

@@ -9,15 +9,16 @@ import { expectedRecord, objectionToIntent, send } from "../../../platform/found
 import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, notify } from "../../../ui/say.ts";
 import { asSpellCard, isDealt, isUnrolled } from "../dnd5e/cards.ts";
-import { levelCast, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
+import { levelCast, slotSpentOn, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
 import { combatOf, markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
 import { answerers, barredBy, lockOut } from "../duel/eligibility.ts";
-import type { Entry } from "../duel/types.ts";
+import { isOpen } from "../duel/entering.ts";
+import type { ClashDuel, Entry } from "../duel/types.ts";
 import { answersFromSheet } from "./answering.ts";
-import { castOf, holdPart, noteCast } from "./split-casts.ts";
-import { canGoOn, castHeld, clashNamed, goOn } from "./resuming.ts";
+import { continueCast, holdPart, noteCast } from "./split-casts.ts";
+import { act, canGoOn, castHeld, clashNamed, goOn } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
 const TARGETING_PAUSE_MS = 2000;
@@ -79,11 +80,24 @@ function meetsHeld(who: string, item: string): boolean {
   return false;
 }
 
+/** The clash takes in a later part's targets, so that they are asked too, and outlast a reload. */
+function addPart(duel: ClashDuel, entry: Entry, use: Use): void {
+  holdPart(duel.id, entry, use);
+  const targets = entry.targets.filter((target) => !duel.state.sides.a[0]?.targets.includes(target));
+  if (isOpen(duel) && targets.length > 0) void act(duel, { type: "aim", targets });
+}
+
+/** A spell that was withdrawn, or has lapsed, was never cast. */
+function isCalledOff(name: string | null): boolean {
+  const duel = name && clashNamed(name);
+  return !!duel && !isLive(duel) && !duel.latest && duel.state.stage !== "released";
+}
+
 /** A later part of one cast shares the fate of the first. Returns whether it goes on now. */
 function followsFirst(first: string | null, entry: Entry, use: Use): boolean {
   const duel = first && clashNamed(first);
   if (!duel || clashWorld.wentAhead(entry.who, duel.id)) return true;
-  if (isLive(duel)) holdPart(duel.id, entry, use);
+  if (isLive(duel)) addPart(duel, entry, use);
   // A clash counts every dart. A spell that it lets go on has its own card.
   else if (duel.latest && duel.result?.reason.key !== "clash.result.goesOn") notify("info", { key: "clash.counted" });
   else return true;
@@ -99,9 +113,9 @@ function beforeUse(use: Use): boolean {
   if (time === "action" && roundStateOf(who).answered) notify("warn", { key: "clash.actionSpent", who });
   if (!way) return true;
   const entry = { who, way, targets: use.targets ?? ownTargets(), card: null };
-  const first = castOf(entry);
-  isLaterPart = first !== null;
-  if (first) return followsFirst(first.clash, entry, use);
+  const first = continueCast(entry);
+  isLaterPart = !!first && !isCalledOff(first.clash);
+  if (first && isLaterPart) return followsFirst(first.clash, entry, use);
   if (meetsHeld(who, way.item)) return false;
   noteCast(entry, null);
   // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
@@ -133,7 +147,11 @@ function aimArea(): void {
 export async function clashFromCard(id: string): Promise<void> {
   const card = asSpellCard(game.messages.get(id));
   if (!card) return;
-  if (isDealt(id)) return notify("warn", { key: "clash.refusal.dealt" });
+  const earlier = expectedRecord()
+    .duels.filter((duel) => isOf(clash, duel))
+    .filter(({ setup }) => setup.opening?.card === id);
+  const isSettled = earlier.some((duel) => !isLive(duel) && duel.latest && !duel.state.playsOn);
+  if (isSettled || isDealt(id)) return notify("warn", { key: "clash.refusal.dealt" });
   const item = card.getAssociatedItem();
   const { scene, token } = card.speaker;
   const who = game.scenes.get(scene ?? "")?.tokens.get(token ?? "")?.uuid ?? item.actor.uuid;
@@ -141,18 +159,16 @@ export async function clashFromCard(id: string): Promise<void> {
     item: item.id,
     activity: card.getAssociatedActivity()?.id ?? null,
     level: levelCast(card),
-    slot: null,
+    slot: slotSpentOn(card),
     uses: [],
   };
   const tokens = tokenOf(who)?.parent?.tokens.contents ?? [];
   const aimed = targetsIn(card).flatMap(({ actor }) => tokens.find((each) => each.actor?.uuid === actor)?.uuid ?? []);
   const targets = aimed.length > 0 ? aimed : ownTargets();
   const entry = { who, way, targets, card: id };
-  const isOpen = expectedRecord().duels.some(
-    (duel) => isLive(duel) && isOf(clash, duel) && duel.setup.opening?.card === id,
-  );
+  const isHeld = earlier.some(isLive);
   const target = answerers(clashWorld, entry, true)[0] ?? targets[0];
-  if (isOpen || !target) notify("warn", { key: isOpen ? "clash.stillHeld" : "clash.refusal.noTargets" });
+  if (isHeld || !target) notify("warn", { key: isHeld ? "clash.stillHeld" : "clash.refusal.noTargets" });
   else accepted(await send(opening(entry, target, { forced: true })));
 }
 

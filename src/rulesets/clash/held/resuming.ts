@@ -8,7 +8,7 @@ import { markRound } from "../dnd5e/round-state.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
 import { asCast, lockOut } from "../duel/eligibility.ts";
 import type { ClashAction, ClashDuel, Entry } from "../duel/types.ts";
-import { takeParts } from "./split-casts.ts";
+import { hasParts, takeParts } from "./split-casts.ts";
 
 /** The clashes whose spell this tab is casting right now, and those that it has claimed or tried. */
 const casting = new Set<string>();
@@ -23,7 +23,7 @@ export const clashNamed = (id: string): ClashDuel | undefined =>
     .find((duel) => duel.id === clashOf(id));
 
 /** dnd5e reads the targets afresh for the card and the attack roll, and a reload has cleared them. */
-function takeAim({ targets }: Entry): void {
+function takeAim({ targets }: Pick<Entry, "targets">): void {
   for (const [index, target] of targets.entries()) {
     tokenOf(target)?.object?.setTarget(true, { releaseOthers: index === 0 });
   }
@@ -44,7 +44,8 @@ export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Prom
   if (casting.has(duel)) return false;
   casting.add(duel);
   try {
-    takeAim(entry);
+    // The later parts of a split cast take their own targets. If a reload has lost them, the first takes them all.
+    takeAim((hasParts(duel) && clashNamed(duel)?.setup.opening) || entry);
     firstRolls.get(duel)?.();
     firstRolls.delete(duel);
     tellAutomation(duel, true);

@@ -11,7 +11,9 @@ const SAME_BREATH_MS = 1500;
 interface Cast {
   entry: Entry;
   turn: string;
+  /** Of its latest use. */
   time: number;
+  uses: number;
   /** The clash that it was offered in. */
   clash: string | null;
 }
@@ -30,17 +32,18 @@ const turnOf = (who: string): string => JSON.stringify(clashWorld.roundState(who
 const isPaid = ({ way }: Entry): boolean => way.slot !== null || way.uses.length > 0;
 
 export function noteCast(entry: Entry, clash: string | null): void {
-  latest = { entry, turn: turnOf(entry.who), time: Date.now(), clash };
+  latest = { entry, turn: turnOf(entry.who), time: Date.now(), uses: 1, clash };
 }
 
-/** The cast that a use goes on with: it pays nothing, and is one more dart, or follows a use that has paid. */
-export function castOf(part: Entry): Cast | null {
+/** Counts a use into the cast that it goes on with: it pays nothing, and is one more dart, or follows a paid use. */
+export function continueCast(part: Entry): Cast | null {
   if (!latest || isPaid(part)) return null;
-  const { entry, turn, time } = latest;
+  const { entry, turn, time, uses } = latest;
   if (entry.who !== part.who || entry.way.item !== part.way.item || turn !== turnOf(part.who)) return null;
-  const hasDarts = (clashWorld.spell(entry.who, entry.way)?.repeats ?? 1) > 1;
-  const isNextTarget = Date.now() - time < SAME_BREATH_MS && entry.targets.join() !== part.targets.join();
-  return isPaid(entry) || hasDarts || isNextTarget ? latest : null;
+  const darts = clashWorld.spell(entry.who, entry.way)?.repeats ?? 1;
+  const isAtOnce = Date.now() - time < SAME_BREATH_MS && (darts > 1 || entry.targets.join() !== part.targets.join());
+  if (!isPaid(entry) && uses >= darts && !isAtOnce) return null;
+  return (latest = { ...latest, time: Date.now(), uses: uses + 1 });
 }
 
 /** Holds a part until the first one goes ahead. */
@@ -50,6 +53,8 @@ export function holdPart(clash: string, entry: Entry, use: Use): void {
   use.keep(id);
   waiting.set(clash, [...parts, { id, entry, use }]);
 }
+
+export const hasParts = (clash: string): boolean => waiting.has(clash);
 
 export function takeParts(clash: string): Part[] {
   const parts = waiting.get(clash) ?? [];

@@ -35,13 +35,17 @@ function* counter(contest: Contest, casting: Casting, rival: Casting, victim: Vi
 
 /** Plays each Counterspell against the spell of the caster that it is aimed at. One aimed at another goes first. */
 export function* counterAll(contest: Contest, castings: Casting[]): Step {
-  const tries = castings.flatMap((casting) => {
-    const [victim] = casting.foes;
-    const rival = castings.find(({ who }) => who === victim?.who);
-    return casting.spell.role === "counter" && victim && rival ? [{ casting, rival, victim }] : [];
-  });
-  const urgency = ({ rival }: { rival: Casting }): number => Number(rival.spell.role === "counter");
-  for (const { casting, rival, victim } of tries.toSorted((one, another) => urgency(another) - urgency(one))) {
-    if (!casting.countered && !rival.countered) yield* counter(contest, casting, rival, victim);
+  const pending = new Set(castings.filter(({ spell }) => spell.role === "counter"));
+  const rivalOf = ({ foes }: Casting): Casting | undefined => castings.find(({ who }) => who === foes[0]?.who);
+
+  function* settle(casting: Casting): Step {
+    if (!pending.delete(casting)) return;
+    for (const each of castings) if (rivalOf(each) === casting) yield* settle(each);
+    const [rival, victim] = [rivalOf(casting), casting.foes[0]];
+    if (casting.countered || !rival || !victim) return;
+    // A Counterspell that opened the clash is meant for a spell outside it, and not for the one that tried to stop it.
+    if (casting === contest.outcome.castings[0] && rival.spell.role === "counter") casting.goesOn = true;
+    else if (!rival.countered) yield* counter(contest, casting, rival, victim);
   }
+  for (const casting of castings) yield* settle(casting);
 }

@@ -38,6 +38,7 @@ export interface Threat {
   reached: boolean;
   /** A ruling lets the spell land, so nothing is rolled. */
   certain: boolean;
+  hidesDc: boolean;
 }
 
 /** Whose d20 it is. */
@@ -50,7 +51,7 @@ const threatsOf = ({ parts, effects }: Spell): string[] => [
   ...effects.flatMap(({ statuses }) => statuses),
 ];
 
-export function* defend({ key, cast, victim, reached, certain }: Threat): Script<Defence> {
+export function* defend({ key, cast, victim, reached, certain, hidesDc }: Threat): Script<Defence> {
   const { spell } = cast;
   const { who, ac } = victim;
   const usual = certain ? "none" : spell.defence;
@@ -63,7 +64,7 @@ export function* defend({ key, cast, victim, reached, certain }: Threat): Script
     const { ability, dc, item, activity } = spell;
     const d20: D20Test =
       how === "save"
-        ? { who, type: "save", ability, dc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
+        ? { who, type: "save", ability, dc, hidesDc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
         : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
     roll = yield* attemptAlone(key, d20);
     const total = yield* rulableTotal(`${key}/total`, { who: d20.who }, roll.total);

@@ -73,12 +73,16 @@ export function* rollSpell(casting: Casting): Step<DamagePart[]> {
 const keyOf = ({ clash }: Contest, casting: Casting, who: string): string =>
   `${casting.key}/at${clash.victims.findIndex((victim) => victim.who === who)}`;
 
+const isSecret = ({ clash }: Contest, { who }: Casting): boolean =>
+  clash.victims.some((caster) => caster.who === who && caster.secretive);
+
 export function* rollDefence(contest: Contest, casting: Casting, victim: Victim, certain = false): Step<Defence> {
   const { spell, foes, others } = casting;
   const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
   const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
   const cast = { ...casting, spell: (!foes.includes(victim) && burstOf(spell)) || spell };
-  const defence = yield* defend({ key: keyOf(contest, casting, victim.who), cast, victim, reached, certain });
+  const [key, hidesDc] = [keyOf(contest, casting, victim.who), isSecret(contest, casting)];
+  const defence = yield* defend({ key, cast, victim, reached, certain, hidesDc });
   contest.outcome.defences.push(defence);
   return defence;
 }
@@ -100,7 +104,8 @@ function* burstDamage(contest: Contest, casting: Casting, burst: Spell, defence:
   if (!victim) return defence.resisted ? [] : bursting;
   const key = `${keyOf(contest, casting, victim.who)}/burst`;
   const certain = defence.how === "none";
-  const second = yield* defend({ key, cast: { ...casting, spell: burst }, victim, reached: false, certain });
+  const [cast, hidesDc] = [{ ...casting, spell: burst }, isSecret(contest, casting)];
+  const second = yield* defend({ key, cast, victim, reached: false, certain, hidesDc });
   if (!certain) contest.outcome.defences.push(second);
   return rolled.filter((part) => !(bursting.includes(part) ? second : defence).resisted);
 }

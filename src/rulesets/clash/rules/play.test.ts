@@ -116,3 +116,18 @@ test("the caster picks among a landing spell's effects", () => {
   const { castings } = play([spell("x", { level: 4, effects })], [hold], { answers: { effects: "deaf" } });
   expect(castings.map((casting) => casting.gains)).toEqual([[{ who: "b0", effects: [effects[1]] }], []]);
 });
+
+const counter = (fields = {}) => spell("counterspell", { role: "counter", level: 3, ability: "con", ...fields });
+
+test.each([
+  [2, { landed: ["b0"], fates: ["slotKept", null], goesOn: false }],
+  [19, { landed: [], fates: [null, null], goesOn: true }],
+])("a Counterspell that opens a clash meets the answering one first, on a save of %i", (a0, wanted) => {
+  const { landed, castings } = play([counter()], [counter()], { d20: { a0 } });
+  expect({ landed, fates: castings.map(({ countered }) => countered), goesOn: castings[0].goesOn }).toEqual(wanted);
+});
+
+test("a chain of Counterspells is settled from its end", () => {
+  const { landed, castings } = play([fireball(20), counter()], [counter(), counter()], { aims: { b1: "a1" } });
+  expect([landed, castings[0].countered]).toEqual([["b0", "b1"], "slotKept"]);
+});

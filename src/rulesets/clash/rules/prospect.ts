@@ -10,7 +10,7 @@ export type Prospect =
   | { kind: "counter"; by: "save" | "level" }
   | { kind: "counter"; by: "check"; dc: number }
   | { kind: "saves"; level: "higher" | "equal" | "lower" }
-  | { kind: "guard" | "uselessGuard" | "damage" | "help" | "gm" };
+  | { kind: "guard" | "uselessGuard" | "damage" | "help" | "countered" | "gm" };
 
 /** These only make an attack roll less likely to hit. */
 const AGAINST_ATTACKS = ["shield", "blur", "mirror-image"];
@@ -25,6 +25,7 @@ export function prospectOf(answer: Spell, incoming: Spell, rulings: Ruling[]): P
   const verdict = recordedVerdict(rulings, incoming, answer);
   if (verdict) return { kind: "ruling", verdict };
   if (answer.role === "counter") return counterProspect(answer, incoming);
+  if (incoming.role === "counter") return { kind: "countered" };
   if (answer.role === "guard") {
     const isUseless = incoming.defence !== "attack" && AGAINST_ATTACKS.includes(answer.identifier);
     return { kind: isUseless ? "uselessGuard" : "guard" };
@@ -37,9 +38,11 @@ export function prospectOf(answer: Spell, incoming: Spell, rulings: Ruling[]): P
   return { kind: "saves", level: answer.level > incoming.level ? "higher" : "lower" };
 }
 
+const POINTLESS: Prospect["kind"][] = ["uselessGuard", "help", "countered"];
+
 /** Whether the answer can do nothing about the incoming spell. */
 export const isPointless = (prospect: Prospect): boolean =>
-  prospect.kind === "ruling" ? prospect.verdict === "a" : prospect.kind === "uselessGuard" || prospect.kind === "help";
+  prospect.kind === "ruling" ? prospect.verdict === "a" : POINTLESS.includes(prospect.kind);
 
 /** Null for a spell without damage, or with a formula that is more than a sum. */
 export function meanDamage({ kind, parts, repeats }: Spell): number | null {

@@ -95,6 +95,8 @@ export const SpellSchema = v.object({
   maximal: v.optional(NamesSchema, () => []),
   /** Its damage leaves the last hit point. */
   merciful: v.optional(v.boolean(), false),
+  /** It deals more damage on a later turn. */
+  lingers: v.optional(v.boolean(), false),
   /** Why the sheet could not be read. */
   problem: v.nullable(TextSchema),
 });
@@ -119,6 +121,8 @@ const VictimSchema = v.object({
   evades: v.optional(v.boolean()),
   /** It makes every save against a spell, and every spell attack misses it. */
   spellproof: v.optional(v.boolean()),
+  /** Players may not know the DC of its spells. */
+  secretive: v.optional(v.boolean()),
 });
 export type Victim = v.InferOutput<typeof VictimSchema>;
 

@@ -25,6 +25,7 @@ export function prospectText(prospect: Prospect, answer: Spell, incoming: Cast):
       return t(`clash.likely.saves.${prospect.level}`, spells);
     case "damage":
       return damageProspect(answer, incoming);
+    case "countered":
     case "gm":
     case "guard":
     case "help":

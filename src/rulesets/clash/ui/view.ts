@@ -88,4 +88,6 @@ export const clashView: RulesetView<ClashTypes> = {
     closesAtEnd: true,
   },
   card: clashCard,
+  headline: ({ result }) =>
+    result?.winner === "tie" && result.reason.key === "clash.result.goesOn" ? { key: "clash.result.bothCast" } : null,
 };

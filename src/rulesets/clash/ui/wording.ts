@@ -1,9 +1,9 @@
 import type { DamagePart } from "../../../engine/changes.ts";
 import { bySeat, type BySeat } from "../../../engine/seats.ts";
 import { abilityName, damageTypeName } from "../../../platform/dnd5e/globals.ts";
-import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
+import { t } from "../../../platform/foundry/module.ts";
 import { listOf } from "../../../ui/say.ts";
-import { isNpc } from "../dnd5e/refusals.ts";
+import { keepsNumbers } from "../dnd5e/world.ts";
 import { rollsDice } from "../rules/damage.ts";
 import type { Spell } from "../rules/spell.ts";
 
@@ -29,7 +29,7 @@ export function formulaOf(spell: Spell): string {
 
 /** Whether the reader may know the DC and the formula of a creature's spell. `publicly`, the reader is anyone. */
 export const showsNumbers = (who: string, publicly = false): boolean =>
-  (game.user.isGM && !publicly) || !isNpc(who) || game.settings.get(MODULE_ID, "showOdds");
+  (game.user.isGM && !publicly) || !keepsNumbers(who);
 
 /** What was read from the sheet. */
 export function readingOf(spell: Spell, withNumbers = true): string {

@@ -1,0 +1,138 @@
+import { expect, test } from "vitest";
+import { archmage, minion, slotlessMage, sorcerer, spell, wizard } from "../../sandbox/cast/index.ts";
+import { clashTable, spells, WINDOW } from "../support/clash.ts";
+import { answersOf, INSPIRED } from "../support/features.ts";
+import { describeSrd, srdSpell } from "../support/srd.ts";
+
+const heard = (tab) => tab.notifications.map(({ message }) => message).join("\n");
+const targetsOf = (card) => (card.flags.dnd5e.targets ?? card.system.targets).map(({ name }) => name);
+
+/** Casts as a macro that makes one use for each target, and pays for the first. */
+async function castInParts({ table, player }, name, targets) {
+  const [activity] = player.token("Wizard").actor.items.getName(name).system.activities.contents;
+  for (const [index, target] of targets.entries()) {
+    player.token(target).object.setTarget();
+    void activity.use({ ...(index && { consume: false }), subsequentActions: false }, { configure: false });
+    await table.settle();
+  }
+  await table.advance(2500);
+}
+
+test.each([true, false])("damage that a player takes from the GM's card ends its clash (open: %s)", async (isOpen) => {
+  const { gm, player, cast, wait, spellCards } = await clashTable({ switched: false, actors: [archmage(), wizard()] });
+  await cast(gm, "Archmage", "Hold Person", ["Wizard"]);
+  if (isOpen) await gm.click("Start a spell clash");
+  await wait();
+  const originatingMessage = player.game.messages.get(spellCards()[0].id);
+  await player.token("Wizard").actor.applyDamage([{ value: 9, type: "force" }], { originatingMessage });
+  await wait();
+  if (!isOpen) await gm.click("Start a spell clash");
+  await wait();
+  expect([player.find(".clash-picker"), heard(gm).includes("already been applied")]).toEqual([null, !isOpen]);
+});
+
+test.each([false, true])("a feature to spend gives an NPC's DC away only with the odds shown: %s", async (shown) => {
+  const { table, gm, player, cast } = await clashTable({ actors: [archmage(), wizard(INSPIRED)] });
+  await gm.game.settings.set("dramatic-duels", "showOdds", shown);
+  await cast(gm, "Archmage", "Hold Person", ["Wizard"]);
+  table.dice.always({ d20: 2 });
+  await player.click("Answer with Fire Bolt");
+  expect(answersOf(player)[0]).toMatch(shown ? /a new d20 \(\d+%/ : /a new d20$/);
+  expect(player.text(WINDOW).includes("DC")).toBe(shown);
+});
+
+test("a split cast reaches the targets of its later uses", async () => {
+  const seats = await clashTable({ actors: [wizard(), archmage(), slotlessMage(), minion()] });
+  const { table, gm, statuses } = seats;
+  await castInParts(seats, "Hold Person", ["Archmage", "Mage", "Minion"]);
+  table.dice.always({ d20: 1 });
+  await gm.click("Answer with Fire Bolt");
+  expect(gm.text(WINDOW)).toContain("Does Mage answer?");
+  await gm.click("Decline");
+  expect(["Archmage", "Mage", "Minion"].map((name) => statuses(name).includes("paralyzed"))).toEqual([true, true, true]);
+});
+
+test.each([
+  [false, [["Archmage"], ["Minion"]]],
+  [true, [["Archmage", "Minion"]]],
+])("a declined split cast meets each target once (after a reload: %s)", async (reloads, cards) => {
+  const seats = await clashTable({ actors: [wizard(), archmage(), minion()] });
+  const { gm, player, spellCards, slots, wait } = seats;
+  await castInParts(seats, "Hold Person", ["Archmage", "Minion"]);
+  if (reloads) await player.reload();
+  await wait();
+  await gm.click("Decline");
+  expect([spellCards().map(targetsOf), slots("Wizard", 2)]).toEqual([cards, 2]);
+});
+
+test("an ally joins by casting from the sheet at the opposing caster", async () => {
+  const ally = sorcerer({ owner: "Player 2", items: spells("Fire Bolt") });
+  const { gm, player, cast, card } = await clashTable({ actors: [archmage(), wizard(), ally] });
+  await cast(gm, "Archmage", "Fire Bolt", ["Wizard"]);
+  await player.click("Answer with Fire Bolt");
+  await cast(player, "Sorcerer", "Fire Bolt", ["Archmage"]);
+  expect(card()).toMatch(/^Fire Bolt meets Fire Bolt and Fire Bolt.*Archmage takes/);
+});
+
+test("Shield against an attack is not called a draw", async () => {
+  const { gm, player, cast, card } = await clashTable({ actors: [wizard(), archmage()] });
+  await cast(player, "Wizard", "Fire Bolt", ["Archmage"]);
+  await gm.click("Answer with Shield");
+  expect(card()).toContain("Both sides cast. Fire Bolt goes on as usual");
+});
+
+describeSrd("with SRD spells", () => {
+  const duo = (own, boss = {}) => ({ actors: [wizard({ items: [own] }), archmage(boss)] });
+
+  test("a second Eldritch Blast in one turn is cast once the beams of the first are used up", async () => {
+    const { gm, player, cast, spellCards } = await clashTable(duo(srdSpell("2024", "eldritch-blast")));
+    const blast = () => cast(player, "Wizard", "Eldritch Blast", ["Archmage"]);
+    await blast();
+    await player.click("Withdraw the spell");
+    await blast();
+    await gm.click("Answer with Fire Bolt");
+    await blast();
+    await blast();
+    expect(spellCards()).toEqual([]);
+    await blast();
+    await gm.click("Decline");
+    expect(spellCards()).toHaveLength(1);
+  });
+
+  test("a Counterspell from the sheet is offered to nobody who could not stop it", async () => {
+    const boss = { items: spells("Fireball", "Shield") };
+    const { gm, player, cast, spellCards } = await clashTable(duo(srdSpell("2024", "counterspell"), boss));
+    await cast(player, "Wizard", "Counterspell", ["Archmage"]);
+    expect([gm.find(WINDOW), spellCards().length]).toEqual([null, 1]);
+  });
+
+  test("the 2024 Counterspell gives back the slot of a spell that is taken up from its card", async () => {
+    const { table, gm, player, cast, slots, wait } = await clashTable({
+      switched: false,
+      ...duo(spell("Hold Person"), { items: [srdSpell("2024", "counterspell")] }),
+    });
+    await cast(player, "Wizard", "Hold Person", ["Archmage"], 4);
+    await gm.click("Start a spell clash");
+    await wait();
+    table.dice.always({ d20: 1 });
+    await gm.click("Answer with Counterspell");
+    expect(slots("Wizard", 4)).toBe(3);
+  });
+
+  test.each([true, false])(
+    "Acid Arrow leaves a card for its later damage, which opens no second clash (held: %s)",
+    async (switched) => {
+      const own = srdSpell("2014", "acid-arrow");
+      const { table, gm, player, cast, hp, spellCards, wait } = await clashTable({ switched, ...duo(own) });
+      await cast(player, "Wizard", own.name, ["Archmage"]);
+      if (!switched) await gm.click("Start a spell clash");
+      await wait();
+      table.dice.always({ d4: 4, d10: 1 });
+      await gm.click("Answer with Fire Bolt");
+      expect([hp("Archmage"), spellCards().length]).toEqual([99 - (16 - 4), 1]);
+      await gm.click("Start a spell clash");
+      await wait();
+      expect([gm.find(".clash-picker"), heard(gm)]).toEqual([null, expect.stringContaining("already been applied")]);
+    },
+  );
+});
