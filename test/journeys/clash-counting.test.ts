@@ -49,7 +49,11 @@ test("a split cast reaches the targets of its later uses", async () => {
   await gm.click("Answer with Fire Bolt");
   expect(gm.text(WINDOW)).toContain("Does Mage answer?");
   await gm.click("Decline");
-  expect(["Archmage", "Mage", "Minion"].map((name) => statuses(name).includes("paralyzed"))).toEqual([true, true, true]);
+  expect(["Archmage", "Mage", "Minion"].map((name) => statuses(name).includes("paralyzed"))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });
 
 test.each([
@@ -124,7 +128,7 @@ describeSrd("with SRD spells", () => {
     async (switched) => {
       const own = srdSpell("2014", "acid-arrow");
       const { table, gm, player, cast, hp, spellCards, wait } = await clashTable({ switched, ...duo(own) });
-      await cast(player, "Wizard", own.name, ["Archmage"]);
+      await cast(player, "Wizard", own.name, ["Archmage"], 0, "Attack");
       if (!switched) await gm.click("Start a spell clash");
       await wait();
       table.dice.always({ d4: 4, d10: 1 });

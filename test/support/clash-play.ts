@@ -4,7 +4,8 @@ import { victim } from "./clash-spells.ts";
 
 /** Casters are a0, a1, b0…; `under` are the first spell's other targets. A d20 not given is a 2. */
 export function play(a, b, { d20 = {}, under = [], aims = {}, sheets = {}, answers = {}, ...rest } = {}) {
-  const side = (seat, spells, foe) => spells.map((each, at) => ({ who: seat + at, spell: each, targets: [aims[seat + at] ?? foe] }));
+  const side = (seat, spells, foe) =>
+    spells.map((each, at) => ({ who: seat + at, spell: each, targets: [aims[seat + at] ?? foe] }));
   const sides = { a: side("a", a, "b0"), b: side("b", b, "a0") };
   sides.a[0].targets.push(...under);
   const victims = [...[...sides.a, ...sides.b].map(({ who }) => who), ...under].map((who) => victim(who, sheets[who]));
