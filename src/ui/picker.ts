@@ -56,6 +56,12 @@ function matches({ tokens, actors }: Candidates, query: string): Candidates {
   return { tokens: found(tokens), actors: found(actors).slice(0, LISTED_ACTORS) };
 }
 
+/** Undefined until something is typed that matches. */
+export function nearestIn({ candidates }: Picker, query: string): string | undefined {
+  const found = query.trim() ? matches(candidates, query) : null;
+  return found?.tokens[0] ?? found?.actors[0];
+}
+
 function optionsFor({ candidates, selected, blank }: Picker, query = ""): Promise<Html> {
   const found = matches(candidates, query);
   const options = Object.entries(found).flatMap(([group, uuids]: [string, string[]]) =>
@@ -78,8 +84,7 @@ export function listenToPickers(form: HTMLElement, pickers: () => Picker[]): voi
     const select = box?.closest(".picker")?.querySelector("select");
     const picker = pickers().find(({ name }) => name === select?.name);
     if (!box || !select || !picker) return;
-    const found = matches(picker.candidates, box.value);
-    const nearest = takesNearest && box.value.trim() ? (found.tokens[0] ?? found.actors[0]) : undefined;
+    const nearest = takesNearest ? nearestIn(picker, box.value) : undefined;
     select.innerHTML = await optionsFor({ ...picker, selected: nearest ?? select.value }, box.value);
     if (!nearest) return;
     select.focus();

@@ -105,13 +105,15 @@ test("a bracket is set up among many actors, bet on and run with the keyboard al
   const search = setup.getByRole("textbox", { name: /search by name/ });
   await tabTo(setup, search, "Shift+Tab");
   expect(await setup.locator("[name=picked] option").count()).toBeLessThan(100);
-  for (const name of ["Cultist 199", "Archmage", "Cultist 198", "Minion 1", "Minion 2"]) {
+  for (const name of ["Cultist 199", "Archmage", "Cultist 198", "Minion 1"]) {
     await keyboard.type(name.toLowerCase());
     await keyboard.press("Enter");
     await expect(setup.locator("[name=picked]:focus :checked")).toHaveText(name);
     await keyboard.press("Enter");
     await expect(setup.locator(".entrants li").last()).toHaveText(name);
   }
+  await keyboard.type("minion 2");
+  await press(setup, /^Add$/);
   await press(setup, "Remove Minion 2", "Shift+Tab");
   await expect(setup).toContainText("4 entrants");
   await tabTo(setup, setup.getByRole("radio", { name: "Seed by strength" }), "Tab");
@@ -129,6 +131,8 @@ test("a bracket is set up among many actors, bet on and run with the keyboard al
   await press(bracket, "Take bets on it", "Shift+Tab");
   await press(duel, "Close betting", "Shift+Tab");
   await press(duel, "Next bout", "Shift+Tab");
+  await expect(duel.getByRole("button", { name: "Undo" })).toBeVisible();
+  await expect(duel.getByRole("button", { name: "Next bout" })).toBeFocused();
   await gm.page.screenshot({ path: info.outputPath("match.png") });
   await press(duel, "Play to the end");
   await press(duel, "Next match", "Shift+Tab");

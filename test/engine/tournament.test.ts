@@ -126,6 +126,13 @@ describe("a bracket", () => {
     expect(await hall.move("gm", { type: "undo" }, hall.matchId(2))).toBe("tournament.refusal.spent");
   });
 
+  test("takes nobody in another form while there is a prize, which that form's sheet would lose", async () => {
+    const hall = openLists();
+    hall.actor("knight").flags.dnd5e = { isPolymorphed: true };
+    expect(await hall.open({ prize: gp(5) })).toBe("tournament.refusal.transformed");
+    expect(await hall.open()).toBeNull();
+  });
+
   test("holds a prize that cannot be paid until the GM tries again", async () => {
     const hall = openLists();
     await hall.open({ prize: gp(9) });

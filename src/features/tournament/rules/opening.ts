@@ -6,7 +6,7 @@ import { checkController, findCreature, startDuel } from "../../../engine/start.
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { ENTRANTS, matchCount } from "./draw.ts";
 import type { Payment } from "./payments.ts";
-import { checkCoin, checkPurse } from "./purses.ts";
+import { checkCoin, checkForm, checkPurse } from "./purses.ts";
 import { isNpc } from "./standing.ts";
 import type { Bracket, Entrant, Opening } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
@@ -60,6 +60,8 @@ export function newBracket(opening: Opening, context: Context, world: Tournament
   const refusal = [
     checkController(terms.npcs, world, context),
     ...[terms.fee, terms.prize].map((coins) => coins && checkCoin(coins, world)),
+    // The prize would go to the form's own sheet, which is dropped when the form ends.
+    ...entrants.map(({ actor, creature: who }) => (terms.fee ?? terms.prize) && checkForm({ actor, who }, world)),
     ...uuids.map((a, seed) => trialDuel(world.kind, terms.setup, { a, b: uuids.at(seed - 1) ?? a }, context)),
   ].find(isRefusal);
   const fees = refusal ?? feesOf(opening, entrants, world);

@@ -5,6 +5,9 @@ import type { TournamentWorld } from "./world.ts";
 export const checkCoin = ({ coin }: Amount, world: TournamentWorld): Refusal | null =>
   world.worthOf(coin) === undefined ? refuse("lite.refusal.noSuchCoin", { data: { coin } }) : null;
 
+export const checkForm = ({ actor, who }: Pick<Payment, "actor" | "who">, world: TournamentWorld): Refusal | null =>
+  world.purseOf(actor)?.isCopy ? refuse("tournament.refusal.transformed", { who }) : null;
+
 /** `short` is the language key that says what the purse is too short for. */
 export function checkPurse(
   { actor, who }: Pick<Payment, "actor" | "who">,
@@ -13,8 +16,8 @@ export function checkPurse(
   world: TournamentWorld,
 ): Refusal | null {
   const purse = world.purseOf(actor);
-  if (purse?.isCopy) return refuse("tournament.refusal.transformed", { who });
-  return !purse || purse.holds(coins) ? null : refuse(short, { who, data: { ...coins } });
+  const isShort = purse !== null && !purse.holds(coins);
+  return checkForm({ actor, who }, world) ?? (isShort ? refuse(short, { who, data: { ...coins } }) : null);
 }
 
 /** Coins that were paid out can be taken back only while they are still there. */

@@ -4,7 +4,7 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { objectionToIntent } from "../../../platform/foundry/session.ts";
-import { listenToPickers } from "../../../ui/picker.ts";
+import { listenToPickers, nearestIn } from "../../../ui/picker.ts";
 import { accepted, say } from "../../../ui/say.ts";
 import type { Fields } from "../../../ui/view.ts";
 import { fieldsOf, inputOf, LiveWindow, startedHere, type WindowOptions } from "../../../ui/window.ts";
@@ -124,9 +124,10 @@ export class BracketSetupWindow extends LiveWindow {
   static #addPicked(this: BracketSetupWindow): Promise<void> {
     this.#readForm();
     const search = this.element.querySelector<HTMLInputElement>("[data-search]");
+    const picked = this.#fields.picked || nearestIn(entrantPicker(this.#entrants), search?.value ?? "");
     if (search) search.value = "";
     search?.focus();
-    return this.#add(this.#fields.picked ? [this.#fields.picked] : []);
+    return this.#add(picked ? [picked] : []);
   }
 
   /** Moves an entrant `by` so many places, or with none takes it out. */
