@@ -59,8 +59,8 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
 
   test("a row's advantage on a save cancels the sheet's disadvantage", async () => {
     const effects = [effect("Omen", [["system.abilities.wis.save.roll.mode", -1]])];
-    const { gm } = await withRows(platform, { buff: 17 }, {}, { midi, cast: { fighter: { effects } } });
-    expect([await save(gm, "Fighter", "wis"), await save(gm, "Fighter", "con")]).toEqual(["normal", "advantage"]);
+    const { gm } = await withRows(platform, { buff: 11 }, {}, { midi, cast: { fighter: { effects } } });
+    expect([await save(gm, "Fighter", "wis"), await save(gm, "Wizard", "wis")]).toEqual(["normal", "advantage"]);
   });
 
   test("a rider is rolled once for a player's blow of two kinds, which the GM's browser writes", async () => {
@@ -138,7 +138,10 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
   test("a card that Midi has played out starts no clash", async () => {
     const { gm, left } = await placedFireball({ switched: false });
     await gm.click("Start a spell clash");
-    expect([left(), gm.find(WINDOW)]).toEqual([[99 - 24, 0], null]);
+    expect([left(), gm.notifications.at(-1)?.message]).toEqual([
+      [99 - 24, 0],
+      expect.stringContaining("already been applied"),
+    ]);
   });
 
   test.each([
@@ -169,7 +172,7 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
     await cast(gm, "Archmage", "Fire Bolt", ["Wizard"]);
     await player.click("Answer with Fireball");
     await wait();
-    expect([hp("Archmage"), spellCards().length]).toEqual([99 - 4, 1]);
+    expect([hp("Archmage"), hp("Wizard"), spellCards().length]).toEqual([99 - 4, 68, 1]);
   });
 
   test("a macro's spell is offered to its own targets, and a lasting spell's later damage to nobody", async () => {
