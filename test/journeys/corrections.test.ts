@@ -114,7 +114,7 @@ describe("overruling an exchange", () => {
     const rolled = table.dice.rolled.length;
     await control(gm, "overrule");
     await gm.fill("Winner", "Sorcerer", ".overrule");
-    await gm.fill("Buff for the side of Sorcerer", gm.findAll(".overrule option").find(isRow(6))!.value, ".overrule");
+    await gm.fill("Buff for the allies of Sorcerer", gm.findAll(".overrule option").find(isRow(6))!.value, ".overrule");
     await gm.click("button[type=submit]", ".overrule");
     expect([hps(), table.dice.rolled.length]).toEqual([[73, 87], rolled]);
     expect(sheetOf(gm, "Fighter").attributes.movement.speed).toBe(45);

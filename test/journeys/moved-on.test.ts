@@ -131,7 +131,7 @@ test("a victory leaves its card while an overruling waits for a player", async (
   const { gm, player } = await playedTable("mage", { boss: { hp: 9 } });
   expect(player.findAll(`${CARD} .outcome`)).toHaveLength(1);
   await control(gm, "overrule");
-  const label = "Debuff for the side of Sorcerer";
+  const label = "Debuff for the allies of Sorcerer";
   await gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith("2.")).value, FORM);
   await gm.click("button[type=submit]", FORM);
   expect([player.findAll(`${CARD} .outcome`).length, player.findAll(`${CARD}.undone`).length]).toEqual([0, 1]);

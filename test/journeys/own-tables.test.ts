@@ -164,7 +164,7 @@ test("a table of 200 rows plays its last row, and can be overruled to its first"
     expect.stringContaining("201, which counts as 200"),
     ["Row 200"],
   ]);
-  await overrule(gm, { "Buff for the side of Sorcerer": "1. Row 1" });
+  await overrule(gm, { "Buff for the allies of Sorcerer": "1. Row 1" });
   expect([tempHpOf(gm, "Fighter"), effectsOf(gm, "Fighter")]).toEqual([6, []]);
 });
 
