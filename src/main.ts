@@ -3,7 +3,7 @@ import { loadRuntime } from "./app/load.ts";
 import { registerTournament } from "./features/tournament/index.ts";
 import { watchConnection } from "./platform/foundry/connection.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
-import { hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
+import { expectsLateWrites, hasBusiness, isPart, storedPage } from "./platform/foundry/pending.ts";
 import { registerMenu, registerSettings } from "./platform/foundry/settings.ts";
 import { traceMidiDamage } from "./platform/midi/cards.ts";
 import { RULESETS } from "./rulesets/index.ts";
@@ -14,7 +14,7 @@ function refresh(): void {
 }
 
 function refreshIfBusy(): void {
-  if (game.ready && (hasBusiness() || RULESETS.some((ruleset) => ruleset.isBusy?.()))) refresh();
+  if (game.ready && (hasBusiness() || expectsLateWrites() || RULESETS.some((ruleset) => ruleset.isBusy?.()))) refresh();
 }
 
 /** The record's page as this browser last knew it. It can change more than once while the runtime is being fetched. */

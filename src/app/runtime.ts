@@ -10,9 +10,9 @@ import { createSheets } from "../platform/dnd5e/sheets.ts";
 import { world } from "../platform/dnd5e/world.ts";
 import { createDriver } from "../platform/foundry/driving.ts";
 import { watchDiceMethod } from "../platform/foundry/own-dice.ts";
-import { claimedTerm, holdsLease } from "../platform/foundry/lease.ts";
+import { claimedTerm, hasOutlived, holdsLease } from "../platform/foundry/lease.ts";
 import { hasBusyAddOn } from "../platform/foundry/pending.ts";
-import { beginSession, currentRecord, revealChoices } from "../platform/foundry/session.ts";
+import { beginSession, currentRecord, currentWritesDue, revealChoices } from "../platform/foundry/session.ts";
 import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
 import { registerAddOnViews } from "../ui/add-on-view.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
@@ -82,7 +82,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   watchDiceMethod();
   Hooks.on("renderActorDirectory", (_directory, element) => drawWaysBack(element));
   Hooks.on("renderCombatTracker", (_tracker, element) => markDuelists(element));
-  if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease });
+  if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease, hasOutlived, due: currentWritesDue });
 
   return {
     api: {

@@ -1,8 +1,9 @@
-import type { Text } from "./text.ts";
+import { stateOf } from "./add-ons.ts";
+import { isRefusal, type Text } from "./text.ts";
 import { inBatches, madeBy, noteMade, stampOf, standingChanges } from "./ledger.ts";
 import type { Made } from "./made.ts";
-import type { DriverPorts } from "./ports.ts";
-import { unfinishedPlays, type Chore, type Duel, type Play } from "./record.ts";
+import type { Context, DriverPorts } from "./ports.ts";
+import { unfinishedPlays, type Chore, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { replay, type Wait } from "./replay.ts";
 import { rulesetOf } from "./ruleset.ts";
 import { dealtBy } from "./taken.ts";
@@ -19,7 +20,7 @@ interface Due {
 const isListed = ({ made }: Play, key: string): boolean => made?.some(({ batch }) => batch === key) ?? true;
 
 /** Follows from the duel alone, so every driver finds the same. Nothing is due until the sheets have been cleared. */
-export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
+export function dueIn(duel: Duel, ports: Context): Due | null {
   if (duel.chores.some(({ kind }) => kind === "sweep" || kind === "revert")) return null;
   for (const play of unfinishedPlays(duel)) {
     const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
@@ -27,6 +28,23 @@ export function dueIn(duel: Duel, ports: DriverPorts): Due | null {
       return { play, wait };
   }
   return null;
+}
+
+function namesOfWrites(duel: Duel, context: Context): string[] {
+  const due = dueIn(duel, context);
+  const chores = duel.chores.map((chore) =>
+    chore.kind === "revert" ? `${chore.play.id}/${chore.play.take}/revert` : `${duel.id}/${chore.kind}`,
+  );
+  return due?.wait.kind === "apply" ? [...chores, `${due.play.id}/${due.play.take}/${due.wait.key}`] : chores;
+}
+
+/** Names the writing that a saved record owes. Every driver finds the same names, until that writing is done. */
+export function writesDue(record: DuelRecord, context: Context): string[] {
+  const addOns = (context.addOns ?? []).filter((addOn) => {
+    const state = stateOf(addOn, record);
+    return !isRefusal(state) && addOn.chores?.areDue(state);
+  });
+  return [...record.duels.flatMap((duel) => namesOfWrites(duel, context)), ...addOns.map(({ name }) => name)];
 }
 
 /** One actor's changes go in order, since each reads what the last one wrote. Different actors go together. */

@@ -1,10 +1,11 @@
 import { drive } from "../../src/engine/driver.ts";
 import { moveIn } from "../../src/engine/intents.ts";
+import { writesDue } from "../../src/engine/perform.ts";
 import { bothLocked, emptyRecord } from "../../src/engine/record.ts";
 import { actorOf } from "../../src/platform/foundry/creatures.ts";
 import { mailbox, post } from "../../src/platform/foundry/mailbox.ts";
 import { createSaver } from "../../src/platform/foundry/saving.ts";
-import { readRecord } from "../../src/platform/foundry/store.ts";
+import { fromStore, readRecord } from "../../src/platform/foundry/store.ts";
 import { withTimeout } from "../../src/platform/foundry/writes.ts";
 import { SEATS } from "../../src/engine/seats.ts";
 import { keyedDice } from "./dice.ts";
@@ -33,7 +34,12 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
   let survives = false;
   let allowance = WRITES_PER_SETTLING;
   const witness = diceWitness();
-  const guard = guarded({ term: () => term, isHeld: () => !crashed });
+  const guard = guarded({
+    term: () => term,
+    isHeld: () => !crashed,
+    hasOutlived: (earlier) => earlier < term,
+    due: fromStore(() => writesDue(arena.record(), arena)),
+  });
 
   /** `mayLinger` marks the writes that the module can outlive when they come late. */
   async function write(by, change, mayLinger = false) {
@@ -144,15 +150,15 @@ export function openArena({ seed = 1, cast = CAST, settings = {}, define = setGl
       return arena.mailOf(from).letters.at(-1);
     },
 
-    /** Lets the oldest late write land. The server refuses one that makes an effect a second time. */
+    /** Lets the oldest late write land in a page just loaded. The server refuses to make or delete an effect twice. */
     landLateWrite() {
       const { crashes } = arena;
       arena.crashes = () => null;
-      for (const document of home.documents.values()) guard.notice(document);
+      guard.reload();
       try {
         arena.lateWrites.shift()();
       } catch (error) {
-        if (!error.message.includes("already exists")) throw error;
+        if (!/already exists|does not exist/.test(error.message)) throw error;
       }
       arena.crashes = crashes;
     },

@@ -24,23 +24,22 @@ export class Document {
 
   update(changes) {
     const sent = duplicate(changes);
-    const landed = this.home.guard.update(this, expandObject(duplicate(changes)));
+    const landed = this.home.guard.update(expandObject(duplicate(changes)));
     return this.write(() => {
       for (const [path, value] of Object.entries(sent)) setProperty(this, path, value);
-      landed();
-    }, "flags.dramatic-duels.receipts" in sent);
+      landed(this);
+    }, true);
   }
 
   getFlag = (scope, key) => this.flags[scope]?.[key];
 
   drop() {
     this.home.documents.delete(this.uuid);
-    if (this.parent) this.home.guard.effectGone(this);
     (this.parent?.effects ?? this.home.game.messages).delete(this.id);
   }
 
   delete() {
-    return this.write(() => this.drop());
+    return this.parent ? this.parent.deleteEmbeddedDocuments("ActiveEffect", [this.id]) : this.write(() => this.drop());
   }
 }
 
@@ -59,7 +58,11 @@ export class ActiveEffect extends Document {
 
 export class TokenDocument extends Document {
   move({ x, y }) {
-    return this.write(() => (this._source = { x, y }));
+    const landed = this.home.guard.move();
+    return this.write(() => {
+      this._source = { x, y };
+      landed(this);
+    }, true);
   }
 }
 
@@ -103,7 +106,13 @@ export class Actor extends Document {
   }
 
   deleteEmbeddedDocuments(_type, ids) {
-    return this.write(() => ids.forEach((id) => this.effects.get(id).drop()));
+    const landed = this.home.guard.effectGone();
+    return this.write(() => {
+      const effects = ids.map((id) => this.effects.get(id));
+      if (effects.includes(undefined)) throw new Error("The effect does not exist.");
+      for (const effect of effects) effect.drop();
+      effects.forEach(landed);
+    }, true);
   }
 
   beginConcentrating({ item }, data) {

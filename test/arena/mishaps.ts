@@ -1,23 +1,26 @@
 import { lateWriteGuard } from "../../src/platform/dnd5e/late-writes.ts";
 
-/** Runs the module's guard against late writes on the arena's documents, which fire no hooks of their own. */
+/**
+ * Runs the module's guard against late writes on the arena's documents, which fire no hooks of their own. Each method
+ * that begins a write returns what to call once it has landed, which may be in another tab's time.
+ */
 export function guarded(job) {
-  const guard = lateWriteGuard(job);
+  let guard = lateWriteGuard(job);
+  const signed = (land) => {
+    const options = {};
+    guard.sign(options);
+    return (document) => land(document, options);
+  };
   return {
-    /** Returns what to call once the update has landed. */
-    update(document, changed) {
-      const options = {};
-      guard.beforeUpdate(document, changed, options);
-      return () => guard.onUpdate(document, changed, options);
+    update: (changed) => signed((document, options) => guard.onUpdate(document, changed, options)),
+    move: () => signed((token, options) => guard.onMove(token, options)),
+    effect: () => signed((effect, options) => guard.onEffect(effect, options)),
+    effectGone: () => signed((effect, options) => guard.onEffectGone(effect, options)),
+    /** A new page knows nothing of what the last one saw. */
+    reload() {
+      guard = lateWriteGuard(job);
+      guard.takeStock();
     },
-    effect(source) {
-      const options = {};
-      guard.beforeEffect({ flags: source.flags ?? {} }, source, options);
-      return (effect) => guard.onEffect(effect, options);
-    },
-    effectGone: guard.onEffectGone,
-    /** A story edits sheets in place, where a person would send an update. */
-    notice: (document) => guard.onUpdate(document, {}, {}),
   };
 }
 

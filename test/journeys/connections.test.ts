@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { endDuel, isProgress, KINDS, readyTable, RECOVERY_MS } from "../support/control.ts";
 import { sheetsOf, startedTable, unbrokenWorld, worldOf } from "../support/control.ts";
 import { pickStance } from "../support/lite-table.ts";
-import { duelOf, HANDOVER_MS, hpOf, warningsOf } from "../support/mage.ts";
-import { rowEffects } from "../support/rows.ts";
+import { choose, duelOf, HANDOVER_MS, hpOf, warningsOf } from "../support/mage.ts";
+import { rowEffects, rowsTable } from "../support/rows.ts";
 import type { Tab, Write } from "../support/table.ts";
 
 const RELOAD = expect.stringContaining("Reload the page");
@@ -127,6 +127,48 @@ describe("situation 36: a write from a tab that was overtaken", () => {
     await endDuel(second);
     await land();
     expect(rowEffects(second)).toEqual([]);
+  });
+
+  test("is put right by a page that was loaded after the duel's end", async () => {
+    const hurts = ({ entries }: Write) => entries[0].system?.attributes?.hp?.value === 87;
+    const { table, second, land } = await overtaken("mage", hurts);
+    await endDuel(second);
+    await second.token("Archmage").actor.update({ "system.attributes.hp.value": 95 });
+    await second.reload();
+    await table.settle();
+    await land();
+    expect(hpOf(second, "Archmage")).toBe(95);
+  });
+
+  test("teleports nobody who has walked on", async () => {
+    const { table, gm, exchange } = await rowsTable("14-5.3");
+    const second = await table.join("Gamemaster");
+    hush(gm);
+    const late = table.intercept("hold", ofType("Token"));
+    await exchange({ debuff: 12 });
+    await table.advance(8000);
+    const token = second.game.scenes.contents[0].tokens.get(late.caught[0].entries[0]._id);
+    await token.move({ x: 0, y: 0, action: "displace" });
+    await late.release();
+    await table.advance(RECOVERY_MS);
+    expect([token.x, token.y]).toEqual([0, 0]);
+  });
+
+  test("sweeps away no row of a later exchange", async () => {
+    const { table, gm, player, exchange, nextRound } = await rowsTable("14-5.3");
+    await exchange({ buff: 6 });
+    const second = await table.join("Gamemaster");
+    hush(gm);
+    const late = table.intercept("hold", ofType("ActiveEffect"));
+    await nextRound();
+    await table.advance(8000);
+    table.dice.always({ d20: 5 });
+    for (const tab of [player, second]) await choose(tab, "spell1", "attack");
+    const rows = rowEffects(second).toSorted();
+    expect([late.caught.length, rows.join()]).toEqual([1, expect.stringContaining("Fighter")]);
+    await late.release();
+    await table.advance(RECOVERY_MS);
+    expect(rowEffects(second).toSorted()).toEqual(rows);
   });
 
   test("brings back no old card", async () => {

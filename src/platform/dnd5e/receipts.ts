@@ -78,11 +78,11 @@ export async function writeNumbers(
   return receiptFor(holder, stamp) ? [] : blocked(who);
 }
 
-const tracesOf = (holder: object, stamp: Stamp): Receipt[] =>
+const tracesOf = (holder: object, stamp: Pick<Stamp, "id">): Receipt[] =>
   receiptsOf(holder).filter(({ id }) => `${id}/`.startsWith(`${stamp.id}/`));
 
 /** Whether a change was made to this holder, or to one that it is a copy of, even if it has since been taken back. */
-export const hasMet = (holder: object, stamp: Stamp): boolean => tracesOf(holder, stamp).length > 0;
+export const hasMet = (holder: object, stamp: Pick<Stamp, "id">): boolean => tracesOf(holder, stamp).length > 0;
 
 /** The same, but never for a copy. Format 1's receipts do not name their sheet, so Foundry's note of a copy must do. */
 export const wasMadeOn = (holder: object, stamp: Stamp, actor: object): boolean =>

@@ -5,6 +5,8 @@ export type Lease = {
   tab?: string;
   /** Rises with every claim. */
   term?: number;
+  /** When a claim last found writing half done, some of which may still be on its way. */
+  overtookAt?: number;
 };
 
 export type Note = Record<string, string | undefined>;

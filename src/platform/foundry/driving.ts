@@ -7,7 +7,7 @@ import { mailbox } from "./mailbox.ts";
 import { setMusic } from "./music.ts";
 import { vault } from "./remembered.ts";
 import { createSaver } from "./saving.ts";
-import { currentRecord, sessionContext } from "./session.ts";
+import { currentRecord, currentWritesDue, sessionContext } from "./session.ts";
 import { readRecord } from "./store.ts";
 import { orElse, pause, Unanswered } from "./writes.ts";
 
@@ -81,7 +81,7 @@ export function createDriver({ dice, sheets, postCard, onFault, onLeftBehind }: 
       await pause(STALL_MS + (mayBeThrowing ? THROW_TIMEOUT_MS : 0));
       if (currentRecord().revision !== revision || !mayDrive() || !(await hasWork(ports))) return false;
     }
-    await claimLease();
+    await claimLease(currentWritesDue().length > 0);
     return holdsLease();
   }
 

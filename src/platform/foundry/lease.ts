@@ -23,12 +23,17 @@ export const mayDrive = (): boolean => game.user.isActiveGM && contact() === "in
 export const holdsLease = (): boolean =>
   mayDrive() && lease().tab === TAB && lease().term === term && term >= termOnRecord() && !handingOver;
 
-export async function claimLease(): Promise<void> {
+/** The tab that wrote in an earlier term has missed what came after, unless it has claimed a new one. */
+export const hasOutlived = (earlier: number): boolean =>
+  mayDrive() && earlier !== term && earlier < Math.max(lease().term ?? 0, termOnRecord());
+
+export async function claimLease(overtakes: boolean): Promise<void> {
   const { user, tab, term: last = 0 } = lease();
+  const overtookAt = overtakes ? Date.now() : lease().overtookAt;
   term = Math.max(term, last, termOnRecord()) + 1;
   handingOver = true;
   try {
-    await withTimeout(game.settings.set(MODULE_ID, "driver", { user: game.user.id, tab: TAB, term }));
+    await withTimeout(game.settings.set(MODULE_ID, "driver", { user: game.user.id, tab: TAB, term, overtookAt }));
     if (lease().tab === tab && (lease().term ?? 0) === last)
       throw new Error("Another module refused to save the duels.");
     // A world's first claim waits too, since both of a GM's tabs make it at once.
@@ -37,7 +42,7 @@ export async function claimLease(): Promise<void> {
     handingOver = false;
   }
   // Another tab claimed the same term while this claim was on its way, and has written in it.
-  if (lease().tab === TAB && termOnRecord() >= term) await claimLease();
+  if (lease().tab === TAB && termOnRecord() >= term) await claimLease(overtakes);
 }
 
 /** Whether another tab of this same user has the job, and may well be doing it. */

@@ -80,3 +80,9 @@ export function hasBusiness(): boolean {
     game.users.some((user) => (game.user.isGM || user.isSelf) && hasUnreadLetter(user))
   );
 }
+
+const DAY_MS = 86_400_000;
+
+/** For a day after one tab has overtaken another, a GM's browser watches for late writes even with no duel under way. */
+export const expectsLateWrites = (): boolean =>
+  game.user.isGM && Date.now() < (game.settings.get(MODULE_ID, "driver").overtookAt ?? 0) + DAY_MS;

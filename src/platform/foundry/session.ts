@@ -1,5 +1,6 @@
 import { moveIn, type Intent, type Move } from "../../engine/intents.ts";
 import { openRecord } from "../../engine/open-record.ts";
+import { writesDue } from "../../engine/perform.ts";
 import type { Context } from "../../engine/ports.ts";
 import { receive } from "../../engine/receive.ts";
 import { bothLocked, copyOf, emptyRecord, type Duel, type DuelRecord } from "../../engine/record.ts";
@@ -30,6 +31,15 @@ export function currentRecord(): DuelRecord {
   const record = openedRecord();
   return isRefusal(record) ? emptyRecord() : record;
 }
+
+/** A duel that cannot be played on is the driver's to report, and must not stop anyone else's writes. */
+export const currentWritesDue = fromStore((): string[] => {
+  try {
+    return writesDue(currentRecord(), sessionContext());
+  } catch {
+    return [];
+  }
+});
 
 export const findDuel = (id: string): Duel | undefined => currentRecord().duels.find((duel) => duel.id === id);
 
