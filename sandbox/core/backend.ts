@@ -40,8 +40,11 @@ function send(action: Operation["action"], type: string, entries: Data[], contex
 
 /** The documents are copies, and the tab's own collections stay as they were (common/abstract/backend). */
 export async function getDocuments(documentClass: any, { query = {}, ...more }: Data): Promise<any[]> {
-  if (!isEmpty({ ...query, ...more })) unsupported("asking the database for only some documents");
-  return (await requestAll(documentClass.documentName)).map((source) => new documentClass(source));
+  // The `__in` suffix is in the types of CompendiumCollection#getDocuments, which passes its query on to here.
+  const { _id__in: ids, ...fields } = query;
+  if (!isEmpty({ ...fields, ...more })) unsupported("asking the database for documents by anything but their ids");
+  const sources = await requestAll(documentClass.documentName);
+  return sources.filter(({ _id }) => ids?.includes(_id) ?? true).map((source) => new documentClass(source));
 }
 
 export async function createDocuments(type: string, data: Data[], context: Data): Promise<any[]> {

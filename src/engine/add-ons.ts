@@ -33,7 +33,7 @@ export interface AddOn<State = unknown, Action = unknown> {
   holds?(state: State, duel: Duel): Text | null;
   /** Whether nobody is watching this duel, so that it waits for no 3D dice. */
   hurries?(state: State, duel: Duel): boolean;
-  /** Why this ended duel can be neither undone nor overruled. */
+  /** Why this ended duel can be neither undone nor overruled to another winner. */
   checkRevival?(state: State, duel: Duel, record: DuelRecord): Refusal | null;
 }
 

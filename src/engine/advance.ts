@@ -3,11 +3,12 @@ import { holdOn, isHurried } from "./add-ons.ts";
 import { advanceChoices, automaticSeat } from "./choosing.ts";
 import { enterBatch, retire } from "./difference.ts";
 import { followOwnership } from "./ownership.ts";
-import type { DriverPorts } from "./ports.ts";
+import type { DriverPorts, World } from "./ports.ts";
 import { copyOf, isLive, unfinishedPlays, type Duel, type DuelRecord, type Play } from "./record.ts";
 import { follow, noteLook, type Progress } from "./replay.ts";
 import { catchUp } from "./retake.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
+import { noteHitPoints } from "./hit-points-left.ts";
 import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
 
 async function decideAutomatically(
@@ -38,7 +39,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
 
     if (wait?.kind === "roll") play.answers[wait.key] = await ports.dice.roll(wait.formula, `${play.id}/${wait.key}`);
     else if (wait?.kind === "test") play.answers[wait.key] = await ports.dice.test(wait.test, `${play.id}/${wait.key}`);
-    else if (wait?.kind === "look") noteLook(play, wait, copyOf((await wait.read()) ?? null));
+    else if (wait?.kind === "look") noteLook(play, wait, copyOf((await wait.read(play.id)) ?? null));
     else if (wait?.kind === "consult") play.answers[wait.key] = copyOf(await wait.read({ duel, play, ports }));
     else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
@@ -55,7 +56,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
   }
 }
 
-function finish(duel: Duel, play: Play, { report, rulings }: Progress, ruleset: Ruleset): void {
+function finish(duel: Duel, play: Play, { report, rulings }: Progress, ruleset: Ruleset, world: World): void {
   play.overrules = rulings;
   if (duel.finale?.play === play) duel.finale.done = true;
   else if (duel.asides.includes(play)) duel.asides = duel.asides.filter((aside) => aside !== play);
@@ -66,6 +67,7 @@ function finish(duel: Duel, play: Play, { report, rulings }: Progress, ruleset: 
     ruleset.conclude(duel, play, report);
     if (duel.phase === "playing") duel.phase = "between";
     catchUp(duel);
+    noteHitPoints(duel, ruleset, world);
   }
   oweCard(duel, play);
 }
@@ -96,7 +98,7 @@ export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts
     const progress = await answerLocally(duel, play, ruleset, { ...ports, dice });
     if (!progress || progress.wait?.kind === "apply" || progress.wait?.kind === "throw") return;
     if (progress.wait) continue;
-    finish(duel, play, progress, ruleset);
+    finish(duel, play, progress, ruleset, ports.world);
     return react(duel, ruleset);
   }
 }

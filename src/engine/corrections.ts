@@ -1,9 +1,12 @@
+import { objectionToRevival } from "./add-ons.ts";
 import { foresee } from "./foresee.ts";
 import { fingerprint } from "./made.ts";
+import type { Context } from "./ports.ts";
 import { copyOf, type Duel, type DuelRecord } from "./record.ts";
 import { fitsPoint, replay } from "./replay.ts";
 import { nextTake, withLaterEdits, type Rulings } from "./retake.ts";
 import { rulesetOf, type Ruleset, type Rulesets } from "./ruleset.ts";
+import { unchangedHitPoints } from "./hit-points-left.ts";
 import { checkRoom } from "./start.ts";
 import { refuse, type Refusal, type Text } from "./text.ts";
 import { chooseAgain, clearEffects, newAttempt, oweCard, oweRevert, takeBackFinale } from "./transitions.ts";
@@ -18,13 +21,21 @@ export const canUndo = (duel: Duel): boolean =>
 
 export const canOverrule = (duel: Duel): boolean => duel.latest !== null && !endedOutsidePlay(duel);
 
-function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets, keepsFinale = false): Refusal | null {
+/** What an overruling leaves as it was. */
+interface Keeps {
+  winner?: boolean;
+  finale?: boolean;
+}
+
+function revive(record: DuelRecord, duel: Duel, rulesets: Rulesets, keeps: Keeps = {}): Refusal | null {
   const { result, attempt } = duel;
   if (!result) return null;
   const { finale } = rulesetOf(duel, rulesets);
-  const refusal = checkRoom(record, duel, rulesets) ?? (keepsFinale ? null : finale?.checkRevival(duel));
+  // A duel that is sure to end again at once needs no room, even if a duelist has gone on to another.
+  const refusal =
+    (keeps.winner ? null : checkRoom(record, duel, rulesets)) ?? (keeps.finale ? null : finale?.checkRevival(duel));
   if (refusal) return refusal;
-  if (!keepsFinale) takeBackFinale(duel);
+  if (!keeps.finale) takeBackFinale(duel);
   // Any other ending is told on its play's card.
   if (endedOutsidePlay(duel) || !result.winner) {
     duel.chores.push({ kind: "card", play: null, undone: true, ending: { result, attempt } });
@@ -75,19 +86,26 @@ export function undo(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusa
   return null;
 }
 
-/** Whether the next take ends in the finale that has already been played, such as the same wager to the same winner. */
-export function keepsFinale(duel: Duel, next: Latest, ruleset: Ruleset): boolean {
-  if (!duel.result || !duel.finale || duel.finale.stoodAt !== undefined) return false;
+/** The duel as its next take will leave it. Null while dice or a decision are still to come. */
+function outcomeOf(duel: Duel, next: Latest, ruleset: Ruleset): Duel | null {
   const { wait, report, certainPoints } = foresee(duel, next.play, ruleset);
-  if (wait || certainPoints < Infinity) return false;
+  if (wait || certainPoints < Infinity) return null;
   const trial: Duel = copyOf({ ...duel, latest: next, result: null, phase: "playing" });
   rewind(trial, next);
   ruleset.conclude(trial, next.play, report);
-  return fingerprint(ruleset.finale?.input(trial)) === fingerprint(duel.finale.play.input);
+  return trial;
+}
+
+/** Whether the next take ends in the finale that has already been played, such as the same wager to the same winner. */
+export function keepsFinale(duel: Duel, next: Latest, ruleset: Ruleset): boolean {
+  if (!duel.result || !duel.finale || duel.finale.stoodAt !== undefined) return false;
+  const trial = outcomeOf(duel, next, ruleset);
+  return !!trial && fingerprint(ruleset.finale?.input(trial)) === fingerprint(duel.finale.play.input);
 }
 
 /** Plays the latest play again on the same dice, with the GM's values in place. Only the difference will land. */
-export function overrule(record: DuelRecord, duel: Duel, values: Rulings, rulesets: Rulesets): Refusal | null {
+export function overrule(record: DuelRecord, duel: Duel, values: Rulings, context: Context): Refusal | null {
+  const { rulesets, world } = context;
   const { latest, state, phase, number, attempt, locks, clock } = duel;
   if (!latest || !canOverrule(duel)) return refuse("refusal.nothingToOverrule");
   const ruleset = rulesetOf(duel, rulesets);
@@ -100,7 +118,13 @@ export function overrule(record: DuelRecord, duel: Duel, values: Rulings, rulese
 
   const since = latest.since ?? { state, phase, number, attempt, locks, clock };
   const next = { ...latest, since, play: nextTake(duel, latest.play, values, ruleset) };
-  const refusal = revive(record, duel, rulesets, keepsFinale(duel, next, ruleset));
+  const winner = duel.result?.winner;
+  if (winner && outcomeOf(duel, next, ruleset)?.result?.winner === winner) next.keepsWinner = true;
+  else delete next.keepsWinner;
+  next.hitPoints &&= unchangedHitPoints(duel, ruleset, world);
+  const refusal =
+    (next.keepsWinner ? null : objectionToRevival(record, duel, context)) ??
+    revive(record, duel, rulesets, { winner: next.keepsWinner, finale: keepsFinale(duel, next, ruleset) });
   if (refusal) return refusal;
 
   duel.latest = next;

@@ -33,6 +33,8 @@ export interface Difference {
   gone: Made[];
   /** Their damage that changes its size, with what it becomes. */
   resized: Map<Made, Change>;
+  /** What no earlier take has made. */
+  fresh: Change[];
 }
 
 /** How the rest of the present take departs from the earlier ones. Null while a decision keeps that unknown. */
@@ -58,7 +60,8 @@ export function differenceOf(duel: Duel, play: Play, ruleset: Ruleset): Differen
     if (successor) resized.set(made, successor.change);
   }
   const gone = earlier.filter((made) => (unwanted.includes(made) ? !resized.has(made) : landsAnew(made)));
-  return { gone, resized };
+  const successors = new Set(resized.values());
+  return { gone, resized, fresh: added.flatMap(({ change }) => (successors.has(change) ? [] : change)) };
 }
 
 /** Has the driver take back what an overruling has done away with. Returns whether there is any. */

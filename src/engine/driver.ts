@@ -9,6 +9,7 @@ import { dueIn, perform } from "./perform.ts";
 import type { DriverPorts, Letter } from "./ports.ts";
 import { receive } from "./receive.ts";
 import type { Duel, DuelRecord } from "./record.ts";
+import { followSuccessors } from "./successors.ts";
 
 const isUnread = (record: DuelRecord, { from, number }: Letter): boolean => number > (record.seen[from] ?? 0);
 
@@ -84,6 +85,7 @@ export async function drive(ports: DriverPorts): Promise<void> {
   await eachAddOn(({ chores }, state) => (resuming ||= chores?.areDue(state) ?? false));
 
   for (; ports.isDriver(); resuming = false) {
+    followSuccessors(record, ports.world);
     const seen = JSON.stringify(record.seen);
     const refused = readLetters(record, judged, ports);
     if (JSON.stringify(record.seen) !== seen) {

@@ -21,7 +21,7 @@ export function foresee(duel: Duel, play: Play, ruleset: Ruleset, anyTotal = 1):
   for (;;) {
     const progress = resume();
     const { wait, points } = progress;
-    const seen = wait?.kind === "look" ? wait.read() : null;
+    const seen = wait?.kind === "look" ? wait.read(play.id) : null;
     if (!wait || !("key" in wait) || seen instanceof Promise) return { ...progress, certainPoints };
     if (wait.kind === "look") noteLook(copy, wait, copyOf(seen ?? null));
     else if (wait.kind === "apply" || wait.kind === "throw") copy.answers[wait.key] = [];

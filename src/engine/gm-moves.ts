@@ -20,7 +20,7 @@ export function makeGmMove(record: DuelRecord, duel: Duel, move: GmMove, context
     case "undo":
       return undo(record, duel, context.rulesets);
     case "overrule":
-      return overrule(record, duel, move.values, context.rulesets);
+      return overrule(record, duel, move.values, context);
     case "chooseAgain":
       if (duel.phase !== "choosing") return refuse("refusal.stale");
       chooseAgain(duel, { key: "notice.chooseAgain" });

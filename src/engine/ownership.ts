@@ -10,10 +10,11 @@ export function seatWith(duelist: Duelist, controller: Controller, world: World)
   return { ...rest, controller, ...(owns ? { asOwner: true } : {}) };
 }
 
-/** Takes a seat from a player who had it as its owner, and owns it no more. */
+/** Takes a seat from a player who has held it as its owner, and owns it no more. Format 1 did not note who does. */
 export function followOwnership(duel: Duel, world: World): void {
   for (const seat of SEATS) {
     const { creature: uuid, controller, asOwner } = duel.seats[seat];
+    if (!asOwner) duel.seats[seat] = seatWith(duel.seats[seat], controller, world);
     if (!asOwner || controller.kind !== "user" || world.user(controller.user)?.isGM) continue;
     const creature = world.creature(uuid);
     if (!creature?.actor || creature.owners.includes(controller.user)) continue;

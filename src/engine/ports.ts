@@ -39,6 +39,8 @@ export interface World {
   user(id: string): User | null;
   /** The duel's combat, or else a started one that holds a duelist. Null once the duel's own has ended. */
   clock(duel: Duel): Clock | null;
+  /** By their ids, a scene's tokens that stand in the place of a deleted one, as when an unlinked form ends. */
+  successions(scene: string): { was: string; is: string }[];
   reviewsResults(): boolean;
   means: Means;
 }

@@ -72,7 +72,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
 }
 
 function objectionFromAddOns(record: DuelRecord, duel: Duel, { type }: Move, context: Context): Refusal | null {
-  if (type === "undo" || type === "overrule") return objectionToRevival(record, duel, context);
+  if (type === "undo") return objectionToRevival(record, duel, context);
   const hold = type === "lock" ? holdOn(record, duel, context) : null;
   return hold && { refused: hold };
 }

@@ -125,6 +125,10 @@ const LatestSchema = v.object({
       clock: ClockSchema,
     }),
   ),
+  /** The overruling that is being played will end the duel with the winner that it had. */
+  keepsWinner: v.optional(v.boolean()),
+  /** The hit points that the play left to each creature within its reach. Null for one that has changed since. */
+  hitPoints: v.optional(v.array(v.nullable(v.number()))),
 });
 
 export const DuelSchema = v.object({

@@ -59,6 +59,8 @@ export function noteLook(play: Play, { key, about }: Extract<Need, { kind: "look
   Object.assign(seen, Object.fromEntries(Object.entries(old).filter(([part]) => was[part] === about[part])));
 }
 
+const isNewInTake = ({ about }: Play, look: string): boolean => !!about && !(look in about);
+
 /** A script fed from a play's answers. Calling it again goes on from the last wait, with any answers added since. */
 export function follow<Report>(duel: string, play: Play, script: Script<Report, Report>): () => Progress<Report> {
   const progress: Progress<Report> = {
@@ -95,6 +97,10 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     }
     const answer = play.answers[need.key];
     if (need.kind === "consult" && need.unless.some((key) => key in play.answers)) return { answer: answer ?? null };
+    if (need.kind === "look" && answer === undefined && "otherwise" in need && !isNewInTake(play, need.key)) {
+      progress.looks[need.key] = "";
+      return { answer: need.otherwise };
+    }
     if (need.kind === "look" && answer !== undefined) {
       const { key, about = "" } = need;
       const was = play.about?.[key];

@@ -36,7 +36,7 @@ export function nextTake(duel: Duel, play: Play, values: Rulings, ruleset: Rules
     answers: Object.fromEntries(Object.entries(play.answers).filter(([key]) => stands(key))),
     overrules: Object.fromEntries(overrules),
     ruledOn: Object.fromEntries([...ruledOn].filter(([key]) => overrules.has(key))),
-    about: { ...play.about, ...looks },
+    about: Object.fromEntries(Object.entries({ ...play.about, ...looks }).filter(([key]) => stands(key))),
     made: [],
     earlier: pack(earlier.filter(({ change }) => !(swept && ruleset.changes?.isTimed(change)))),
   };
@@ -60,6 +60,7 @@ export function catchUp(duel: Duel): void {
   const { concluded, since } = latest;
   latest.concluded = copyOf(duel.state);
   delete latest.since;
+  delete latest.keepsWinner;
   if (!since) return;
   if (concluded !== undefined) duel.state = withLaterEdits(duel.state, concluded, since.state);
   if (duel.result || since.number === duel.number) return;

@@ -85,6 +85,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   keeping?(duel: Duel<T>): Keeping;
   /** Each duelist's allies, whose features can reach a roll. Without it they go by their tokens' disposition. */
   allies?(duel: Duel<T>): BySeat<string[]>;
+  /** Every creature that some take of a play could hurt or help. */
+  reaches?(input: T["input"]): string[];
 
   secret?: SecretChoices<T>;
   automatic?: AutomaticPlay<T>;

@@ -97,7 +97,7 @@ export interface Driving {
 export type Need<Report = never> =
   | { kind: "roll"; key: string; formula: string }
   | { kind: "test"; key: string; test: D20Test }
-  | { kind: "look"; key: string; read: () => unknown; about?: About }
+  | { kind: "look"; key: string; read: (play: string) => unknown; about?: About; otherwise?: unknown }
   | { kind: "throw"; key: string; throws: Throw[] }
   | { kind: "consult"; key: string; read: (at: Driving) => unknown; unless: string[] }
   | { kind: "apply"; key: string; changes: Change[] }
@@ -135,6 +135,19 @@ export function* look<T>(
   about?: About,
 ): Script<T> {
   return v.parse(schema, yield { kind: "look", key: `look/${key}`, read, about });
+}
+
+/**
+ * Reads the world only where an overruling has led the script somewhere new, since time has passed by then. Anywhere
+ * else it gives `otherwise`, and stores nothing. `read` is given the play's id.
+ */
+export function* lookAgain<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  read: (play: string) => T,
+  otherwise: T,
+): Script<T> {
+  return v.parse(schema, yield { kind: "look", key: `look/${key}`, read, otherwise });
 }
 
 /**

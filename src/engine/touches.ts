@@ -54,6 +54,8 @@ export interface Trial extends Foreseen {
   /** By a point's key, the values that would stand without a ruling. Those that depend on new dice are left out. */
   known: Map<string, string | number>;
   touches: Touch[];
+  /** What it would newly do. The size of damage is a guess while `certainPoints` is finite. */
+  fresh: Change[];
 }
 
 /** Beats any DC, where the usual stand-in for new dice fails it. */
@@ -67,7 +69,7 @@ export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): Tr
   const foreseen = foresee(duel, play, ruleset);
   const difference = differenceOf(duel, play, ruleset);
   const isCertain = foreseen.certainPoints === Infinity;
-  const { gone = [], resized = new Map<Made, Change>() } = difference ?? {};
+  const { gone = [], fresh = [], resized = new Map<Made, Change>() } = difference ?? {};
   // Behind a decision, anything may change.
   const own = difference
     ? touchesOf(duel, latest.play, [...gone, ...resized.keys()], ruleset).map(({ made, ...touch }): Touch => {
@@ -81,5 +83,5 @@ export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): Tr
     lucky.points.some((point) => point.key === key && point.value === value),
   );
   const known = new Map(same.map(({ key, value }) => [key, value]));
-  return { ...foreseen, known, touches: [...own, ...finale] };
+  return { ...foreseen, known, fresh, touches: [...own, ...finale] };
 }

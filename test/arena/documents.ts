@@ -83,10 +83,14 @@ export class Actor extends Document {
 
   testUserPermission = (user) => user.isGM || this.owner === user.id;
 
+  calculateDamage(damages) {
+    return { amount: sum(damages.map((part) => Math.floor(part.value * (this.resists === part.type ? 0.5 : 1)))) };
+  }
+
   /** As dnd5e's `Actor5e#applyDamage`: temporary hit points go first, and a hook may add to the update. */
   async applyDamage(damages, options) {
     const { value, temp } = this.system.attributes.hp;
-    const amount = sum(damages.map((part) => Math.floor(part.value * (this.resists === part.type ? 0.5 : 1))));
+    const { amount } = this.calculateDamage(damages);
     const absorbed = Math.min(temp, amount);
     const updates = {
       "system.attributes.hp.temp": temp - absorbed,

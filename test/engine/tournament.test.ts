@@ -115,6 +115,38 @@ describe("a bracket", () => {
     expect(await hall.move("gm", { type: "undo" }, hall.matchId(0))).toBe("tournament.refusal.laterBegun");
   });
 
+  test("lets a match be overruled after a later one has begun, unless its winner would change", async () => {
+    const hall = openLists();
+    await hall.open();
+    await hall.playOut("a", "b");
+    await hall.play(2);
+    const final = hall.duel(hall.matchId(2));
+    const overrule = (values) => hall.move("gm", { type: "overrule", values }, hall.matchId(0));
+    expect(await overrule({ winner: "b" })).toBe("tournament.refusal.laterBegun");
+    expect(await overrule({ "total/a": 19 })).toBeNull();
+    expect([hall.duel(hall.matchId(0)).history[0].seats.a.total, hall.duel(final.id)]).toEqual([19, final]);
+    expect(hall.standings()[2].match.tries).toBe(1);
+  });
+
+  test("keeps its matches through any number of duels, and once finished is sent with none of their moves", async () => {
+    const hall = openLists();
+    await hall.open({ fee: gp(1) });
+    await hall.playOut("a", "a", "a");
+    const bracket = hall.bracket();
+    for (let duel = 0; duel <= LIMITS.endedDuels; duel++) {
+      await hall.start("lite", "squire", "imp", ONE_POINT);
+      await hall.win("a");
+    }
+    await hall.start("lite", "squire", "imp", ONE_POINT);
+    const { length } = hall.writes;
+    await hall.choose("a", { stance: "attack" });
+    expect([hall.writes.slice(length), hall.bracket()]).toEqual([["record"], bracket]);
+    expect(JSON.stringify(hall.home.settings.record.addOns).length).toBeLessThan(100);
+    expect(hall.standings().map(({ duel }) => duel?.result.winner)).toEqual(["a", "a", "a"]);
+    await hall.move("gm", { type: "undo" }, hall.matchId(2));
+    expect(FOUR.map(hall.gold)).toEqual([19, 19, 19, 19]);
+  });
+
   test("moves the prize when the final is overruled, but not once it is spent", async () => {
     const hall = openLists();
     await hall.open({ fee: gp(5), prize: { amount: 30, coin: "sp" } });

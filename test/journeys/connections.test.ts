@@ -12,9 +12,11 @@ const ofType = (wanted: string) => (write: Write) => write.type === wanted;
 const holdsDice = (write: Write) => isProgress(write) && String(write.entries[0].value).includes('"answers":{"');
 
 describe("situation 34: a connection that drops for two seconds", () => {
-  test.each(KINDS)("a GM who missed the player's move in %s is told at once, and a reload goes on", async (kind) => {
+  test.each(KINDS)("a GM who missed what a player did in %s is told at once, and a reload goes on", async (kind) => {
     const { table, gm, player, untouched, finish } = await readyTable(kind);
-    await gm.dropWhile(async () => (kind === "clash" || (await finish()), table.advance(2000)));
+    // In a clash the last move is the GM's own.
+    const editSheet = () => player.token("Wizard").actor.update({ "system.abilities.str.value": 9 });
+    await gm.dropWhile(async () => (await (kind === "clash" ? editSheet() : finish()), table.advance(2000)));
     expect([warningsOf(gm), sheetsOf(table)]).toEqual([[RELOAD], untouched]);
     await gm.reload();
     if (kind === "clash") await finish();
@@ -37,6 +39,15 @@ describe("situation 34: a connection that drops for two seconds", () => {
     await finish();
     expect(warningsOf(player)).toEqual([expect.stringContaining("connection to the server is down")]);
     expect(worldOf(table)).toEqual(await unbrokenWorld("lite"));
+  });
+
+  test("a GM who missed nothing plays on, and one who missed a wound is told", async () => {
+    const { table, gm, player, finish } = await readyTable("mage");
+    await gm.dropWhile(() => table.advance(2000));
+    await finish();
+    expect([warningsOf(gm), worldOf(table)]).toEqual([[], await unbrokenWorld("mage")]);
+    await gm.dropWhile(() => player.token("Sorcerer").actor.update({ "system.attributes.hp.value": 9 }));
+    expect(warningsOf(gm)).toEqual([RELOAD]);
   });
 
   test("a GM is left in peace while no duel is under way", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { control, endDuel, offers, overrule, playedTable, post, sheetsOf } from "../support/control.ts";
-import { transformLinked } from "../support/forms.ts";
+import { endForm, transformLinked, transformUnlinked } from "../support/forms.ts";
 import { CARD, choose, DUEL, duelOf, hpOf, sheetOf, warningsOf } from "../support/mage.ts";
 import {
   actorOf,
@@ -169,6 +169,21 @@ describe("before the GM confirms", () => {
     expect(hpOf(gm, "Archmage")).toBe(66);
   });
 
+  test("an overruling tells of new damage and a new row for a creature that has been hurt since", async () => {
+    const { gm } = await withRows(PLATFORM, WINS);
+    await hurt(gm, "Fighter", 5);
+    const hp = hpOf(gm, "Fighter");
+    await control(gm, "overrule");
+    const label = "Debuff for the side of Sorcerer";
+    const pick = (row) => gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith(row)).value, FORM);
+    await pick("15.");
+    expect(gm.text(`${FORM} .since ul`)).toMatch(/^Fighter has been hurt or healed since\. The new result[^.]+\.$/);
+    await pick("16.");
+    const warning = gm.text(`${FORM} .since ul`);
+    await gm.click("button[type=submit]", FORM);
+    expect(warning).toBe(`Fighter has been hurt or healed since, and will go from ${hp} to ${hpOf(gm, "Fighter")} HP.`);
+  });
+
   test("an undo tells of a spent row and a lock, and can be left", async () => {
     const { table, gm, player, nextRound } = await withRows(PLATFORM, { ...WINS, buff: 11 });
     await attack(gm, "Minion 1", "Fighter");
@@ -255,7 +270,20 @@ describe("undo", () => {
     expect(sheetsOf(table)).toEqual(played);
   });
 
-  test("names the damage that a Wild Shape carried back", async () => {
+  test.each(["Wizard", "Minion 1"])("restores the damage that the form of %s carried back", async (name) => {
+    const { gm, exchange } = await rowsTable(PLATFORM);
+    const before = hpOf(gm, name);
+    if (name === "Wizard") await transformLinked(gm, name);
+    else await transformUnlinked(gm, name);
+    await actorOf(gm, name).update({ "flags.dnd5e.transformOptions.keep": ["hp", "tempHP"] });
+    await exchange({ ...WINS, debuff: 16 }, { debuff: 16 });
+    await endForm(gm, name);
+    expect(hpOf(gm, name)).toBeLessThan(before);
+    await clickUndo(gm);
+    expect(hpOf(gm, name)).toBe(before);
+  });
+
+  test("names the damage of a form whose end it did not see", async () => {
     const { gm, exchange } = await rowsTable(PLATFORM);
     const original = actorOf(gm, "Wizard");
     await transformLinked(gm, "Wizard");
@@ -351,6 +379,19 @@ describe("the duel", () => {
     expect(duelOf(gm)).toMatchObject(
       how === "changes back" ? { result: null, number: 2 } : { result: { winner: "b" } },
     );
+  });
+
+  test("goes on when the form of an unlinked duelist ends, and its token is made anew", async () => {
+    const { gm, exchange, nextRound } = await rowsTable(PLATFORM, { tokens: { Archmage: { actorLink: false } } });
+    await transformUnlinked(gm, "Archmage");
+    await actorOf(gm, "Archmage").update({ [HP]: 2 });
+    await exchange(WINS);
+    await endForm(gm, "Archmage");
+    await nextRound();
+    await exchange(WINS);
+    const { uuid, actor } = gm.token("Archmage");
+    expect(duelOf(gm)).toMatchObject({ result: null, number: 2, seats: { b: { creature: uuid, actor: actor.uuid } } });
+    expect(hpOf(gm, "Archmage")).toBe(99 - 12);
   });
 
   test("drops an exchange that has not been applied when its combat ends", async () => {

@@ -1,12 +1,12 @@
-import * as v from "valibot";
 import type { RulesetApis } from "../../api/options.ts";
 import { checkKeys, creatureFrom, fail, oneOf, orThrow } from "../../api/readers.ts";
 import type { BracketOptions, BracketSummary } from "../../api/types.ts";
 import { stateOf } from "../../engine/add-ons.ts";
-import { AUTOMATIC_STYLES, RecordSchema } from "../../engine/record.ts";
+import { AUTOMATIC_STYLES } from "../../engine/record.ts";
 import { bySeat } from "../../engine/seats.ts";
 import { isRefusal, oneLine, refuse } from "../../engine/text.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
+import { storedAddOn } from "../../platform/foundry/pending.ts";
 import { expectedRecord, objectionToIntent, send } from "../../platform/foundry/session.ts";
 import { controllerFrom } from "../../ui/controllers.ts";
 import { tournamentWorld } from "./dnd5e/world.ts";
@@ -78,12 +78,9 @@ export async function startBracket(
   return summaryOf(bracket ?? orThrow<never>(refuse("tournament.refusal.stale")));
 }
 
-const AddOnsSchema = v.pick(RecordSchema, ["addOns"]);
-
 function bracketIn(page: unknown): Bracket | null {
-  const parsed = v.safeParse(AddOnsSchema, page);
-  const state = parsed.success ? stateOf(TOURNAMENT, parsed.output) : null;
-  return state && !isRefusal(state) ? state.bracket : null;
+  const state = stateOf(TOURNAMENT, { addOns: { [TOURNAMENT.name]: storedAddOn(TOURNAMENT.name, page) } });
+  return isRefusal(state) ? null : state.bracket;
 }
 
 /** Fires the hook when one change of the record's page has crowned someone. */

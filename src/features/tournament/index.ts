@@ -1,5 +1,5 @@
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
-import { hasBusiness, storedPage } from "../../platform/foundry/pending.ts";
+import { hasBusiness, storedAddOn } from "../../platform/foundry/pending.ts";
 import { registerMenu, tickBox } from "../../platform/foundry/settings.ts";
 import { addButton } from "../../ui/entrances.ts";
 
@@ -17,7 +17,7 @@ export interface TournamentEntrances {
   worldChanged(): void;
 }
 
-const storedBracketId = (): unknown => foundry.utils.getProperty(storedPage(), "addOns.tournament.state.bracket.id");
+const storedBracketId = (): unknown => foundry.utils.getProperty(storedAddOn("tournament") ?? {}, "state.bracket.id");
 
 /** The settings and the ways in, which every world loads at its start. */
 export function registerTournament(load: () => Promise<TournamentEntrances>): void {

@@ -56,6 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         dialog: object,
         message: MessageConfig,
       ) => void;
+      "dnd5e.revertOriginalForm": (form: Actor.Implementation, options: object) => void;
       "dnd5e.rollAttack": AfterRoll;
       "dnd5e.rollDamage": AfterRoll;
       "dnd5e.rollSavingThrow": (rolls: Parameters<AfterRoll>[0], about: { subject: Actor.Implementation }) => void;

@@ -30,11 +30,7 @@ interface Moved {
   move(to: { x: number; y: number; action: "displace" }): Promise<unknown>;
 }
 
-interface Effect {
-  parent: { createEmbeddedDocuments(type: "ActiveEffect", data: object[], options: object): Promise<unknown> } | null;
-  toObject(): object;
-  delete(): Promise<unknown>;
-}
+type Effect = ActiveEffect.Implementation;
 
 const OWN_FLAGS = `flags.${MODULE_ID}`;
 const SignedSchema = v.object({ [MODULE_ID]: v.object({ term: v.number(), due: v.array(v.string()) }) });
@@ -58,7 +54,7 @@ function documentsAtRisk(): Written[] {
     .flatMap(storedPlays)
     .flatMap(({ made }) => unpack(made))
     .flatMap(({ change }) => actorOf(change.target) ?? []);
-  const unlinked = allTokens().flatMap((token) => (at(token._source, `delta.${OWN_FLAGS}`) && token.actor) || []);
+  const unlinked = allTokens().flatMap((token) => (at(token._source, `delta.${OWN_FLAGS}`) ? (token.actor ?? []) : []));
   const actors = [...game.actors.contents, ...unlinked, ...listed];
   const others: Written[] = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.messages.contents];
   return [...listed, ...others.filter(bearsFlags)];
@@ -115,7 +111,9 @@ export function lateWriteGuard(job: Job): LateWriteGuard {
       if (isStale(options)) effect.delete().catch(warn);
     },
     onEffectGone(effect, options) {
-      if (isStale(options)) effect.parent?.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }).catch(warn);
+      const { parent } = effect;
+      if (parent instanceof Actor && isStale(options))
+        parent.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }).catch(warn);
     },
   };
 }

@@ -22,7 +22,7 @@ export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 /** An actor or an item. */
 export type Holder = Updatable & Pick<Item5e, "flags">;
 
-const RECEIPTS = `flags.${MODULE_ID}.receipts`;
+export const RECEIPTS = `flags.${MODULE_ID}.receipts`;
 
 export const receiptsOf = (holder: object): Receipt[] =>
   listIn(ReceiptSchema, foundry.utils.getProperty(holder, RECEIPTS));

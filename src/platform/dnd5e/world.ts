@@ -6,6 +6,7 @@ import { actorOf, lookOf, tokenOf } from "../foundry/creatures.ts";
 import { MODULE_ID } from "../foundry/module.ts";
 import { asCreature, hitPointsOf } from "./actor.ts";
 import { previewTest } from "./d20.ts";
+import { successions } from "./form-endings.ts";
 import { means } from "./means.ts";
 
 function ownersOf(actor: Actor.Implementation): string[] {
@@ -35,6 +36,7 @@ function creature(uuid: string): Creature | null {
 export const world: World = {
   creature,
   clock: clockOf,
+  successions,
   user(id) {
     const user = game.users.get(id);
     return user ? { id, isGM: user.isGM } : null;

@@ -9,6 +9,7 @@ export type Contact = "inTouch" | "unsure" | "behind";
 let state: Contact = "inTouch";
 let drops = 0;
 let onChange = (): void => undefined;
+let knowsTheTable = (): Promise<boolean> => Promise.resolve(false);
 
 export const contact = (): Contact => state;
 
@@ -37,13 +38,13 @@ const mailIn = (users: User.Implementation[]): string =>
   );
 
 /** The types put the list outside the promise, and this reads it either way. */
-async function onServer<T>(asking: Promise<T>[]): Promise<T[]> {
+export async function onServer<T>(asking: Promise<T>[]): Promise<T[]> {
   return Promise.all(await Promise.resolve(asking));
 }
 
 async function hasMissedNothing(): Promise<boolean> {
-  // A GM's browser works out damage from the sheets as it knows them, and those are too many to ask for.
-  if (game.user.isGM && hasBusiness()) return false;
+  // A GM's browser works out damage from the sheets as it knows them.
+  if (game.user.isGM && hasBusiness() && !(await knowsTheTable())) return false;
   const [settings, users] = [CONFIG.Setting.documentClass, CONFIG.User.documentClass];
   return (
     settingsIn(await onServer(settings.database.get(settings, { query: {} }))) === settingsIn(worldSettings()) &&
@@ -68,4 +69,9 @@ export function watchConnection(changed: () => void): void {
     if (state === "inTouch") state = "unsure";
   });
   game.socket.on("connect", () => void (state === "unsure" && onReconnect()));
+}
+
+/** Takes the comparison of sheets and tokens, which is fetched with the rest of the module. */
+export function compareTableBy(check: () => Promise<boolean>): void {
+  knowsTheTable = check;
 }

@@ -43,6 +43,13 @@ const fieldsOf = (value: unknown): Partial<Page> => (typeof value === "object" &
 /** The duels under way, without the shelves. */
 export const storedPage = (): Partial<Page> => fieldsOf(newestPage()?.value);
 
+/** An add-on's entry, from the page or from the shelf that the page names for it. */
+export function storedAddOn(name: string, page: unknown = storedPage()): unknown {
+  const entry = fieldsOf(page).addOns?.[name];
+  const shelf = storedParts().find((part) => part.name === fieldsOf(entry).shelf);
+  return shelf ? fieldsOf(shelf.value).addOns?.[name] : entry;
+}
+
 function duelsIn(value: unknown): Partial<Duel | null>[] {
   const { duels } = fieldsOf(value);
   return Array.isArray(duels) ? duels : [];

@@ -44,7 +44,7 @@ export function createSaver(currentTerm: () => number): Saver {
   async function write(record: DuelRecord): Promise<void> {
     const term = currentTerm();
     const name = `ended-${term}-${record.revision}` as const;
-    const { page, shelf, needed } = splitShelves(record, storedPage().shelf, name, shelfFinder());
+    const { page, shelf, needed } = splitShelves(record, storedPage(), name, shelfFinder());
     try {
       if (shelf) await storePart(name, shelf);
       await storePart(pageName(term), page);

@@ -2,7 +2,7 @@ import { openRecord } from "../../engine/open-record.ts";
 import { addOnEntries, storedPlays, type Duel } from "../../engine/record.ts";
 import { joinShelves, type FindShelf } from "../../engine/shelves.ts";
 import { isRefusal } from "../../engine/text.ts";
-import { newestPage, storedPage, storedParts } from "./pending.ts";
+import { newestPage, storedParts } from "./pending.ts";
 
 export function shelfFinder(): FindShelf {
   const parts = storedParts();
@@ -37,11 +37,11 @@ export const readableDuels = fromStore((raw): Duel[] => {
 
 /** The plays that may still be resumed or undone, and so need their receipts. */
 export const storedPlayIds = fromStore(
-  () =>
+  (raw) =>
     new Set([
       ...readableDuels()
         .flatMap(storedPlays)
         .map(({ id }) => id),
-      ...addOnEntries(storedPage()).flatMap(({ plays }) => plays),
+      ...addOnEntries(typeof raw === "object" && raw ? raw : {}).flatMap(({ plays }) => plays),
     ]),
 );

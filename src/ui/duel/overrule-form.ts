@@ -3,8 +3,10 @@ import type { Duel } from "../../engine/record.ts";
 import { replay } from "../../engine/replay.ts";
 import type { Rulings } from "../../engine/retake.ts";
 import type { Rulable } from "../../engine/script.ts";
+import { hurtOrHealedSince } from "../../engine/hit-points-left.ts";
 import { isRefusal, type Refusal } from "../../engine/text.ts";
 import { tryOverruling } from "../../engine/touches.ts";
+import { world } from "../../platform/dnd5e/world.ts";
 import { viewOf } from "../view.ts";
 import { warningsAbout } from "./second-thoughts.ts";
 
@@ -68,6 +70,10 @@ export class OverruleForm {
     const [outdated] =
       [...this.#edits].find(([point, { on }]) => isJudged(point) && on !== trial.known.get(point.key)) ?? [];
     if (outdated && this.#edits.delete(outdated)) return this.follow(duel);
-    this.warnings = this.#edits.size > 0 ? warningsAbout(duel, trial.touches) : [];
+    const hurtOrHealed = hurtOrHealedSince(duel, viewOf(duel).ruleset, world);
+    const added = { changes: trial.fresh, areCertain: trial.certainPoints === Infinity, hurtOrHealed };
+    // Nothing has landed of a play under review, so nothing has come after it.
+    const hasLanded = !duel.practice && !duel.latest?.play.inReview;
+    this.warnings = this.#edits.size > 0 ? warningsAbout(duel, trial.touches, hasLanded ? added : undefined) : [];
   }
 }

@@ -2,7 +2,7 @@ import type { Duel } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seats.ts";
 import { subjectOf } from "../../engine/text.ts";
 import { touchedByUndo, type Touch } from "../../engine/touches.ts";
-import { changedSince } from "../../platform/dnd5e/since.ts";
+import { changedSince, type Additions } from "../../platform/dnd5e/since.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { makeMove, say } from "../say.ts";
 import { template } from "../template.ts";
@@ -15,9 +15,9 @@ export interface WarningsModel {
 const drawWarnings = template<WarningsModel>("duel/warnings");
 
 /** What a correction would do to whatever has changed since the play. */
-export function warningsAbout(duel: Duel, touches: Touch[]): string[] {
+export function warningsAbout(duel: Duel, touches: Touch[], added?: Additions): string[] {
   const own = touches.flatMap(({ change }) => viewOf(duel).changedSince?.(change) ?? []);
-  return [...new Set([...changedSince(touches), ...own].map((line) => say(line)))];
+  return [...new Set([...changedSince(touches, added), ...own].map((line) => say(line)))];
 }
 
 function undoWarnings(duel: Duel): string[] {

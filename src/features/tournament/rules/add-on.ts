@@ -1,7 +1,7 @@
 import type { AddOn } from "../../../engine/add-ons.ts";
 import { isSpent } from "../../../engine/keeping.ts";
 import type { DriverPorts } from "../../../engine/ports.ts";
-import type { Duel, DuelRecord } from "../../../engine/record.ts";
+import { isLive, type Duel, type DuelRecord } from "../../../engine/record.ts";
 import { refuse, type Text } from "../../../engine/text.ts";
 import { actInBets, advanceBook, bookOf, checkBetsReopening, hasNotBegun, takesBets } from "./bets.ts";
 import { actInBracket, openBracket } from "./bracket-actions.ts";
@@ -77,6 +77,8 @@ export const tournamentAddOn = (world: TournamentWorld, postCard: PostCard): Add
     return null;
   },
   async advance(state, record, ports) {
+    // Such a duel is open again for a moment only, and its place and its bets stand.
+    if (record.duels.some((duel) => isLive(duel) && duel.latest?.keepsWinner)) return;
     advanceBracket(state, record, ports, world);
     for (const book of state.books) await advanceBook(book, record, world);
     forgetSettled(state, record);

@@ -118,6 +118,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   admit: admitClash(world),
   advance: (duel) => advanceClash(duel, asCast(duel, world)),
   actions: { schema: ClashActionSchema, act: (duel, action, sender) => act(duel, action, sender, asCast(duel, world)) },
+  reaches: ({ clash }) => clash.victims.map(({ who }) => who),
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
     duel.state.playsOn = !!castings[0] && playsOn(castings[0]);

@@ -1,4 +1,7 @@
 import { asCreature, hasOwnHitPoints, isImmuneTo } from "../../../platform/dnd5e/actor.ts";
+import { receiptsOf } from "../../../platform/dnd5e/receipts.ts";
+import { HP } from "../../../platform/dnd5e/restoring.ts";
+import { amountOf } from "../../../platform/dnd5e/since.ts";
 import { activeRowsOf, hitsOn } from "./active-rows.ts";
 import type { Field } from "../duel/types.ts";
 import { isLive } from "../../../engine/record.ts";
@@ -18,6 +21,14 @@ export const field: Field = {
       !!actor?.statuses.has("dead") ||
       live.some(({ seats }) => seats.a.actor === actor?.uuid || seats.b.actor === actor?.uuid)
     );
+  },
+  wasFelledBy: (who, play) =>
+    receiptsOf(actorOf(who) ?? {}).some(
+      (receipt) => receipt.play === play && receipt.changed.some(({ path, to }) => path === HP && to === 0),
+    ),
+  wouldTake(who, value, type) {
+    const actor = asCreature(actorOf(who));
+    return actor && value > 0 ? amountOf(actor, { parts: [{ value, type }], magical: true }) : value;
   },
   isInForm(who) {
     const form = asCreature(actorOf(who));

@@ -97,6 +97,7 @@ export function snapshotExchange(
     type: "exchange",
     exchange: { duelists: { a, b }, attackDice, slotDie, damageType, tables },
     kept: copyOf(duel.state.kept),
+    ...(duel.setup.harmless && !duel.practice && { resisted: true }),
     sorceryItems: bySeat((seat) => world.caster(duel.seats[seat].creature)?.sorcery?.item ?? null),
     pointItems: spellPoints && bySeat((seat) => pointItemOf(duel, seat, world)),
     members: membersUp(duel, world),

@@ -8,7 +8,7 @@ import { usePower } from "../rules/powers.ts";
 import { spill } from "../rules/spill.ts";
 import { distinctRows } from "../rules/tables.ts";
 import { approval, look, show, type Script } from "../../../engine/script.ts";
-import { bySeat, bySeatSchema, SEATS, type Seat } from "../../../engine/seats.ts";
+import { bySeat, bySeatSchema, SEATS, type BySeat, type Seat } from "../../../engine/seats.ts";
 import { isUp } from "./duelists.ts";
 import type { ExchangeInput, ExchangeReport, MageInput, MageTypes, MageWorld } from "./types.ts";
 
@@ -32,9 +32,20 @@ function duelistChanges(input: ExchangeInput, { costs, harm }: ExchangeOutcome, 
   return changes;
 }
 
+function* count({ exchange }: ExchangeInput, { harm }: ExchangeOutcome, world: MageWorld): Script<BySeat<number>> {
+  const { type } = damageOf(exchange);
+  return yield* look(
+    "counted",
+    bySeatSchema(v.number()),
+    () => bySeat((seat) => world.field.wouldTake(exchange.duelists[seat].creature, harm[seat].total, type)),
+    bySeat((seat) => `${harm[seat].total}`),
+  );
+}
+
 function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<ExchangeReport, ExchangeReport> {
   const { exchange, members, turns, sides = members } = input;
-  const outcome = yield* playExchange(exchange);
+  const played = yield* playExchange(exchange);
+  const outcome = { ...played, counted: input.resisted ? yield* count(input, played, world) : undefined };
   yield* show(outcome);
   yield* approval();
 
@@ -50,7 +61,7 @@ function* exchangeScript(input: ExchangeInput, world: MageWorld): Script<Exchang
     () =>
       bySeat((seat) => {
         const { hp } = input.kept[seat];
-        if (hp !== null) return hp <= outcome.harm[seat].total;
+        if (hp !== null) return hp <= (outcome.counted?.[seat] ?? outcome.harm[seat].total);
         const { creature } = exchange.duelists[seat];
         return world.creature(creature)?.hp?.value === 0 && !world.field.isInForm(creature);
       }),

@@ -33,16 +33,17 @@ import {
 function concludeExchange(duel: MageDuel, play: Play<MageInput>, report: MageTypes["report"], world: MageWorld): void {
   const { input } = play;
   if (input.type !== "exchange" || "lines" in report) throw new Error("Only an exchange is concluded.");
-  const { checks, winner, costs, harm, down } = report;
+  const { checks, winner, costs, harm, down, counted } = report;
   if (!costs || !harm || !down) throw new Error("The exchange has not finished.");
   for (const seat of SEATS) {
     const { pools, hp, sorceryPoints } = duel.state.kept[seat];
+    const taken = counted?.[seat] ?? lossOf(play, duel.seats[seat].creature)?.taken ?? harm[seat].total;
     duel.state.kept[seat] = {
       pools: pools && costs[seat].pools,
-      hp: hp === null ? null : Math.max(0, hp - harm[seat].total),
+      hp: hp === null ? null : Math.max(0, hp - taken),
       sorceryPoints: sorceryPoints === null ? null : costs[seat].sorceryPoints,
     };
-    duel.state.harmTaken[seat] += lossOf(play, duel.seats[seat].creature)?.taken ?? harm[seat].total;
+    duel.state.harmTaken[seat] += taken;
   }
   const seats = bySeat((seat) => {
     const { stance, slot } = input.exchange.duelists[seat];
@@ -96,6 +97,10 @@ export const mageRuleset = (world: MageWorld): Ruleset<MageTypes> => ({
     snapshot: (duel, choices) => snapshotExchange(duel, choices, world),
   },
   allies: (duel) => membersUp(duel, world),
+  reaches: (input) =>
+    input.type === "exchange"
+      ? SEATS.flatMap((seat) => [input.exchange.duelists[seat].creature, ...input.members[seat]])
+      : [],
   script: (input) => mageScript(input, world),
   conclude(duel, play, report) {
     keepRound(duel, world);

@@ -69,6 +69,8 @@ const ExchangeInputSchema = v.object({
   type: v.literal("exchange"),
   exchange: ExchangeSchema,
   kept: MageStateSchema.entries.kept,
+  /** The damage that the duel counts meets the sheets' resistances. In practice that would give an NPC's away. */
+  resisted: v.optional(v.boolean()),
   /** The item that holds each duelist's sorcery points. */
   sorceryItems: bySeatSchema(v.nullable(v.string())),
   /** The item that holds each duelist's spell points. */
@@ -105,6 +107,8 @@ export const MageActionSchema = v.variant("type", [
 export type MageAction = v.InferOutput<typeof MageActionSchema>;
 
 export interface ExchangeReport extends ExchangeSoFar, Partial<Omit<ExchangeOutcome, keyof ExchangeSoFar>> {
+  /** What the damage came to, where the duel counts it in place of the sheets. */
+  counted?: BySeat<number>;
   /** Who was at 0 HP once everything had landed. */
   down?: BySeat<boolean>;
   /** What the kept rows did to the members, and then what the members' own rolls did. */
@@ -160,6 +164,8 @@ export interface Field extends Omit<Battlefield, "isUp"> {
   isSpared(who: string): boolean;
   /** In a form whose hit points are not the creature's. */
   isInForm(who: string): boolean;
+  /** What magical damage would come to after its defences. */
+  wouldTake(who: string, value: number, type: string): number;
   feetBetween(one: string, another: string): number | null;
   /** The rows that a creature holds and has not spent. */
   activeRows(who: string): ActiveRow[];

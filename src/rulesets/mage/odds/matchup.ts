@@ -22,11 +22,12 @@ async function casterOf(duel: MageDuel, seat: Seat, world: MageWorld & OddsWorld
   const pact = pools.map(abilityOf).find((ability) => ability !== usual);
   const usualCheck = await checkTotals({ who, type: "arcana", ability: usual }, world);
   const pactCheck = pact ? await checkTotals({ who, type: "arcana", ability: pact }, world) : usualCheck;
-  // Nothing on the sheet protects the hit points that a duel keeps for itself.
+  const defences = world.defences(who, damageOf(duel.setup).type);
+  // Of all that is on the sheet, only resistances protect the hit points that a duel keeps, and in practice nothing.
   const { tempHp, damageFactor } =
     duel.state.kept[seat].hp === null
-      ? world.defences(who, damageOf(duel.setup).type)
-      : { tempHp: 0, damageFactor: Number(damageDecides(duel.setup)) };
+      ? defences
+      : { tempHp: 0, damageFactor: Number(damageDecides(duel.setup)) * (duel.practice ? 1 : defences.damageFactor) };
   const floor = Math.max(limit, beatenAt(duel.setup.ending, world.creature(who)?.hp?.max ?? 0));
   return {
     hp: Math.max(1, (hpOf(duel, seat, world) ?? 0) - floor) + tempHp,

@@ -14,6 +14,8 @@ export const PointSchema = v.object({ x: v.number(), y: v.number() });
 /** The battlefield, as the rows read it. */
 export interface Battlefield {
   isUp(who: string): boolean;
+  /** Whether it is a play's own damage that has brought it to 0 HP. */
+  wasFelledBy(who: string, play: string): boolean;
   isImmune(who: string, condition: string): boolean;
   within(from: string, candidates: string[], feet: number): string[];
   positionOf(who: string): Point | null;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Change } from "../../../engine/changes.ts";
-import { apply, look, type Script } from "../../../engine/script.ts";
-import { other, type BySeat, type Seat } from "../../../engine/seats.ts";
+import { apply, look, lookAgain, type Script } from "../../../engine/script.ts";
+import { bySeat, other, type BySeat, type Seat } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
 import { arcs, blindingSaves, hurt, scatter, type Consequences, type Battlefield } from "./battlefield.ts";
 import { describe, type RowEffect } from "./row-effects.ts";
@@ -101,13 +101,17 @@ export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: 
   const fallen = yield* look(`${key}/fallen`, v.array(v.string()), () =>
     [...new Set(rows.flatMap(({ members }) => members))].filter((who) => !battlefield.isUp(who)),
   );
-  const stillUp = (members: string[]): string[] => members.filter((who) => !fallen.includes(who));
-  const now = { ...battle, sides: { a: stillUp(sides.a), b: stillUp(sides.b) } };
+  const fallenSince = (play: string): string[] =>
+    [...sides.a, ...sides.b].filter((who) => !battlefield.isUp(who) && !battlefield.wasFelledBy(who, play));
 
   const spilled: Spilled[] = [];
   let pending = alongside;
   let paused = false;
   for (const each of rows.toSorted((one, another) => landingOrder(one.row) - landingOrder(another.row))) {
+    const rowKey = `${key}/${each.seat}/${each.row.mechanic}`;
+    const down = [...fallen, ...(yield* lookAgain(`${rowKey}/fallen`, v.array(v.string()), fallenSince, []))];
+    const stillUp = (members: string[]): string[] => members.filter((who) => !down.includes(who));
+    const now = { ...battle, sides: bySeat((seat) => stillUp(sides[seat])) };
     const dealt = { ...each, members: stillUp(each.members) };
     const { kind } = mechanicOf(dealt.row);
     const reads = kind === "blindingSave" || (kind === "arc" && pending.some((change) => change.kind === "move"));
@@ -116,7 +120,7 @@ export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: 
       pending = [];
       paused = true;
     }
-    const { changes, lines } = yield* reach(`${key}/${dealt.seat}/${dealt.row.mechanic}`, dealt, pending, now);
+    const { changes, lines } = yield* reach(rowKey, dealt, pending, now);
     pending = [...pending, ...changes];
     spilled.push({ ...dealt, lines });
   }

@@ -96,6 +96,9 @@ function harmModel({ slot, attack, total }: Harm, exchange: Exchange, harmless =
   };
 }
 
+const countedLoss = (who: string, { total }: Harm, taken = total): Loss | undefined =>
+  taken === total ? undefined : { who, dealt: total, taken, failed: false };
+
 const costLines = ({ refunded, toll, unable }: Cost): string[] => [
   ...(refunded ? [t("mage.refunded")] : []),
   ...(toll === "none" ? [] : [t(`mage.paid.${unable ? "unable" : toll}`)]),
@@ -160,7 +163,7 @@ export function exchangeModel(
       slot: slotName(slot),
       won: report?.winner === seat,
       check: report && checkModel(report.checks[seat], exchange, seat, publicly),
-      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, lossOf(play, creature)) : null,
+      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, countedLoss(creature, harm, report?.counted?.[seat]) ?? lossOf(play, creature)) : null,
       costs: [...made, ...(report?.costs ? costLines(report.costs[seat]) : [])],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
       spilled: [
