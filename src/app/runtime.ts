@@ -87,7 +87,8 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   watchFormEndings();
   Hooks.on("renderActorDirectory", (_directory, element) => drawWaysBack(element));
   Hooks.on("renderCombatTracker", (_tracker, element) => markDuelists(element));
-  if (game.user.isGM) guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease, hasOutlived, due: currentWritesDue });
+  if (game.user.isGM)
+    guardAgainstLateWrites({ term: claimedTerm, isHeld: holdsLease, hasOutlived, due: currentWritesDue });
 
   return {
     api: {

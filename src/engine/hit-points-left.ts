@@ -14,7 +14,9 @@ export function noteHitPoints(duel: Duel, ruleset: Ruleset, world: World): void 
   const { latest, practice } = duel;
   if (!latest || practice || !ruleset.reaches) return;
   const was = latest.hitPoints ?? [];
-  latest.hitPoints = withinReach(duel, ruleset).map((who, place) => (was[place] === null ? null : hitPointsOf(who, world)));
+  latest.hitPoints = withinReach(duel, ruleset).map((who, place) =>
+    was[place] === null ? null : hitPointsOf(who, world),
+  );
 }
 
 /** What was noted, with null for each creature that has been hurt or healed since. */

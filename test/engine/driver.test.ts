@@ -80,7 +80,7 @@ test("a record that another tab has written meanwhile is left as that tab wrote 
   const roll = hall.dice.test.bind(hall.dice);
   hall.dice.test = (...given) => ((hall.home.settings.record = theirs), roll(...given));
   await hall.choose("b", { stance: "attack" });
-  expect(hall.record()).toBe(theirs);
+  expect(hall.home.settings.record).toBe(theirs);
 });
 
 test("what undo could not restore is still told after a crash", async () => {

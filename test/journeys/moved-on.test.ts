@@ -175,7 +175,8 @@ describe("before the GM confirms", () => {
     const hp = hpOf(gm, "Fighter");
     await control(gm, "overrule");
     const label = "Debuff for the side of Sorcerer";
-    const pick = (row) => gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith(row)).value, FORM);
+    const pick = (row) =>
+      gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith(row)).value, FORM);
     await pick("15.");
     expect(gm.text(`${FORM} .since ul`)).toMatch(/^Fighter has been hurt or healed since\. The new result[^.]+\.$/);
     await pick("16.");

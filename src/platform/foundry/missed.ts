@@ -15,11 +15,17 @@ export async function knowsTheTable(): Promise<boolean> {
   const record = JSON.stringify(readRecord());
   const scenes = game.scenes.filter(({ id }) => record.includes(id));
   const onScene = new Set(scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
-  const actors = game.actors.filter(({ id, hasPlayerOwner }) => hasPlayerOwner || onScene.has(id) || record.includes(id));
+  const actors = game.actors.filter(
+    ({ id, hasPlayerOwner }) => hasPlayerOwner || onScene.has(id) || record.includes(id),
+  );
   const only = (documents: Stored[]): { query: Record<string, unknown> } => ({
     query: { _id__in: documents.map(({ id }) => id) },
   });
-  const [Scenes, Actors, Combats] = [CONFIG.Scene.documentClass, CONFIG.Actor.documentClass, CONFIG.Combat.documentClass];
+  const [Scenes, Actors, Combats] = [
+    CONFIG.Scene.documentClass,
+    CONFIG.Actor.documentClass,
+    CONFIG.Combat.documentClass,
+  ];
   return (
     summaryOf(await onServer(Scenes.database.get(Scenes, only(scenes)))) === summaryOf(scenes) &&
     summaryOf(await onServer(Actors.database.get(Actors, only(actors)))) === summaryOf(actors) &&

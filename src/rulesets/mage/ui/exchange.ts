@@ -163,7 +163,14 @@ export function exchangeModel(
       slot: slotName(slot),
       won: report?.winner === seat,
       check: report && checkModel(report.checks[seat], exchange, seat, publicly),
-      harm: harm?.total ? harmModel(harm, exchange, duel.setup.harmless, countedLoss(creature, harm, report?.counted?.[seat]) ?? lossOf(play, creature)) : null,
+      harm: harm?.total
+        ? harmModel(
+            harm,
+            exchange,
+            duel.setup.harmless,
+            countedLoss(creature, harm, report?.counted?.[seat]) ?? lossOf(play, creature),
+          )
+        : null,
       costs: [...made, ...(report?.costs ? costLines(report.costs[seat]) : [])],
       draws: draws.map((draw) => drawModel(draw, exchange.tables)),
       spilled: [
