@@ -16,6 +16,7 @@ const FULL_ONLY = [
   "connections",
   "distances",
   "faults",
+  "features-reach",
   "house-rules",
   "house-sets",
   "features",

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { readWhole, WholeSchema } from "./numbers.ts";
 import type { World } from "./ports.ts";
 import type { Duel, Play } from "./record.ts";
-import { bySeat, bySeatSchema, SEATS, type BySeat, type Seat } from "./seats.ts";
+import { bySeat, bySeatSchema, other, SEATS, type BySeat, type Seat } from "./seats.ts";
 import { isRefusal, refuse, type Refusal } from "./text.ts";
-import { comesBeforeDice, D20, FeatureSchema, type Feature } from "./features.ts";
+import { comesBeforeDice, D20, FeatureSchema, isPerceived, type Feature } from "./features.ts";
 
 /** What a player asks to spend before the dice. It rides beside the ruleset's own fields in a secret choice. */
 const WishSchema = v.object({
@@ -36,6 +36,9 @@ export const declarable = (duel: Duel, seat: Seat, world: World): Feature[] =>
     (feature) => comesBeforeDice(feature) && feature.rolls.includes("check"),
   );
 
+export const reachesFoe = (duel: Duel, seat: Seat, feature: Feature, { means }: World): boolean =>
+  isPerceived(feature, duel.seats[other(seat)].creature, means);
+
 export const readFace = (typed: string | number): number | Refusal => readWhole(typed, "features.face", D20);
 
 /** What a secret choice spends, or why it cannot. */
@@ -51,11 +54,13 @@ export function declaredIn(duel: Duel, seat: Seat, choice: unknown, world: World
     ...(advantage ? [{ id: advantage, mechanic: "advantage", details: {} }] : []),
     ...(set ? [{ id: set.id, mechanic: "set", details: { face, foe: set.foe } }] : []),
   ];
-  const declarations = wishes.flatMap(({ id, mechanic, details }) => {
+  const declarations = wishes.flatMap(({ id, mechanic, details }): Declaration | [] => {
     const feature = declarable(duel, seat, world).find((each) => each.id === id && each.mechanic === mechanic);
     return feature ? { feature, ...details } : [];
   });
-  return declarations.length === wishes.length ? declarations : refuse("features.declaredGone", { who });
+  if (declarations.length < wishes.length) return refuse("features.declaredGone", { who });
+  const isBlind = declarations.some(({ feature, foe }) => foe && !reachesFoe(duel, seat, feature, world));
+  return isBlind ? refuse("features.foeUnseen", { who }) : declarations;
 }
 
 export function readDeclarations(duel: Duel, choices: BySeat<unknown>, world: World): BySeat<Declaration[]> | Refusal {

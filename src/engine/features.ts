@@ -57,6 +57,8 @@ export const FeatureSchema = v.object({
   bonus: v.optional(WholeSchema),
   /** How far it reaches other creatures' rolls, in feet. */
   reach: v.optional(WholeSchema),
+  /** What it takes to reach another: that its holder sees the roller, or that the roller hears its holder. */
+  needs: v.optional(v.array(v.picklist(["sight", "hearing"]))),
   /** Immunity to this condition stops it. */
   stoppedBy: v.optional(v.string()),
   /** It costs nothing when the roll fails all the same. */
@@ -78,8 +80,13 @@ export interface Means {
   friendsOf(who: string): string[];
   /** Whether a creature can act, and is in range of another. */
   reaches(from: string, to: string, feet: number): boolean;
+  sees(from: string, to: string): boolean;
+  canHear(who: string): boolean;
   isImmune(who: string, condition: string): boolean;
 }
+
+export const isPerceived = ({ holder, needs = [] }: Feature, roller: string, means: Means): boolean =>
+  needs.every((sense) => (sense === "sight" ? means.sees(holder, roller) : means.canHear(roller)));
 
 /** A text whose `{feature}` is this feature's name. */
 export function naming({ name }: Pick<Feature, "name">, text: Text): Text {

@@ -12,6 +12,8 @@ export interface Attempt {
   test: D20Test;
   /** What `test.bonus` is made of. */
   bonuses?: Term[];
+  /** Whom it is made against, where that is neither the other duelist nor the one who forces a save. */
+  rival?: string;
 }
 
 /** A roll as it stands after everything that was spent on it. Its kept d20 and its terms make its total. */

@@ -46,7 +46,15 @@ export const sequelOf = (play: Play): Play => ({ ...play, id: `${play.id}/sequel
 
 export const isSequel = (play: Play): boolean => play.id.endsWith("/sequel");
 
+/** Gives back what was spent on a play that is dropped before anything else of it has landed. */
+function refund(duel: Duel, play: Play): void {
+  if (!play.made?.length || play.earlier?.length || !play.made.every(({ batch }) => isPayment(batch))) return;
+  oweRevert(duel, copyOf(play));
+  play.made = [];
+}
+
 export function clearEffects(duel: Duel): void {
+  for (const aside of duel.asides) refund(duel, aside);
   if (duel.hasEffects) duel.chores.push({ kind: "sweep" });
   duel.hasEffects = false;
   duel.hasSequel = false;
@@ -97,13 +105,6 @@ export function endDuel(duel: Duel, winner: Winner | null, reason: Text): void {
   if (during === "playing") return;
   duel.notices = duel.notices.filter(({ code }) => code === "leftBehind");
   oweCard(duel);
-}
-
-/** Gives back what was spent on a play that is dropped before anything else of it has landed. */
-function refund(duel: Duel, play: Play): void {
-  if (!play.made?.length || play.earlier?.length || !play.made.every(({ batch }) => isPayment(batch))) return;
-  oweRevert(duel, copyOf(play));
-  play.made = [];
 }
 
 export function callOff(duel: Duel, reason: Text): void {

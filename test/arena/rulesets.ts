@@ -23,7 +23,7 @@ function reaches(from, to, feet) {
   return !!one && !!another && feetApart(one, another) <= feet;
 }
 
-export const world = { ...sheetWorld, means: { ...sheetWorld.means, reaches } };
+export const world = { ...sheetWorld, means: { ...sheetWorld.means, reaches, sees: () => true } };
 
 /** An open grid with no walls. `rolls` stands in for the chat log: the keys of spent effects, and hits by victim. */
 function openField(rolls) {

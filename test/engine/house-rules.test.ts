@@ -177,7 +177,7 @@ describe("spell points", () => {
   test("buy nothing above the highest level, or beyond what is left", async () => {
     const hall = await duelBy({ spellPoints: { ...spellPoints, costs: [1, 2, 13, 4, 5, 6, 7, 8, 9] } });
     const objection = (slot) => hall.rulesets.get("mage").secret.check(hall.duel(), "a", { slot, stance: "attack" });
-    const allowed = ["points2", "points3", "points4", "spell1"].filter((slot) => !objection(slot));
+    const allowed = ["points2", "points3", "points4", "spell1", "made1"].filter((slot) => !objection(slot));
     expect(allowed).toEqual(["points2"]);
   });
 

@@ -267,10 +267,9 @@ test("in a clash, a Portent sets the opposing caster's save", async () => {
   table.dice.always({ d20: 20 });
   await gm.click("Answer with Hold Person");
   await player.fill(`${DUEL} input.face`, "21");
-  await answer(player, "Portent: set my opponent's d20");
+  await answer(player, "Portent: set the d20 of Archmage");
   expect(warningsOf(player).at(-1)).toContain("d20's number");
   await player.fill(`${DUEL} input.face`, "3");
-  await answer(player, "Portent: set my opponent's d20");
-  await answer(player, "Spend nothing");
+  await answer(player, "Portent: set the d20 of Archmage");
   expect([statuses("Archmage").includes("paralyzed"), usesOf(gm, "Wizard", "Portent")]).toEqual([true, 1]);
 });

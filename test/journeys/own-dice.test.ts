@@ -34,7 +34,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const heard = [];
     for (const tab of [gm, player])
       tab.window.Hooks.on("dnd5e.preRollSkillV2", ({ evaluate, subject }) => {
-        if (evaluate) heard.push([tab === gm, subject.name]);
+        if (evaluate !== false) heard.push([tab === gm, subject.name]);
       });
     expect([d20sRolled(table), gm.text(`${DUEL} .wait p`)]).toEqual([
       0,
@@ -82,6 +82,18 @@ test("neither a second click nor a reload gives a second roll", async () => {
   expect([d20sRolled(table), answersOf(player)]).toEqual([1, ["Send my roll"]]);
   await answer(player, "Send my roll");
   expect(lastCard(gm)).toContain("3 +5 Charisma +4 proficiency = 12");
+});
+
+test("a roll cannot be traded for the driver's while its dice still tumble", async () => {
+  const { table, gm, player } = await awaitingRoll([3, 10]);
+  let land;
+  player.game.dice3d = { showForRoll: () => new Promise((resolve) => (land = resolve)) };
+  await player.click("[data-action=rollOwn]");
+  await answer(player, "Roll for me");
+  expect(d20sRolled(table)).toBe(1);
+  land(true);
+  await table.settle();
+  expect(lastCard(gm)).toContain("3 +5 Charisma");
 });
 
 test("a typed d20 of 0 or 21 is refused with its cause, and the player types another", async () => {
@@ -134,9 +146,9 @@ test("a player rolls their own save in a clash", async () => {
   const { table, gm, player, cast, statuses } = await clashTable();
   await gm.game.settings.set("dramatic-duels", "ownDice", true);
   await cast(player, "Wizard", "Charm Person", ["Archmage"]);
-  table.dice.script({ d20: [20, 20, 1] });
+  table.dice.script({ d20: [1, 20, 20] });
   await gm.click("Answer with Hold Person");
-  expect([statuses("Wizard"), d20sRolled(table)]).toEqual([[], 2]);
+  expect([statuses("Wizard"), d20sRolled(table)]).toEqual([[], 0]);
   await answer(player, "Roll");
   expect(statuses("Wizard")).toContain("paralyzed");
 });

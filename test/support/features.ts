@@ -8,12 +8,13 @@ export const limited = (name, max = 1, system = {}) => feat(name, { uses: { max:
 export const darkLuck = (max = 1) => limited("Dark One's Own Luck", max, { identifier: "dark-ones-own-luck" });
 
 /** A level 11 bard of Player 2's, whose die is a d10. */
-export const bard = (items = [], rules = "2024") =>
+export const bard = (items = [], rules = "2024", more = {}) =>
   character("Bard", {
     classes: { bard: 11 },
     owner: "Player 2",
     img: "portraits/book-open-220.svg",
     items: [limited("Bardic Inspiration", 3, { source: { rules } }), ...items],
+    ...more,
   });
 
 export const usesOf = (tab, name, item) => tab.token(name).actor.items.getName(item).system.uses.value;

@@ -1,14 +1,14 @@
 import { rulableTotal } from "../rulable.ts";
-import { pay, throwDice, type Script } from "../script.ts";
+import { throwDice, type Script } from "../script.ts";
 import { bySeat, higherOf, other, SEATS, type BySeat, type Seat } from "../seats.ts";
 import { prevailing, type Declaration } from "../declarations.ts";
-import { naming } from "../features.ts";
 import { subjectOf } from "../text.ts";
+import type { Seated } from "./camps.ts";
 import { askSide, isAffordable, type Plight } from "./offers.ts";
-import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
+import type { Attempt, Reckoning } from "../reckoning.ts";
 import { rollReadied, throwsOf, type Readied } from "./rolling.ts";
-import { spendOn } from "./spending.ts";
-import { surveyAfter, surveyBefore, type Before, type Offer, type Seated } from "./survey.ts";
+import { settleRefunds, spendOn } from "./spending.ts";
+import { surveyAfter, surveyBefore, type Before, type Offer } from "./survey.ts";
 
 const KEY = "checks";
 
@@ -72,14 +72,9 @@ function* spendFeatures(contest: Contest): Script<void> {
   for (let step = 0; yield* spendOnce(contest, step); step++);
   const { rolls, spent } = contest;
   const winner = higherOf(rolls.a.total, rolls.b.total);
-  const costs = [];
   for (const seat of SEATS) {
-    for (const offer of spent[seat]) {
-      if (!offer.refunds || winner === seat) costs.push(...(offer.cost ? [offer.cost] : []));
-      else rolls[seat] = withNote(rolls[seat], naming(offer, { key: "features.note.refunded" }));
-    }
+    rolls[seat] = yield* settleRefunds(`${KEY}/${seat}`, spent[seat], rolls[seat], winner === seat);
   }
-  yield* pay(`${KEY}/spent`, costs);
 }
 
 /** Both duelists' checks against each other, with their own dice and whatever either side spends on them. */

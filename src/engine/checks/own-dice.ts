@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { consult, decide, roll, type Decision, type Rolled, type Script, type Tested } from "../script.ts";
 import { isRefusal } from "../text.ts";
 import { formulaOf, naming, rollKindOf, type Die } from "../features.ts";
+import type { Seated } from "./camps.ts";
 import { isPossible, objectionIn, readRolled, readTested } from "./reported.ts";
-import { asksOf, type Offer, type Seated } from "./survey.ts";
+import { asksOf, type Offer } from "./survey.ts";
 
 /** The answer that leaves the roll to the driver. */
 export const ROLL_FOR_THEM = "driver";

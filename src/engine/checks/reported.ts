@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { clamp, sum } from "../numbers.ts";
-import type { Preview } from "../preview.ts";
+import { addedByDice, type Preview } from "../preview.ts";
 import { RolledSchema, TestedSchema, type Rolled, type Tested } from "../script.ts";
 import { isRefusal, refuse, type Refusal, type Text } from "../text.ts";
 import { D20, type Die } from "../features.ts";
@@ -41,7 +41,6 @@ export function isPossible({ dice, kept, mode, total, floor }: Tested, preview: 
   if (mode !== preview.mode || !(isRerolled || counts.includes(dice.length))) return false;
   if (kept !== clamp(pick(isRerolled ? dice.slice(-1) : dice), limits) || (floor ?? 0) > limits.min) return false;
 
-  const ends = preview.dice.map(({ count, faces }) => [count, count * faces]);
   const added = total - kept - preview.flat;
-  return added >= sum(ends.map((end) => Math.min(...end))) && added <= sum(ends.map((end) => Math.max(...end)));
+  return added === clamp(added, addedByDice(preview));
 }

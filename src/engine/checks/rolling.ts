@@ -4,7 +4,7 @@ import { formulaOf, naming } from "../features.ts";
 import type { Grant } from "../grants.ts";
 import { ownRolls } from "./own-dice.ts";
 import { reckon, withKept, withNote, withTerm, type Reckoning } from "../reckoning.ts";
-import type { Seated } from "./survey.ts";
+import type { Seated } from "./camps.ts";
 
 /** An attempt with everything that was settled before its dice. */
 export interface Readied extends Seated {

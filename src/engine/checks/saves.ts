@@ -1,10 +1,10 @@
-import { pay, type D20Test, type Script } from "../script.ts";
+import type { D20Test, Script } from "../script.ts";
 import { offerBeforehand } from "./beforehand.ts";
-import { naming, rollKindOf } from "../features.ts";
+import { rollKindOf } from "../features.ts";
 import { askSide, isAffordable } from "./offers.ts";
-import { withNote, type Attempt, type Reckoning } from "../reckoning.ts";
+import type { Attempt, Reckoning } from "../reckoning.ts";
 import { rollReadied, type Made } from "./rolling.ts";
-import { spendOn } from "./spending.ts";
+import { settleRefunds, spendOn } from "./spending.ts";
 import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
 
 /** `paid` is what earlier saves of the batch have cost, and takes what this one does. */
@@ -36,11 +36,8 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
     roll = yield* spendOn(step, offer, roll);
     spent.push(offer);
   }
-  for (const offer of spent) {
-    if (!offer.refunds || roll.total >= dc) paid.push(offer);
-    else roll = withNote(roll, naming(offer, { key: "features.note.refunded" }));
-  }
-  return roll;
+  paid.push(...spent.filter(({ refunds }) => !refunds || roll.total >= dc));
+  return yield* settleRefunds(key, spent, roll, roll.total >= dc);
 }
 
 /**
@@ -50,7 +47,7 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
 export function* savingThrows(key: string, attempts: Attempt[]): Script<Made[]> {
   if (attempts.length === 0) return [];
   const surveyed = yield* surveyBefore(key, attempts);
-  const rolled = yield* rollReadied(key, yield* offerBeforehand(attempts, surveyed ?? []));
+  const rolled = yield* rollReadied(key, yield* offerBeforehand(key, attempts, surveyed ?? []));
 
   const after = surveyed && (yield* surveyAfter(key, attempts));
   const paid: Offer[] = [];
@@ -58,16 +55,12 @@ export function* savingThrows(key: string, attempts: Attempt[]): Script<Made[]> 
     const offers = after?.get(made.attempt.key);
     if (offers) made.roll = yield* spendOnSave(made.attempt, made.roll, offers, paid);
   }
-  yield* pay(
-    `${key}/spent`,
-    paid.flatMap(({ cost }) => cost ?? []),
-  );
   return rolled;
 }
 
-/** One save, check against a DC or spell attack, made in the same way. */
-export function* attemptAlone(key: string, test: D20Test): Script<Reckoning> {
-  const [made] = yield* savingThrows(key, [{ key, test }]);
+/** One check against a DC, made in the same way. */
+export function* attemptAlone(key: string, test: D20Test, rival: string): Script<Reckoning> {
+  const [made] = yield* savingThrows(key, [{ key, test, rival }]);
   if (!made) throw new Error("An attempt has a roll.");
   return made.roll;
 }

@@ -1,5 +1,5 @@
 import { exactly, formulaDistribution, gather, uniform, type Distribution } from "../odds/distribution.ts";
-import { throwDice, type Script } from "../script.ts";
+import { pay, throwDice, type Script } from "../script.ts";
 import type { Text } from "../text.ts";
 import { D20, formulaOf, naming, type Feature } from "../features.ts";
 import { rollFeatureDie } from "./own-dice.ts";
@@ -35,10 +35,23 @@ function* reroll(key: string, offer: Offer, roll: Reckoning): Script<Reckoning> 
   return withNote(withFeatureTerm(rerolled, offer, offer.bonus ?? 0), naming(offer, note));
 }
 
-/** Spends a feature on a roll, after its dice. The cost is the caller's to pay. */
+/** Spends a feature on a roll, after its dice. It leaves the sheet at once, so that nothing else can spend it. */
 export function* spendOn(key: string, offer: Offer, roll: Reckoning): Script<Reckoning> {
+  if (offer.cost && !offer.refunds) yield* pay(key, [offer.cost]);
   if (!offer.die) return yield* reroll(key, offer, roll);
   const { total } = yield* rollFeatureDie(key, offer, offer.die);
   const note = naming(offer, { ...dieNote(offer), data: { total, die: formulaOf(offer.die) } });
   return withNote(withFeatureTerm(roll, offer, offer.mechanic === "subtract" ? -total : total), note);
+}
+
+/** Once a roll is settled, pays for the features that cost nothing on a failure, or notes that they are kept. */
+export function* settleRefunds(key: string, spent: Offer[], roll: Reckoning, succeeds: boolean): Script<Reckoning> {
+  const owed = spent.filter(({ refunds }) => refunds);
+  if (!succeeds)
+    return owed.reduce((noted, each) => withNote(noted, naming(each, { key: "features.note.refunded" })), roll);
+  yield* pay(
+    `${key}/turned`,
+    owed.flatMap(({ cost }) => cost ?? []),
+  );
+  return roll;
 }

@@ -2,12 +2,13 @@ import * as v from "valibot";
 import { usualController } from "../authority.ts";
 import type { Controller } from "../record.ts";
 import { rulesetOf } from "../ruleset.ts";
+import { boundsOf } from "../preview.ts";
 import { consult, type D20Test, type Decision, type Driving, type Script } from "../script.ts";
-import { bySeat, other, SEATS, SeatSchema, type BySeat, type Seat } from "../seats.ts";
+import { SEATS, SeatSchema, type Seat } from "../seats.ts";
 import { DeclarationSchema, declarationsOf } from "../declarations.ts";
-import { comesBeforeDice, FeatureSchema, rollKindOf, type Feature } from "../features.ts";
+import { comesBeforeDice, FeatureSchema, type Feature } from "../features.ts";
 import { GrantSchema, grantsOf } from "../grants.ts";
-import type { Attempt } from "../reckoning.ts";
+import { featuresAround, type Seated } from "./camps.ts";
 
 /** Who decides for a creature, and whether they roll their own dice. Without a seat it is its owner. */
 const HandSchema = v.object({ seat: v.optional(SeatSchema), own: v.optional(v.boolean()) });
@@ -21,7 +22,7 @@ export type Offer = v.InferOutput<typeof OfferSchema>;
 const BeforeSchema = v.object({
   key: v.string(),
   own: v.optional(v.boolean()),
-  /** For a save: what its roller could spend first, and what a duelist's opponent could set its die with. */
+  /** For a save: what its roller could spend first, and what others could set its die with. */
   offers: v.optional(v.array(OfferSchema)),
   /** For a duelist's check: what came with the secret choice, and from the GM. */
   declared: v.optional(v.array(DeclarationSchema)),
@@ -32,9 +33,6 @@ export type Before = v.InferOutput<typeof BeforeSchema>;
 /** What its own side can spend to help one roll, and the other side to hinder it. */
 const AfterSchema = v.object({ key: v.string(), offers: v.array(OfferSchema) });
 
-/** An attempt that is a duelist's own check has its seat. */
-export type Seated = Attempt & { seat?: Seat };
-
 function handOf({ duel, ports }: Driving, who: string, given?: Seat): Hand {
   const { world, rulesets } = ports;
   const seats = rulesetOf(duel, rulesets).secret ? SEATS : [];
@@ -43,24 +41,37 @@ function handOf({ duel, ports }: Driving, who: string, given?: Seat): Hand {
   return { seat, own: world.means.rollsOwnDice(controller) || undefined };
 }
 
-const affects = ({ rolls }: Feature, test: D20Test): boolean => !test.attack && rolls.includes(rollKindOf(test));
+const offerOf = (at: Driving, feature: Feature): Offer => ({ ...feature, ...handOf(at, feature.holder) });
 
 const unlessEmpty = <T extends object>(given: T): T | undefined => (Object.keys(given).length > 0 ? given : undefined);
 
-function readBefore(at: Driving, { key, test, seat }: Seated): Before {
-  const { duel, play, ports } = at;
-  const hand = handOf(at, test.who, seat);
-  if (seat) {
-    const [declared, grant] = [declarationsOf(play)[seat], grantsOf(duel)[seat]];
-    return { key, own: hand.own, declared: unlessEmpty(declared), grant: unlessEmpty(grant) };
+/** What could be spent ahead of a save, and could change it: no advantage that it has anyway, and nothing on a certainty. */
+async function worthAsking({ ports: { dice } }: Driving, test: D20Test, features: Feature[]): Promise<Feature[]> {
+  const early = features.filter(comesBeforeDice);
+  const preview = early.length > 0 && (await dice.preview(test));
+  if (!preview) return early;
+  const { dc = 0 } = test;
+  const { min, max } = boundsOf(preview);
+  if (early.length === features.length && (min >= dc || max < dc)) return [];
+  const isBettered = (await dice.preview({ ...test, advantage: true }))?.mode !== preview.mode;
+  return early.filter(({ mechanic }) => mechanic !== "advantage" || isBettered);
+}
+
+async function readBefore(at: Driving, attempts: Seated[]): Promise<Before[]> {
+  const featuresFor = featuresAround(at);
+  const found: Before[] = [];
+  for (const attempt of attempts) {
+    const { key, test, seat } = attempt;
+    const early = seat ? [] : await worthAsking(at, test, featuresFor(attempt));
+    found.push({
+      key,
+      own: handOf(at, test.who, seat).own,
+      offers: unlessEmpty(early.map((feature) => offerOf(at, feature))),
+      declared: seat && unlessEmpty(declarationsOf(at.play)[seat]),
+      grant: seat && unlessEmpty(grantsOf(at.duel)[seat]),
+    });
   }
-  const offersOf = (who: string): Offer[] =>
-    (duel.practice ? [] : ports.world.means.features(who))
-      .filter((feature) => comesBeforeDice(feature) && affects(feature, test))
-      .map((feature) => ({ ...feature, ...handOf(at, who) }));
-  const saver = SEATS.find((each) => duel.seats[each].creature === test.who);
-  const imposed = saver ? offersOf(duel.seats[other(saver)].creature).filter(({ mechanic }) => mechanic === "set") : [];
-  return { key, own: hand.own, offers: unlessEmpty([...offersOf(test.who), ...imposed]) };
+  return found.filter(({ own, offers, declared, grant }) => own ?? offers ?? declared ?? grant);
 }
 
 /** Only those rolls to which anyone brings anything. Null in a play from before there were features. */
@@ -68,63 +79,20 @@ export const surveyBefore = (key: string, attempts: Seated[]): Script<Before[] |
   consult(
     `${key}/before`,
     v.array(BeforeSchema),
-    (at) =>
-      attempts
-        .map((attempt) => readBefore(at, attempt))
-        .filter(({ own, offers, declared, grant }) => own ?? offers ?? declared ?? grant),
+    (at) => readBefore(at, attempts),
     attempts.map((attempt) => attempt.key),
   );
 
-function sidesOf({ duel, ports }: Driving): BySeat<string[]> | null {
-  const allies = rulesetOf(duel, ports.rulesets).allies?.(duel);
-  return allies ? bySeat((seat) => [duel.seats[seat].creature, ...allies[seat]]) : null;
-}
-
-/** A bystander who is friendly to both of two rivals takes no side. */
-function campsAround({ duel, ports }: Driving, { test, seat }: Seated): { friends: string[]; foes: string[] } {
-  const { means } = ports.world;
-  const rival = seat ? duel.seats[other(seat)].creature : test.forcedBy;
-  const friends = means.friendsOf(test.who);
-  if (!rival) return { friends, foes: [] };
-  return friends.includes(rival)
-    ? { friends: [], foes: [rival] }
-    : { friends, foes: [rival, ...means.friendsOf(rival)] };
-}
-
 function readAfter(at: Driving, attempts: Seated[]): v.InferOutput<typeof AfterSchema>[] {
-  const { world } = at.ports;
-  const { means } = world;
-  const known = new Map<string, Feature[]>();
-  const featuresOf = (who: string): Feature[] => {
-    const features = known.get(who) ?? means.features(who).filter((feature) => !comesBeforeDice(feature));
-    known.set(who, features);
-    return features;
-  };
-  const sides = sidesOf(at);
-
+  const featuresFor = featuresAround(at);
   return attempts.flatMap((attempt) => {
-    const { key, test } = attempt;
-    const { who } = test;
-    const side = sides && SEATS.find((seat) => sides[seat].includes(who));
-    const { friends, foes } = side ? { friends: sides[side], foes: sides[other(side)] } : campsAround(at, attempt);
-    const reaching = (holders: string[], hinders: boolean): Feature[] =>
-      [...new Set(holders)]
-        .flatMap(featuresOf)
-        .filter(({ mechanic, holder }) => (mechanic === "subtract") === hinders && holder !== who)
-        .filter(({ holder, reach }) => reach && means.reaches(holder, who, reach))
-        .filter(({ stoppedBy }) => !stoppedBy || !means.isImmune(who, stoppedBy));
-    const own = featuresOf(who).filter(({ mechanic }) => mechanic !== "subtract");
-    const offers = [...own, ...reaching(friends, false), ...reaching(foes, true)]
-      .filter((feature) => affects(feature, test))
-      .map((feature) => ({ ...feature, ...handOf(at, feature.holder) }));
-    return offers.length > 0 ? { key, offers } : [];
+    const late = featuresFor(attempt).filter((feature) => !comesBeforeDice(feature));
+    return late.length > 0 ? { key: attempt.key, offers: late.map((feature) => offerOf(at, feature)) } : [];
   });
 }
 
 /** By the attempt's key. It is read after the dice, so that whatever was gained or spent meanwhile counts. */
 export function* surveyAfter(key: string, attempts: Seated[]): Script<Map<string, Offer[]>> {
-  const found = yield* consult(`${key}/after`, v.array(AfterSchema), (at) =>
-    at.duel.practice ? [] : readAfter(at, attempts),
-  );
+  const found = yield* consult(`${key}/after`, v.array(AfterSchema), (at) => readAfter(at, attempts));
   return new Map(found?.map((each) => [each.key, each.offers]));
 }

@@ -81,6 +81,7 @@ export interface CreatureSystem {
     inspiration?: boolean;
     movement: { units?: string | null };
     prof: number | null;
+    senses?: { ranges?: Record<string, number | null> };
     spellcasting: string;
   };
   scale?: Record<string, Record<string, { toString(): string } | undefined> | undefined>;

@@ -3,7 +3,10 @@ import type { Die, Feature } from "../../engine/features.ts";
 export type Edition = "2014" | "2024";
 
 /** What a feature's text says, which its item does not hold reliably. */
-export interface Entry extends Pick<Feature, "mechanic" | "rolls" | "keeps" | "reach" | "stoppedBy" | "refunds"> {
+export interface Entry extends Pick<
+  Feature,
+  "mechanic" | "rolls" | "keeps" | "reach" | "needs" | "stoppedBy" | "refunds"
+> {
   /** `bardic` is its holder's Bardic Inspiration die. */
   die?: Die | "bardic";
   /** The class whose level is added. */
@@ -30,8 +33,8 @@ export const CATALOG = new Map<string, Record<Edition, Entry[]>>(
   Object.entries({
     "boon-of-fate": inEither({ ...FATE, mechanic: "add" }, { ...FATE, mechanic: "subtract" }),
     "cutting-words": {
-      2014: [{ ...BARDIC, mechanic: "subtract", reach: 60, stoppedBy: "charmed" }],
-      2024: [{ ...BARDIC, mechanic: "subtract", reach: 60 }],
+      2014: [{ ...BARDIC, mechanic: "subtract", reach: 60, needs: ["sight", "hearing"], stoppedBy: "charmed" }],
+      2024: [{ ...BARDIC, mechanic: "subtract", reach: 60, needs: ["sight"] }],
     },
     "dark-ones-own-luck": inEither({ mechanic: "add", die: D10, rolls: BOTH }),
     "diamond-soul": inEither(SURVIVOR),
@@ -49,7 +52,7 @@ export const CATALOG = new Map<string, Record<Edition, Entry[]>>(
       2014: [{ ...BARDIC, mechanic: "add" }],
       2024: [{ ...BARDIC, mechanic: "add", refunds: true }],
     },
-    portent: inEither({ mechanic: "set", rolls: BOTH, uncounted: true }),
+    portent: inEither({ mechanic: "set", rolls: BOTH, needs: ["sight"], uncounted: true }),
     "stroke-of-luck": {
       2014: [{ mechanic: "reroll", keeps: "twenty", rolls: CHECKS }],
       2024: [{ mechanic: "reroll", keeps: "twenty", rolls: BOTH }],

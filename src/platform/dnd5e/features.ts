@@ -65,7 +65,7 @@ function paymentFor(
 }
 
 function fromItem(holder: string, actor: Creature5e, item: Item5e, entry: Entry): Feature[] {
-  const { mechanic, rolls, keeps, reach, stoppedBy, refunds, die, plusLevel, uncounted } = entry;
+  const { mechanic, rolls, keeps, reach, needs, stoppedBy, refunds, die, plusLevel, uncounted } = entry;
   const payment = paymentFor(holder, actor, item, entry) ?? { cost: null, left: uncounted ? 1 : 0 };
   if (payment.left < 1 || (item.system.attunement === "required" && !item.system.attuned)) return [];
   return [
@@ -77,6 +77,7 @@ function fromItem(holder: string, actor: Creature5e, item: Item5e, entry: Entry)
       rolls,
       keeps,
       reach,
+      needs,
       stoppedBy,
       refunds,
       die: die === "bardic" ? bardicDie(actor) : die,

@@ -11,13 +11,14 @@ export function wallTest(
   footprint: Footprint,
   scene: Scene.Implementation,
   feet: number,
+  stops = (wall: WallDocument.Implementation): boolean => !!wall.move,
 ): (from: Point, to: Point) => boolean {
   const reach = pixelsIn(feet, footprint.grid) + footprint.grid.size + Math.max(footprint.width, footprint.height);
   const { x, y } = centreOf(footprint);
   const walls = scene.walls.filter((wall) => {
     const [x0, y0, x1, y1] = wall.c;
     const away = Math.max(Math.min(x0, x1) - x, x - Math.max(x0, x1), Math.min(y0, y1) - y, y - Math.max(y0, y1));
-    if (away > reach || !wall.move || (wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
+    if (away > reach || !stops(wall) || (wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN)) return false;
     return isOnLevel(wall, levelOf(footprint.token));
   });
   return (from, to) =>

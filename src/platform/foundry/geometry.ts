@@ -48,3 +48,15 @@ export function withinOpenGround(from: string, candidates: readonly string[], fe
     return !!other && !isCut(centreOf(footprint), centreOf(footprintOf(other, grid)));
   });
 }
+
+/** A wall's `sight` when it always blocks it. Terrain walls and windows have other values. */
+const OPAQUE = 20;
+
+/** Whether a wall or a shut door stands between two tokens' centres. */
+export function isSightCut(from: string, to: string): boolean {
+  const [first, second] = [tokenOf(from), tokenOf(to)];
+  if (!first?.parent || first.parent !== second?.parent) return false;
+  const [one, another] = [footprintOf(first, first.parent.grid), footprintOf(second, first.parent.grid)];
+  const isCut = wallTest(one, first.parent, feetApart(one, another), ({ sight }) => Number(sight) === OPAQUE);
+  return isCut(centreOf(one), centreOf(another));
+}

@@ -1,4 +1,4 @@
-import { declarable, declaredIn, readFace, type Wish } from "../../engine/declarations.ts";
+import { declarable, declaredIn, reachesFoe, readFace, type Wish } from "../../engine/declarations.ts";
 import { naming, type Feature } from "../../engine/features.ts";
 import { grantsOf } from "../../engine/grants.ts";
 import type { Duel } from "../../engine/record.ts";
@@ -40,7 +40,7 @@ export async function declaringPanel(duel: Duel, seat: Seat, picked: Fields): Pr
     .filter(({ mechanic }) => mechanic === "set")
     .flatMap((feature) => [
       optionFor(feature, "features.offer.set"),
-      optionFor(feature, "features.offer.setFoe", ON_FOE),
+      ...(reachesFoe(duel, seat, feature, world) ? [optionFor(feature, "features.offer.setFoe", ON_FOE)] : []),
     ]);
   return drawDeclaring({
     id: `${duel.id}-${seat}`,

@@ -1,3 +1,4 @@
+import { ROLL_FOR_THEM } from "../../engine/checks/own-dice.ts";
 import { asksForRoll, withFace } from "../../engine/matter.ts";
 import { openDecisions } from "../../engine/receive.ts";
 import type { Duel, Play } from "../../engine/record.ts";
@@ -44,6 +45,7 @@ export function answerButtons({ play, decision, mine }: Question): ButtonModel[]
     roll,
     ...(rolled ? [] : options).map((option): ButtonModel => ({
       ...option,
+      action: "rollForMe",
       label: t("dice.rollForMe"),
       look: "subtle",
     })),
@@ -73,9 +75,21 @@ export const proceedButtons = (duel: Duel): ButtonModel[] =>
 
 export const proceed = (duel: Duel): Promise<boolean> => makeMove(duel, { type: "proceed", keys: withFallback(duel) });
 
-export async function pressRoll(duel: Duel, { dataset }: HTMLElement): Promise<void> {
-  const open = openIn(duel).find(({ play, decision }) => play.id === dataset.play && decision.key === dataset.key);
+const questionAt = (duel: Duel, { dataset }: HTMLElement): ReturnType<typeof openIn>[number] | undefined =>
+  openIn(duel).find(({ play, decision }) => play.id === dataset.play && decision.key === dataset.key);
+
+export async function pressRoll(duel: Duel, button: HTMLElement): Promise<void> {
+  const open = questionAt(duel, button);
   if (open) await rollOwnDice(duel, open.play, open.decision);
+}
+
+/** The button is still on show while the dice tumble, and in the user's other tabs. The roll that is made stands. */
+export async function pressRollForMe(duel: Duel, button: HTMLElement): Promise<void> {
+  const open = questionAt(duel, button);
+  if (!open) return;
+  const { play, decision } = open;
+  if (hasRolled(play, decision)) await rollOwnDice(duel, play, decision);
+  else await makeMove(duel, { type: "decide", play: play.id, key: decision.key, value: ROLL_FOR_THEM });
 }
 
 export function setDie(duel: Duel, button: HTMLElement): Promise<boolean> {

@@ -11,7 +11,7 @@ import { addOnViews, panelsModel, type PanelsModel } from "../add-on-view.ts";
 import { withDeclarations } from "../checks/declaring.ts";
 import { sendGrant } from "../checks/granting.ts";
 import { claim, tickOwnDice } from "../checks/own-settings.ts";
-import { pressRoll, proceed, setDie } from "../checks/questions.ts";
+import { pressRoll, pressRollForMe, proceed, setDie } from "../checks/questions.ts";
 import { openTeaching } from "../checks/teach-window.ts";
 import { controllerFrom, isMine } from "../controllers.ts";
 import { accepted, makeMove } from "../say.ts";
@@ -109,6 +109,7 @@ export class DuelWindow extends LiveWindow {
       reload: () => foundry.utils.debouncedReload(),
       lock: DuelWindow.#runs(lock),
       rollOwn: DuelWindow.#runs(pressRoll, "prompts"),
+      rollForMe: DuelWindow.#runs(pressRollForMe, "prompts"),
       setDie: DuelWindow.#runs(setDie),
       proceed: DuelWindow.#runs(proceed),
       teach: openTeaching,

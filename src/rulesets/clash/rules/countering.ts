@@ -1,8 +1,8 @@
 import { attemptAlone } from "../../../engine/checks/saves.ts";
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
-import { throwDice } from "../../../engine/script.ts";
+import { throwDice, type D20Test } from "../../../engine/script.ts";
 import type { Defence } from "./defence.ts";
-import { offerLegend, rollDefence, type Casting, type Contest, type Step } from "./outcome.ts";
+import { offerLegend, rollDefences, type Casting, type Contest, type Step } from "./outcome.ts";
 import type { Spell, Victim } from "./spell.ts";
 
 /** The 2024 text has the other caster save. The 2014 text compares levels, and has no save. */
@@ -16,7 +16,8 @@ function* byCheck({ key, who, spell }: Casting, rival: Casting): Step<Defence> {
   const dc = counterDc(spell, rival.spell);
   const met = { who: rival.who, against: who, legendary: false };
   if (dc === null) return { ...met, how: "level", roll: null, resisted: false };
-  const roll = yield* attemptAlone(`${key}/check`, { who, type: "ability", ability: spell.castingAbility, dc });
+  const check: D20Test = { who, type: "ability", ability: spell.castingAbility, dc };
+  const roll = yield* attemptAlone(`${key}/check`, check, rival.who);
   const total = yield* rulableTotal(`${key}/check/total`, { who }, roll.total);
   const succeeds = yield* rulableSave(`${key}/check/success`, who, total >= dc);
   return { ...met, how: "check", roll: { ...roll, total }, resisted: !succeeds };
@@ -24,7 +25,8 @@ function* byCheck({ key, who, spell }: Casting, rival: Casting): Step<Defence> {
 
 function* counter(contest: Contest, casting: Casting, rival: Casting, victim: Victim): Step {
   const bySave = countersBySave(casting.spell);
-  const defence = yield* bySave ? rollDefence(contest, casting, victim) : byCheck(casting, rival);
+  const [saved] = bySave ? yield* rollDefences(contest, [[casting, victim]]) : [];
+  const defence = saved?.[1] ?? (yield* byCheck(casting, rival));
   if (!bySave) contest.outcome.defences.push(defence);
   const who = bySave ? rival.who : casting.who;
   if (defence.roll && !defence.roll.thrown) yield* throwDice(casting.key, [{ who, dice: defence.roll.dice }]);

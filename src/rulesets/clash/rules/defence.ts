@@ -1,5 +1,5 @@
 import type { Reckoning } from "../../../engine/reckoning.ts";
-import { attemptAlone } from "../../../engine/checks/saves.ts";
+import { savingThrows } from "../../../engine/checks/saves.ts";
 import { rulableSave, rulableTotal } from "../../../engine/rulable.ts";
 import type { D20Test, Script } from "../../../engine/script.ts";
 import { askOwner } from "./ask.ts";
@@ -51,28 +51,62 @@ const threatsOf = ({ parts, effects }: Spell): string[] => [
   ...effects.flatMap(({ statuses }) => statuses),
 ];
 
-export function* defend({ key, cast, victim, reached, certain, hidesDc }: Threat): Script<Defence> {
-  const { spell } = cast;
-  const { who, ac } = victim;
+function wayOf({ cast: { spell }, victim, certain }: Threat): Defence["how"] {
   const usual = certain ? "none" : spell.defence;
   const isProof = victim.spellproof && (usual === "save" || usual === "attack");
-  const how = isProof || isUnaffected(spell, victim) ? "immune" : usual;
-  const { fails, ...edge } = saveTerms(spell, victim);
-  let roll: Reckoning | null = null;
+  return isProof || isUnaffected(spell, victim) ? "immune" : usual;
+}
+
+function testOf(threat: Threat): D20Test | null {
+  const { who: caster, spell } = threat.cast;
+  const { ability, dc, item, activity } = spell;
+  const { who } = threat.victim;
+  const how = wayOf(threat);
+  if (how === "attack")
+    return { who: caster, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
+  const { fails, ...edge } = saveTerms(spell, threat.victim);
+  if (how !== "save" || fails) return null;
+  return {
+    who,
+    type: "save",
+    ability,
+    dc,
+    hidesDc: threat.hidesDc,
+    ...edge,
+    forcedBy: caster,
+    against: threatsOf(spell),
+  };
+}
+
+function* judge(threat: Threat, roll: Reckoning | null): Script<Defence> {
+  const { key, cast, victim, reached } = threat;
+  const { who, ac } = victim;
+  const how = wayOf(threat);
   let resisted = how === "immune" || (how === "pool" && !reached);
-  if ((how === "save" && !fails) || how === "attack") {
-    const { ability, dc, item, activity } = spell;
-    const d20: D20Test =
-      how === "save"
-        ? { who, type: "save", ability, dc, hidesDc, ...edge, forcedBy: cast.who, against: threatsOf(spell) }
-        : { who: cast.who, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
-    roll = yield* attemptAlone(key, d20);
-    const total = yield* rulableTotal(`${key}/total`, { who: d20.who }, roll.total);
+  if (roll) {
+    const roller = how === "save" ? who : cast.who;
+    const total = yield* rulableTotal(`${key}/total`, { who: roller }, roll.total);
     roll.total = total;
-    resisted = how === "save" ? total >= dc : ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
+    const misses = ac === null || (roll.kept !== 20 && (roll.kept === 1 || total < ac));
+    resisted = how === "save" ? total >= cast.spell.dc : misses;
   }
   resisted = yield* rulableSave(`${key}/save`, who, resisted);
-  return { who, against: cast.who, how, ability: spell.ability, roll, resisted, legendary: false };
+  return { who, against: cast.who, how, ability: cast.spell.ability, roll, resisted, legendary: false };
+}
+
+/** The d20s are rolled together, so that nobody waits for a turn at the dice. Each threat comes back with its defence. */
+export function* defend<T extends Threat>(threats: T[]): Script<[T, Defence][]> {
+  const attempts = threats.flatMap((threat) => {
+    const test = testOf(threat);
+    return test ? { key: threat.key, test } : [];
+  });
+  const made = attempts[0] ? yield* savingThrows(attempts[0].key, attempts) : [];
+  const judged: [T, Defence][] = [];
+  for (const threat of threats) {
+    const roll = made.find(({ attempt }) => attempt.key === threat.key)?.roll ?? null;
+    judged.push([threat, yield* judge(threat, roll)]);
+  }
+  return judged;
 }
 
 /** Offers Legendary Resistance on a failed save, and notes its use in the defence. */

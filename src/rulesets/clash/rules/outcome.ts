@@ -76,15 +76,24 @@ const keyOf = ({ clash }: Contest, casting: Casting, who: string): string =>
 const isSecret = ({ clash }: Contest, { who }: Casting): boolean =>
   clash.victims.some((caster) => caster.who === who && caster.secretive);
 
-export function* rollDefence(contest: Contest, casting: Casting, victim: Victim, certain = false): Step<Defence> {
-  const { spell, foes, others } = casting;
-  const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
-  const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
-  const cast = { ...casting, spell: (!foes.includes(victim) && burstOf(spell)) || spell };
-  const [key, hidesDc] = [keyOf(contest, casting, victim.who), isSecret(contest, casting)];
-  const defence = yield* defend({ key, cast, victim, reached, certain, hidesDc });
-  contest.outcome.defences.push(defence);
-  return defence;
+/** Rolls every one of these victims' defences at once. Each comes back with the spell that it met. */
+export function* rollDefences(
+  contest: Contest,
+  aims: [Casting, Victim][],
+  certain = false,
+): Step<[Casting, Defence][]> {
+  const threats = [];
+  for (const [casting, victim] of aims) {
+    const { spell, foes, others } = casting;
+    const pool = spell.defence === "pool" ? totalOf(yield* rollSpell(casting)) : 0;
+    const reached = sleepers(spell, pool, [...foes, ...others]).includes(victim);
+    const cast = { ...casting, spell: (!foes.includes(victim) && burstOf(spell)) || spell };
+    const [key, hidesDc] = [keyOf(contest, casting, victim.who), isSecret(contest, casting)];
+    threats.push({ key, casting, cast, victim, reached, certain, hidesDc });
+  }
+  const judged = yield* defend(threats);
+  contest.outcome.defences.push(...judged.map(([, defence]) => defence));
+  return judged.map(([{ casting }, defence]) => [casting, defence]);
 }
 
 export function* offerLegend(contest: Contest, casting: Casting, defence: Defence): Step {
@@ -105,7 +114,8 @@ function* burstDamage(contest: Contest, casting: Casting, burst: Spell, defence:
   const key = `${keyOf(contest, casting, victim.who)}/burst`;
   const certain = defence.how === "none";
   const [cast, hidesDc] = [{ ...casting, spell: burst }, isSecret(contest, casting)];
-  const second = yield* defend({ key, cast, victim, reached: false, certain, hidesDc });
+  const [judged] = yield* defend([{ key, cast, victim, reached: false, certain, hidesDc }]);
+  const second = judged?.[1] ?? defence;
   if (!certain) contest.outcome.defences.push(second);
   return rolled.filter((part) => !(bursting.includes(part) ? second : defence).resisted);
 }
@@ -142,15 +152,15 @@ interface FaceOptions {
   damage?: DamagePart[];
 }
 
-/** Each victim in turn defends against the spell, and suffers what is left of it. */
+/** Each victim defends against the spell, and suffers what is left of it. */
 export function* face(
   contest: Contest,
   casting: Casting,
   victims: Victim[],
   { certain, damage }: FaceOptions = {},
 ): Step {
-  for (const victim of victims) {
-    const defence = yield* rollDefence(contest, casting, victim, certain);
+  const aims = victims.map((victim): [Casting, Victim] => [casting, victim]);
+  for (const [, defence] of yield* rollDefences(contest, aims, certain)) {
     yield* offerLegend(contest, casting, defence);
     yield* suffer(contest, casting, defence, damage);
   }

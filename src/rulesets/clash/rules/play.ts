@@ -5,13 +5,13 @@ import { counterAll } from "./countering.ts";
 import { byType, resized, totalOf } from "./damage.ts";
 import { chooseDamageTypes } from "./damage-types.ts";
 import { decidingRule, fateBy, isRival, pairOff, recordedVerdict, type Fate } from "./deciding-rule.ts";
-import { rollerOf, type Defence } from "./defence.ts";
+import { rollerOf } from "./defence.ts";
 import { divide } from "./division.ts";
 import { chooseEffects } from "./gains.ts";
 import {
   face,
   offerLegend,
-  rollDefence,
+  rollDefences,
   rollSpell,
   suffer,
   type Casting,
@@ -91,10 +91,8 @@ function* byDamage(contest: Contest, castings: Casting[]): Step {
 
 function* bySaves(contest: Contest): Step {
   const { outcome } = contest;
-  const tries: [Casting, Defence][] = [];
-  for (const casting of outcome.castings) {
-    for (const foe of casting.foes) tries.push([casting, yield* rollDefence(contest, casting, foe)]);
-  }
+  const aims = outcome.castings.flatMap((casting) => casting.foes.map((foe): [Casting, Victim] => [casting, foe]));
+  const tries = yield* rollDefences(contest, aims);
   const throws = outcome.defences.flatMap((defence) =>
     defence.roll && !defence.roll.thrown ? { who: rollerOf(defence), dice: defence.roll.dice } : [],
   );
