@@ -173,15 +173,15 @@ test("a linked duelist who takes another form mid-duel pays from the true sheet"
   expect(purses(gm)).toEqual(FIGHTER_WON);
 });
 
-test("the card shows the handicap, the stance that won, each sum and who scores", async () => {
+test("the card shows the bonus, the stance that won, each sum and who scores", async () => {
   const { gm } = await openLiteTable({ data: pair() });
   await startLite(gm, "Fighter", "Monk", { controller: { a: "gm", b: "gm" }, handicap: { b: 2 } });
   await playBout([gm, "attack"], [gm, "feint"], [4, 19, 1]);
   expect(gm.text(CARD)).toContain("Martial duel · First to 3 Monk adds +2 to each check. Bout 1");
-  expect(gm.text(`${CARD} .side.a.won`)).toMatch(
-    /^Attack Fighter Scores .*19.* = \d+ Strength, advantage beats Feint$/i,
+  expect(gm.text(`${CARD} .side.a.won`)).toBe(
+    "Attack Fighter Scores 4 19 +5 Strength +4 proficiency = 28 Rolls with advantage Beats Feint",
   );
-  expect(gm.text(`${CARD} .side.b:not(.won)`)).toMatch(/^Feint Monk .*1.* = \d+ Dexterity$/);
+  expect(gm.text(`${CARD} .side.b:not(.won)`)).toBe("Feint Monk 1 +5 Dexterity +4 proficiency +2 GM's bonus = 12");
 });
 
 test("the GM's calls, and a yield, reach the one card", async () => {
