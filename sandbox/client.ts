@@ -45,9 +45,13 @@ export async function bootClient({
   for (const path of esmodules) await importScript(`modules/${id}/${path}`);
   Hooks.callAll("init");
 
-  const files = languages.filter(({ lang }: { lang: string }) => lang === game.i18n.lang);
-  const texts = await Promise.all(files.map(({ path }: { path: string }) => fetchText(`modules/${id}/${path}`)));
-  for (const text of texts) mergeObject(game.i18n.translations, JSON.parse(text));
+  async function readLanguage(wanted: string, into: object): Promise<void> {
+    const files = languages.filter(({ lang }: { lang: string }) => lang === wanted);
+    for (const { path } of files) mergeObject(into, JSON.parse(await fetchText(`modules/${id}/${path}`)));
+  }
+  document.documentElement.lang = game.i18n.lang = game.settings.get("core", "language");
+  await readLanguage(game.i18n.lang, game.i18n.translations);
+  if (game.i18n.lang !== "en") await readLanguage("en", game.i18n._fallback);
   Hooks.callAll("i18nInit");
 
   createDocuments(welcome);

@@ -21,7 +21,10 @@ const sourceIn = (folder: string, name: RegExp): string =>
     .filter((path) => name.test(path))
     .map((path) => read(`${folder}/${path}`))
     .join("\n");
-const script = sourceIn("src", /(?<!\.test)\.ts$/).replaceAll(/^\s*(\/\/|\/?\*).*$/gm, "");
+const script = (sourceIn("src", /(?<!\.test)\.ts$/) + read("tools/build-tables.ts")).replaceAll(
+  /^\s*(\/\/|\/?\*).*$/gm,
+  "",
+);
 const markup = sourceIn("templates", /\.hbs$/);
 
 const found = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map((match) => match[1]!);

@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { buildPacks } from "./build-packs.ts";
-import { readLanguage } from "./languages.ts";
+import { languages, readLanguage } from "./languages.ts";
 import { mirror } from "./mirror.ts";
 
 const COPIED = ["module.json", "LICENSE", "styles", "templates"];
@@ -19,7 +19,7 @@ async function buildScript(): Promise<void> {
 
 function writeLanguages(): void {
   mkdirSync("dist/lang", { recursive: true });
-  for (const language of readdirSync("lang")) {
+  for (const language of languages()) {
     writeFileSync(`dist/lang/${language}.json`, JSON.stringify({ DUELS: readLanguage(`lang/${language}`) }, null, 2));
   }
 }
@@ -29,7 +29,10 @@ export const MODULE_STEPS: BuildStep[] = [
   { sources: ["src", "vite.config.ts", "tsconfig.json", "tsconfig.base.json", "package-lock.json"], run: buildScript },
   { sources: COPIED, run: () => COPIED.forEach((path) => mirror(path, `dist/${path}`)) },
   { sources: ["lang"], run: writeLanguages },
-  { sources: ["packs"], run: () => buildPacks("packs", "dist/packs") },
+  {
+    sources: ["packs", ...languages().map((language) => `lang/${language}/tables.json`)],
+    run: () => buildPacks("packs", "dist/packs"),
+  },
 ];
 
 /** Writes the folder that Foundry loads to `dist/`, from nothing. */

@@ -1,6 +1,8 @@
-import { readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { writeTables } from "./build-tables.ts";
 
 interface Source {
   _id: string;
@@ -32,10 +34,22 @@ function complete(entry: Source): void {
   }
 }
 
-/** Compiles each folder of YAML sources into the LevelDB pack of the same name. */
+async function compileTables(sources: string, pack: string): Promise<void> {
+  const worded = mkdtempSync(join(tmpdir(), "duel-tables-"));
+  try {
+    writeTables(sources, worded);
+    await compilePack(worded, pack, { yaml: false, transformEntry: complete });
+  } finally {
+    rmSync(worded, { recursive: true });
+  }
+}
+
+/** Compiles each folder of sources into the LevelDB pack of the same name. */
 export async function buildPacks(sources: string, destination: string): Promise<void> {
   for (const name of readdirSync(sources)) {
-    await compilePack(join(sources, name), join(destination, name), { yaml: true, transformEntry: complete });
-    for (const file of LEFTOVERS) rmSync(join(destination, name, file), { force: true });
+    const [folder, pack] = [join(sources, name), join(destination, name)];
+    if (name === "tables") await compileTables(folder, pack);
+    else await compilePack(folder, pack, { yaml: true, transformEntry: complete });
+    for (const file of LEFTOVERS) rmSync(join(pack, file), { force: true });
   }
 }

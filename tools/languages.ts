@@ -21,3 +21,13 @@ export const readLanguage = (folder: string): Strings =>
     (all, file) => merge(all, JSON.parse(readFileSync(`${folder}/${file}`, "utf8"))),
     {},
   );
+
+/** English comes first. */
+export const languages = (): string[] => [...new Set(["en", ...readdirSync("lang")])];
+
+export const flatten = (strings: Strings, above = ""): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(strings).flatMap(([key, value]) =>
+      typeof value === "string" ? [[above + key, value]] : Object.entries(flatten(value, `${above}${key}.`)),
+    ),
+  );

@@ -43,6 +43,9 @@ export function createGame({ platform, store, module: { manifest } }: Welcome, u
   });
   const onChange = (): void => game.scenes.forEach((scene: Data) => scene.reset());
   game.settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0, onChange });
+  const choices = Object.fromEntries((manifest.languages ?? []).map(({ lang, name }: Data) => [lang, name]));
+  const language = { name: "Language", config: true, type: String, default: "en", choices, requiresReload: true };
+  game.settings.register("core", "language", language);
   game.settings.register("core", "diceConfiguration", { type: Object, default: {} });
   game.settings.register("core", isV14() ? "messageMode" : "rollMode", {
     type: String,

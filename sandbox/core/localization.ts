@@ -1,22 +1,28 @@
-// foundry-vtt-types, client/helpers/localization.
+// foundry-vtt-types, client/helpers/localization, and the API documentation of Localization (`_fallback`, `has`).
 import type { Data } from "./types.ts";
 import { getProperty } from "./utils.ts";
 
 export class Localization {
   lang = "en";
   translations: Data = {};
+  /** English, while another language is in use. */
+  _fallback: Data = {};
   /** Not in Foundry: the keys that were asked for and not found, for tests. */
   readonly missing = new Set<string>();
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  #find(key: string, fallback: boolean): string | undefined {
+    const dictionaries = fallback ? [this.translations, this._fallback] : [this.translations];
+    return dictionaries.map((each) => getProperty(each, key)).find((found) => typeof found === "string");
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
   }
 
   /** Takes no data on version 13, and so takes none here. */
   localize(key: string): string {
-    if (this.has(key)) return getProperty(this.translations, key);
-    this.missing.add(key);
-    return key;
+    if (!this.has(key)) this.missing.add(key);
+    return this.#find(key, true) ?? key;
   }
 
   /** Escapes nothing, and prints a missing value as "undefined". */

@@ -1,4 +1,5 @@
-import { houseSets } from "../ui/house/sets.ts";
+import { textOf } from "../engine/house-rules.ts";
+import { houseSets, setNamed } from "../ui/house/sets.ts";
 import { viewOf } from "../ui/view.ts";
 import { oneOf } from "./readers.ts";
 import type { DuelOptions } from "./types.ts";
@@ -7,6 +8,18 @@ import type { DuelOptions } from "./types.ts";
 export function houseRulesIn(kind: string, options: DuelOptions, names: readonly (keyof DuelOptions)[]): object {
   const given = Object.fromEntries(names.flatMap((name) => (options[name] == null ? [] : [[name, options[name]]])));
   if (options.houseRules == null) return given;
-  const sets = new Map(houseSets(viewOf({ kind })).map(({ name, rules }) => [name, rules]));
-  return { ...sets.get(oneOf("houseRules", options.houseRules, [...sets.keys()])), ...given };
+  const sets = houseSets(viewOf({ kind }));
+  const typed = textOf(options.houseRules);
+  const set =
+    setNamed(sets, typed) ??
+    sets.find(({ id }) => id === typed.toLowerCase()) ??
+    setNamed(
+      sets,
+      oneOf(
+        "houseRules",
+        options.houseRules,
+        sets.map(({ name }) => name),
+      ),
+    );
+  return { ...set?.rules, ...given };
 }

@@ -23,6 +23,12 @@ export const listOf = (names: string[]): string => game.i18n.getListFormatter().
 export const seriesOf = (parts: string[]): string =>
   game.i18n.getListFormatter({ type: "unit", style: "short" }).format(parts);
 
+/** The words that a language key lists, between commas, as what people may type. */
+export const typedWords = (key: string): string[] =>
+  t(key)
+    .toLowerCase()
+    .split(/\s*,\s*/);
+
 /** A notification's message is HTML. */
 export const notify = (level: "info" | "warn" | "error", text: Text): void =>
   void ui.notifications?.[level](foundry.utils.escapeHTML(say(text)));

@@ -77,6 +77,8 @@ export interface SetupView<T extends RulesetTypes> {
 /** Named house rules, as their ruleset reads them. They are a part of its setup. */
 export interface HouseSet<Rules extends object = object> {
   name: string;
+  /** An example's English name in lower case, by which a macro finds it in any language. */
+  id?: string;
   rules: Rules;
 }
 

@@ -44,7 +44,7 @@ export function openHome({ cast, write, guard, define }) {
     combats: collect([]),
     messages: collect([]),
     scenes: collect([{ id: "arena", tokens: collect([]) }]),
-    i18n: { format: (key) => key },
+    i18n: { format: (key) => key, has: () => false },
     release: { generation: 13 },
     system: { version: "5.3.3" },
     settings: {

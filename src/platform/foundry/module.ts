@@ -3,7 +3,9 @@ export const MODULE_ID = "dramatic-duels";
 /** A key whose wording depends on `{count}` holds one string for each plural category of its language. */
 function pluralKey(key: string, count: unknown): string {
   if (typeof count !== "number") return key;
-  const forms = [new Intl.PluralRules(game.i18n.lang).select(count), "other"].map((form) => `${key}.${form}`);
+  // A string that falls back to English also counts as English does.
+  const language = game.i18n.has(`${key}.other`, false) ? game.i18n.lang : "en";
+  const forms = [new Intl.PluralRules(language).select(count), "other"].map((form) => `${key}.${form}`);
   return forms.find((form) => game.i18n.has(form)) ?? key;
 }
 

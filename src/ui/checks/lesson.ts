@@ -2,11 +2,12 @@ import { MECHANICS, ROLL_KINDS, type Die } from "../../engine/features.ts";
 import { clamp, readWhole } from "../../engine/numbers.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { TAUGHT_LIMITS, type Lesson } from "../../platform/dnd5e/taught.ts";
+import { typedWords } from "../say.ts";
 import type { Fields } from "../view.ts";
 
-/** Reads dice as people type them: "d8", " 2D4 ", "+1d6". */
+/** Reads dice as people type them: "d8", " 2D4 ", "+1d6", or the German "W8". */
 function readDie(typed: string): Die | Refusal {
-  const [, count, faces] = /^[+\-−]?(\d*)d(\d+)$/i.exec(typed.replaceAll(/\s/g, "")) ?? [];
+  const [, count, faces] = /^[+\-−]?(\d*)[dw](\d+)$/i.exec(typed.replaceAll(/\s/g, "")) ?? [];
   const die = { count: Number(count || 1), faces: Number(faces) };
   const fits =
     die.count === clamp(die.count, TAUGHT_LIMITS.dice) && die.faces === clamp(die.faces, TAUGHT_LIMITS.faces);
@@ -24,7 +25,8 @@ export function readLesson(item: Pick<Lesson, "identifier" | "name"> | undefined
 
   const die = readDie(fields.die ?? "");
   if (isRefusal(die)) return die;
-  const feet = fields.reach?.replace(/\s*(ft\.?|feet)\s*$/i, "").trim() || 0;
+  const [, number, unit = ""] = /^(.*\d)\s*(\D*)$/.exec(fields.reach?.trim().toLowerCase() ?? "") ?? [];
+  const feet = (typedWords("typing.feet").includes(unit) ? number : fields.reach?.trim()) || 0;
   const reach = readWhole(feet, "teach.reach", TAUGHT_LIMITS.reach);
   if (isRefusal(reach)) return reach;
   return mechanic === "subtract" && reach === 0 ? refuse("teach.needsReach") : { ...lesson, die, reach };

@@ -19,6 +19,12 @@ export class Seat {
     await this.ready();
   }
 
+  /** Changes Foundry's language, which takes a reload. */
+  async speak(language: string): Promise<void> {
+    await this.page.evaluate((lang) => (globalThis as any).game.settings.set("core", "language", lang), language);
+    await this.reload();
+  }
+
   get cards(): Locator {
     return this.page.locator(".chat-log > .chat-message");
   }

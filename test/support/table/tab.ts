@@ -8,6 +8,8 @@ import type { Table } from "./table.ts";
 export interface TabOptions {
   /** Tabs of one user share their local storage, unless they name different browsers. */
   browser?: string;
+  /** Foundry's language setting in that browser, such as "de". */
+  language?: string;
   /** Runs just before the module's script, as another module's script would. */
   before?: (window: any) => void;
 }
@@ -145,6 +147,7 @@ export class Tab {
       this.sent.push(text);
       table.scheduler.post(() => table.carry(this, text, connection, deliver), true);
     };
+    if (this.options.language) this.storage.setItem("core.language", JSON.stringify(this.options.language));
     realm.run(`${BUILD_FOLDER}/client.js`);
     await realm.window.Sandbox.bootClient({
       userId,

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
-import { allCoins, readStake, SETUP_DEFAULTS } from "../../../rulesets/lite/for-features.ts";
+import { allCoins, ownTongue, readStake, SETUP_DEFAULTS } from "../../../rulesets/lite/for-features.ts";
 import type { Amount } from "../rules/payments.ts";
 
 /** Coins as people type them, or null for none. `field` is the language key that names them. */
@@ -8,7 +8,7 @@ export const readCoins = (
   typed: string | undefined,
   field: string,
   coin = SETUP_DEFAULTS.coin,
-): Amount | Refusal | null => readStake(typed ?? "", coin, allCoins(), field);
+): Amount | Refusal | null => readStake(typed ?? "", coin, allCoins(), ownTongue(), field);
 
 export function readSomeCoins(typed: string, field: string, coin?: string): Amount | Refusal {
   const coins = readCoins(typed, field, coin) ?? refuse("bets.refusal.blank", { terms: { field } });

@@ -75,7 +75,7 @@ export function readFormula(typed: string, parses: (formula: string) => boolean)
     .toLowerCase()
     .replaceAll(/[−–]/g, "-")
     .replaceAll("×", "*")
-    .replaceAll(/\s*d\s*(?=\d)/g, "d")
+    .replaceAll(/\s*[dw]\s*(?=\d)/g, "d")
     .replace(/^\+\s*/, "");
   const plain = atLevel(formula, 9);
   const isSound = /^[\dd+\-*() ]*$/.test(plain) && !/\d{4}|d(?![1-9])/.test(plain);

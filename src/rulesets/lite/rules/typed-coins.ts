@@ -18,28 +18,47 @@ export interface Amount {
   coin: string;
 }
 
+/** How a language writes an amount of coins. Its words are in lower case. */
+export interface Tongue {
+  /** What separates thousands. The other of the two marks is a decimal point, and is refused. */
+  thousands: "," | ".";
+  /** Words that say nothing, such as "and". */
+  fillers: string[];
+  none: string[];
+  /** Each coin's names, besides those on the sheet. */
+  names: Record<string, string[]>;
+}
+
+/** Macros are read in this, whoever runs them. */
+export const ENGLISH: Tongue = {
+  thousands: ",",
+  fillers: ["and", "piece", "pieces", "coin", "coins"],
+  none: ["none"],
+  names: { pp: ["platinum"], gp: ["gold"], ep: ["electrum"], sp: ["silver"], cp: ["copper"] },
+};
+
 /** A number, with or without separators between its thousands, and the words after it. */
-const PILE = /(\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(\D*)/g;
-const NO_STAKE = /^(0*|none|-)$/;
+const pileIn = ({ thousands }: Tongue): RegExp =>
+  new RegExp(String.raw`(\d{1,3}(?:[${thousands} ]\d{3})+(?!\d)|\d+)(\D*)`, "g");
 
 /** "Gold pieces, and" comes to "gold". */
-const wordsOf = (text: string): string[] =>
+const wordsOf = (text: string, { fillers }: Tongue): string[] =>
   text
     .toLowerCase()
     .split(/[\s.,;+&]+/)
-    .filter((word) => !/^(|and|pieces?|coins?)$/.test(word));
+    .filter((word) => word && !fillers.includes(word));
 
 const singular = (word: string): string => word.replace(/s$/, "");
 
-/** A whole name wins. Otherwise part of one will do ("plat", "dragons"), where only one coin has it. */
-function coinCalled(words: string[], coins: NamedCoin[]): NamedCoin | undefined {
-  const whole = (["name", "coin", "label"] as const).flatMap((key) =>
-    coins.filter((coin) => singular(wordsOf(coin[key]).join()) === singular(words.join())),
-  );
+/** A whole name wins, and the sheet's before the language's. Otherwise part of one will do ("plat", "dragons"), where only one coin has it. */
+function coinCalled(words: string[], coins: NamedCoin[], tongue: Tongue): NamedCoin | undefined {
+  const isTyped = (name: string): boolean => singular(wordsOf(name, tongue).join()) === singular(words.join());
+  const whole = (["name", "coin", "label"] as const).flatMap((key) => coins.filter((coin) => isTyped(coin[key])));
+  const spoken = coins.find(({ coin }) => tongue.names[coin]?.some(isTyped));
   const partly = coins.filter(({ label }) =>
-    words.every((word) => wordsOf(label).some((each) => each.startsWith(singular(word) || word))),
+    words.every((word) => wordsOf(label, tongue).some((each) => each.startsWith(singular(word) || word))),
   );
-  return whole[0] ?? (partly.length === 1 ? partly[0] : undefined);
+  return whole[0] ?? spoken ?? (partly.length === 1 ? partly[0] : undefined);
 }
 
 /** Several piles count as one, in the largest coin that is no larger than any of them and leaves nothing over. */
@@ -64,20 +83,21 @@ export function readStake(
   typed: string,
   picked: string,
   coins: NamedCoin[],
+  tongue = ENGLISH,
   field = "lite.setup.stake",
 ): Amount | Refusal | null {
   const cleaned = typed.trim().replace(/^\+\s*/, "");
-  if (NO_STAKE.test(cleaned.toLowerCase())) return null;
+  if (/^(0*|-)$/.test(cleaned) || tongue.none.includes(cleaned.toLowerCase())) return null;
   const about = { terms: { field }, data: { typed: cleaned.slice(0, 24), ...STAKE_RANGE } };
   if (cleaned.length > LONGEST_STAKE || /^[-−–]\s*\d/.test(cleaned)) return refuse("refusal.outOfRange", about);
-  const parts = [...cleaned.matchAll(PILE)];
+  const parts = [...cleaned.matchAll(pileIn(tongue))];
   if (parts[0]?.index !== 0) return refuse("refusal.notWhole", about);
 
   const piles: (NamedCoin & Amount)[] = [];
   for (const [, digits = "", rest = ""] of parts) {
-    const words = wordsOf(rest);
+    const words = wordsOf(rest, tongue);
     if (words.length === 0 && parts.length > 1) return refuse("refusal.notWhole", about);
-    const coin = words.length > 0 ? coinCalled(words, coins) : coins.find((each) => each.coin === picked);
+    const coin = words.length > 0 ? coinCalled(words, coins, tongue) : coins.find((each) => each.coin === picked);
     if (!coin) return refuse("lite.refusal.noSuchCoin", { data: { coin: (words.join(" ") || picked).slice(0, 24) } });
     const amount = Number(digits.replace(/\D/g, ""));
     if (amount > 0) piles.push({ ...coin, amount });

@@ -30,6 +30,7 @@ const EXAMPLES: Record<string, OwnStance[]> = {
 
 const examples = (): HouseSet<LiteHouse>[] =>
   Object.entries(EXAMPLES).map(([example, stances]) => ({
+    id: example,
     name: t(`lite.house.examples.${example}`),
     rules: { stances: stances.map((each) => ({ ...each, name: t(`lite.house.examples.${each.name}`) })) },
   }));

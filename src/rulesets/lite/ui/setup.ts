@@ -18,6 +18,7 @@ import { readStake } from "../rules/typed-coins.ts";
 import type { Stake } from "../rules/wager.ts";
 import { drawHouseRules, houseFields, liteHouseView, readHouseFields } from "./house.ts";
 import { drawFields } from "./setup-fields.ts";
+import { ownTongue } from "./tongue.ts";
 import { stanceOptions, type StanceOptionModel } from "./stances.ts";
 
 const tick = (ticked: boolean, name: string): Fields => (ticked ? { [name]: "on" } : {});
@@ -63,7 +64,12 @@ function readTerms(fields: Fields): Terms | Refusal {
 
 function readDuelist(fields: Fields, seat: Seat): LiteSetup["duelists"][Seat] | Refusal {
   const handicap = readWhole(fields[`handicap.${seat}`]?.trim() || 0, "setup.handicap", LIMITS.handicap);
-  const typed = readStake(fields[`stake.${seat}`] ?? "", fields[`coin.${seat}`] ?? SETUP_DEFAULTS.coin, allCoins());
+  const typed = readStake(
+    fields[`stake.${seat}`] ?? "",
+    fields[`coin.${seat}`] ?? SETUP_DEFAULTS.coin,
+    allCoins(),
+    ownTongue(),
+  );
   if (isRefusal(handicap)) return handicap;
   if (isRefusal(typed)) return typed;
   const stake: Stake | null = typed && { ...typed, backed: `backed.${seat}` in fields };

@@ -5,12 +5,11 @@ import { mechanicOf, type Traits } from "../rules/rows.ts";
 import type { Creature5e } from "../../../platform/dnd5e/actor.ts";
 import { endless } from "../../../platform/dnd5e/versions.ts";
 import { flagOf, type RowFlag } from "./active-rows.ts";
+import { titleOf } from "./tables.ts";
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim", "bonus"];
 
 export const iconOf = ({ icon }: Traits): string => `icons/svg/${icon}.svg`;
-
-export const titleOf = ({ name, mechanic }: RowEffect): string => name || t(`effect.name.${mechanic}`);
 
 export function explain(rowEffect: RowEffect): string {
   const { key, data } = describe(rowEffect);

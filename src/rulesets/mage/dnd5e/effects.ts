@@ -8,7 +8,8 @@ import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes
 import { traitsOf, type RowEffect } from "../rules/row-effects.ts";
 import { mechanicOf } from "../rules/rows.ts";
 import { hasRowData } from "./copies.ts";
-import { effectData, titleOf } from "./effect-data.ts";
+import { effectData } from "./effect-data.ts";
+import { titleOf } from "./tables.ts";
 import { activeRowsOf, flagOf, type RowFlag } from "./active-rows.ts";
 import { SCARS_ID } from "./scars.ts";
 

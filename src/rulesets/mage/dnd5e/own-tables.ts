@@ -1,6 +1,6 @@
 import type { TableKind } from "../rules/rows.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
-import { ownTables, rowsIn, stockTable } from "./tables.ts";
+import { ownTables, readableTable, rowsIn } from "./tables.ts";
 
 /** Without a table, goes back to the one that ships. */
 export async function useTable(kind: TableKind, table: RollTable.Implementation | undefined): Promise<void> {
@@ -10,7 +10,7 @@ export async function useTable(kind: TableKind, table: RollTable.Implementation 
 
 /** Each copy is a new table, so copying again never overwrites the GM's edits. */
 export async function copyStockTable(kind: TableKind): Promise<void> {
-  const stock = stockTable(kind);
+  const stock = readableTable(kind);
   if (!stock) return;
   const copy = await RollTable.create({
     name: t("tables.copyName", { table: stock.name }),

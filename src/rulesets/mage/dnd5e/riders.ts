@@ -8,7 +8,7 @@ import type { Text } from "../../../engine/text.ts";
 import { asCreature } from "../../../platform/dnd5e/actor.ts";
 import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
 import { causeOf, type Cause } from "./cause.ts";
-import { titleOf } from "./effect-data.ts";
+import { titleOf } from "./tables.ts";
 import type { DamageEntry, DamageOptions } from "../../../platform/dnd5e/hook-types.ts";
 import { messageBehind } from "../../../platform/midi/cards.ts";
 import { takeMidiDamage, withoutMidi } from "../../../platform/midi/damage.ts";

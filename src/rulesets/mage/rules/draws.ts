@@ -1,6 +1,6 @@
 import { decide, rulableOption, type Decision, type Script } from "../../../engine/script.ts";
 import type { Seat } from "../../../engine/seats.ts";
-import { subjectOf } from "../../../engine/text.ts";
+import { subjectOf, type Text } from "../../../engine/text.ts";
 import type { MageStance } from "./basics.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "./rows.ts";
 import type { Exchange } from "./snapshot.ts";
@@ -38,13 +38,29 @@ export function* rollDraws({ duelists, tables }: Exchange, seat: Seat): Script<D
   return draws;
 }
 
+/** A text whose placeholders are filled with the names of rows. */
+function naming(key: string, rows: Record<string, Row>, data: Text["data"] = {}): Text {
+  const terms: Text["terms"] = {};
+  const names: Text["data"] = {};
+  for (const [place, { name, mechanic }] of Object.entries(rows)) {
+    if (name) names[place] = name;
+    else terms[place] = `effect.name.${mechanic}`;
+  }
+  return { key, data: { ...data, ...names }, terms };
+}
+
+function resultLabel([first, second]: Row[]): Text {
+  if (!first) return { key: "common.verbatim", data: { text: "" } };
+  return second ? naming("shipped.both", { first, second }) : naming("common.verbatim", { text: first });
+}
+
 const pickDecision = (draw: Draw, duelists: Exchange["duelists"]): Decision => ({
   key: pickKey(draw),
   asks: { seat: draw.seat },
   prompt: { key: `mage.keep.${draw.kind}`, ...subjectOf(duelists, draw.seat) },
   options: draw.results.map(({ rows }, index) => ({
     value: String(index),
-    label: { key: "common.verbatim", data: { text: rows.map(({ name }) => name).join(" + ") } },
+    label: resultLabel(rows),
   })),
 });
 
@@ -54,9 +70,9 @@ export function* keepDraws({ duelists, tables }: Exchange, draws: readonly Draw[
   for (const draw of draws) {
     const kept = draw.kept ?? Number(picks[pickKey(draw)]);
     const swaps = tables[draw.kind].rows.filter((row) => mechanicOf(row).kind !== "twoRows");
-    const options = swaps.map(({ id, low, name }) => ({
-      value: id,
-      label: { key: "common.verbatim", data: { text: `${low}. ${name}` } },
+    const options = swaps.map((row) => ({
+      value: row.id,
+      label: naming("shipped.numbered", { row }, { number: row.low }),
     }));
     const label = { key: `overrule.row.${draw.kind}`, ...subjectOf(duelists, draw.seat) };
     const rows: Row[] = [];

@@ -26,13 +26,14 @@ const MAX_REFERENCE = 200;
 
 const SUM_OF_DICE = /^(\d+d[1-9]\d*|\d+)([+-](\d+d[1-9]\d*|\d+))*$/;
 
-/** Reads "4" as four d6, and a sum of dice and numbers as people type it ("2 D8 + 3"). */
+/** Reads "4" as four d6, and a sum of dice and numbers as people type it ("2 D8 + 3", or the German "2W8"). */
 export function readAttackDice(given: unknown): number | string | Refusal {
   const typed = textOf(given);
   const tooLarge = refuse("mage.house.refusal.largeFormula", { data: FORMULA_LIMITS });
   if (typed.length > FORMULA_LIMITS.characters) return tooLarge;
   const formula = typed
     .toLowerCase()
+    .replaceAll("w", "d")
     .replaceAll(/[−–]/g, "-")
     .replaceAll(/\s*([d+-])\s*/g, "$1")
     .replace(/^\+/, "")
@@ -92,7 +93,7 @@ export const readMageHouse = (given: unknown, world: { damageTypes(): string[] }
     ending: readEnding,
     harmless: (on) => readSwitch(on, "mage.house.harmless"),
     attackDice: readAttackDice,
-    slotDie: (die) => readNumber(textOf(die).replace(/^1?\s*d\s*/i, ""), "mage.house.slotDie", RANGES.slotDie),
+    slotDie: (die) => readNumber(textOf(die).replace(/^1?\s*[dw]\s*/i, ""), "mage.house.slotDie", RANGES.slotDie),
     damageType: (type) => readWord(type, "mage.house.damageType", world.damageTypes()),
     tables: readTables,
     ward: (on) => readSwitch(on, "mage.house.ward"),

@@ -7,7 +7,7 @@ import { diceCount, mechanicOf, type RowDice, type Traits } from "./rows.ts";
 /** A row as one creature holds it, with the numbers of the duelist who drew it. */
 export const RowEffectSchema = v.object({
   mechanic: v.string(),
-  /** The table's own name for the row. Absent on an effect that a row hands on. */
+  /** The table's own name for the row. Empty for a shipped row, and absent on an effect that a row hands on. */
   name: v.optional(v.string()),
   /** The holder's side. */
   seat: SeatSchema,

@@ -5,6 +5,7 @@ import { mechanicOf, type Mechanic, type TableKind } from "./rows.ts";
 
 const RowSchema = v.object({
   id: v.string(),
+  /** Empty for a row in the words that it shipped with, which each reader gets in their own language. */
   name: v.string(),
   low: WholeSchema,
   high: WholeSchema,

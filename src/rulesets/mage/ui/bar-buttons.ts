@@ -4,7 +4,7 @@ import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { makeMove } from "../../../ui/say.ts";
 import { applyByHand, wounds } from "../dnd5e/by-hand.ts";
-import { titleOf } from "../dnd5e/effect-data.ts";
+import { titleOf } from "../dnd5e/tables.ts";
 import { arm, isArmed, type InForce } from "../dnd5e/in-force.ts";
 import { saveSwitches } from "../dnd5e/roll-hooks.ts";
 import { mageWorld } from "../dnd5e/world.ts";

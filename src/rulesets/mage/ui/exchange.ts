@@ -12,7 +12,7 @@ import { seatName } from "../../../ui/outcome.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";
-import { rowDescription, rowImage } from "../dnd5e/tables.ts";
+import { rowDescription, rowImage, titleOf } from "../dnd5e/tables.ts";
 import type { MageDuel, MageInput, MageTypes } from "../duel/types.ts";
 import { stanceWins, type MageStance } from "../rules/basics.ts";
 import type { Cost } from "../rules/costs.ts";
@@ -111,7 +111,7 @@ const rowsShown = ({ rows, results, kept }: Draw): Draw["rows"] =>
 function tableRollModel({ rolled, modifier, total, row }: TableRoll): TableRollModel {
   const sum = rolled + modifier;
   return {
-    text: t("mage.tableRoll", { total, name: row.name }),
+    text: t("mage.tableRoll", { total, name: titleOf(row) }),
     sum: t(sum === total ? "mage.tableSum" : "mage.tableSumOff", { rolled, modifier: signed(modifier), sum, total }),
   };
 }
@@ -123,10 +123,10 @@ function drawModel(draw: Draw, tables: Tables): DrawModel {
     kind,
     label: t(`mage.draw.${kind}`),
     undecided: kept === null && results.length > 1,
-    rows: rows.map(({ id, name }) => ({
-      name,
-      image: rowImage(tables[kind].uuid, id),
-      description: rowDescription(tables[kind].uuid, id),
+    rows: rows.map((row) => ({
+      name: titleOf(row),
+      image: rowImage(tables[kind].uuid, row.id),
+      description: rowDescription(tables[kind].uuid, row.id),
       named: rows.length > 1,
     })),
     results: results.map(({ rolls }, index) => ({

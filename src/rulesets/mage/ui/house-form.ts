@@ -6,7 +6,7 @@ import { houseFold } from "../../../ui/house/fold.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { template, type SelectOption } from "../../../ui/template.ts";
 import type { Draft, Fields, Html } from "../../../ui/view.ts";
-import { allTables } from "../dnd5e/tables.ts";
+import { allTables, tableTitle } from "../dnd5e/tables.ts";
 import { mage, mageWorld } from "../dnd5e/world.ts";
 import { TABLE_KINDS, type TableKind } from "../rules/rows.ts";
 import { houseFields } from "./house-fields.ts";
@@ -49,9 +49,9 @@ function tableModel(kind: TableKind, fields: Fields): TableModel {
   const picked = fields[field] ?? "";
   const tables = allTables()
     .filter((table) => table.pack || table.testUserPermission(game.user, "OBSERVER"))
-    .map(({ uuid, name, pack }) => ({
-      value: uuid,
-      label: pack ? t("mage.house.form.shipped", { table: name }) : name,
+    .map((table) => ({
+      value: table.uuid,
+      label: table.pack ? t("mage.house.form.shipped", { table: tableTitle(table) }) : table.name,
     }));
   const options = withPicked([{ value: "", label: t("mage.house.use.world") }, ...tables], picked);
   return { field, label: t(`mage.house.table.${kind}`), options, picked };

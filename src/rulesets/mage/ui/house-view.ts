@@ -62,7 +62,7 @@ function portable(rules: MageHouse): MageHouse {
 
 export const mageHouseView: HouseView<MageTypes, MageHouse> = {
   read: (given) => readMageHouse(given, mageWorld),
-  examples: () => [{ name: t("mage.house.tourney"), rules: TOURNEY }],
+  examples: () => [{ id: "tourney", name: t("mage.house.tourney"), rules: TOURNEY }],
   fieldsOf: houseFields,
   readFields: readHouseFields,
   portable,

@@ -6,6 +6,7 @@ import type { Play } from "../../../engine/record.ts";
 import { lossesIn, type Loss } from "../../../engine/taken.ts";
 import type { Text } from "../../../engine/text.ts";
 import { lookOf, nameOf } from "../../../platform/foundry/creatures.ts";
+import { titleOf } from "../dnd5e/tables.ts";
 import type { MageInput, MageTypes } from "../duel/types.ts";
 import type { Spilled } from "../rules/spill.ts";
 
@@ -44,7 +45,7 @@ export const spilledRows = (spilled: Spilled[], publicly: boolean): SpilledRowMo
     const names = members.filter(isSeen).map((who) => nameOf(who, true));
     const shown = seenLines(lines).filter(({ who }) => who !== undefined || names.length > 0);
     const rollers = personal ? listOf(names) : "";
-    return shown.length > 0 || rollers ? { name: row.name, rollers, lines: lineModels(shown, publicly) } : [];
+    return shown.length > 0 || rollers ? { name: titleOf(row), rollers, lines: lineModels(shown, publicly) } : [];
   });
 
 /** Whether a batch of changes comes of the rolls that members make for themselves. */
@@ -62,7 +63,7 @@ export function spilledCard(play: Play<MageInput>, report: MageTypes["report"] |
   if (report && "lines" in report && input.type === "power") {
     const lines = seenLines(report.lines);
     const rollers = isSeen(input.who) ? nameOf(input.who, true) : "";
-    const row = { name: input.marker.name ?? "", rollers, lines: lineModels(lines, true) };
+    const row = { name: titleOf(input.marker), rollers, lines: lineModels(lines, true) };
     return lines.length > 0 ? { heading: "", rows: [row, ...lossRows(lossesIn(play))] } : null;
   }
   const spilled = report && "draws" in report ? (report.spilled ?? []) : [];

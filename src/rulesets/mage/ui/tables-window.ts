@@ -4,7 +4,7 @@ import { say } from "../../../ui/say.ts";
 import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { DuelsWindow, inputOf, REDRAW_DELAY_MS, type WindowOptions } from "../../../ui/window.ts";
 import { copyStockTable, renumber, useTable } from "../dnd5e/own-tables.ts";
-import { currentTable, ownTables, rowsIn, stockTable, tableInUse } from "../dnd5e/tables.ts";
+import { currentTable, ownTables, readableTable, rowsIn, tableInUse, titleOf } from "../dnd5e/tables.ts";
 import { mechanicOf, TABLE_KINDS, type TableKind } from "../rules/rows.ts";
 
 const kindOf = ({ kind }: DOMStringMap): TableKind => (kind === "debuff" ? kind : "buff");
@@ -36,11 +36,11 @@ interface TablesModel {
 /** A row can be plain text, or do what any stock row does. */
 function mechanicOptions(): SelectOption[] {
   const stock = TABLE_KINDS.flatMap((kind) =>
-    rowsIn(stockTable(kind))
+    rowsIn(readableTable(kind))
       .filter((row) => mechanicOf(row).kind !== "text")
-      .map(({ mechanic, name, low }) => ({
-        value: mechanic ?? "",
-        label: t("tables.asRow", { name, number: low }),
+      .map((row) => ({
+        value: row.mechanic ?? "",
+        label: t("tables.asRow", { name: titleOf(row), number: row.low }),
         group: t(`tables.${kind}`),
       })),
   );
@@ -84,8 +84,8 @@ function choiceModel(kind: TableKind): ChoiceModel {
       id,
       kind,
       range: low === high ? `${low}` : `${low}–${high}`,
-      name,
-      label: t("tables.mechanicFor", { row: name }),
+      name: titleOf({ name, mechanic }),
+      label: t("tables.mechanicFor", { row: titleOf({ name, mechanic }) }),
       mechanic: mechanic ?? "",
       mechanics,
     })),
