@@ -19,7 +19,8 @@ pages:
         <li>Both choices turn over together. The module spends the slots, rolls the dice and updates the sheets.</li>
         </ol>
         <p>The exchange takes your action. You can still move on your turn, and others can still attack you. The duel
-        ends when a duelist drops to 0 HP or yields. If you close the window, click <strong>Open the duel</strong> on
+        ends when a duelist drops to 0 HP or yields. The window folds away while it has nothing to ask. If you close it,
+        click <strong>Open the duel</strong> on
         its chat card.</p>
 
         <h2>Stances</h2>
@@ -162,7 +163,7 @@ pages:
         <ul>
         <li>The GM selects tokens and clicks <strong>Tournament</strong> in the Actors sidebar. The same button shows
         everyone the bracket.</li>
-        <li>When the numbers are uneven, the top seeds skip the first round.</li>
+        <li>If the entrants do not fill the bracket, the top seeds skip the first round.</li>
         <li>Yielding or withdrawing loses the match. A drawn match is played again.</li>
         <li>Entry fees are taken at the start, and refunded if the tournament is cancelled. The champion collects them,
         with whatever the GM has added.</li>
@@ -186,8 +187,7 @@ pages:
     text:
       content: >-
         <p>Every spell in a round counts as cast in the same instant. When a spell is aimed at you and you have not yet
-        acted this round, you may answer it with any spell that you can cast. The two meet, and the stronger magic gets
-        through.</p>
+        acted this round, you may answer it with a spell of your own. The two meet, and the stronger one gets through.</p>
 
         <h2>Casting first</h2>
         <p>Target a creature and cast from your sheet as usual. If the target can answer, your spell waits in the open
@@ -265,14 +265,15 @@ pages:
         <li><strong>Save for later</strong> keeps the setup under a title and shows the players nothing. Start it from setup or
         either duelist's HUD, or drag it to the hotbar or into a journal.</li>
         <li>A duel with a title opens on a splash that shows it to everyone, unless you tick <strong>Keep the title
-        secret</strong>. <strong>Music</strong> plays one of your playlists until the duel ends.</li>
-        <li>You cannot read a player's choice before both have locked. Your browser rolls all the dice, so a GM must be
-        logged in.</li>
+        secret, and show no splash</strong>. <strong>Music</strong> plays one of your playlists until the duel ends.</li>
+        <li>You cannot read a player's choice before both have locked. Your browser runs the duel, and rolls for
+        whoever does not roll their own dice, so a GM must be logged in.</li>
         </ul>
 
         <h2>Mage Duel</h2>
         <ul>
-        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the allies</strong>. The bar at the left of the screen offers to add reinforcements.</li>
+        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the allies</strong>.
+        The bar at the left of the screen offers to add reinforcements.</li>
         <li>A caster with no slots on the sheet gets a pool that the duel keeps, and that you can edit.</li>
         <li>Each new round opens an exchange. With no combat, click <strong>Next exchange</strong>. If the tracker moves
         on first, <strong>Resolve</strong> plays the open exchange and <strong>Skip</strong> drops it.</li>
