@@ -190,6 +190,14 @@ describe("a sorcerer", () => {
     expect(purse()).toEqual([11, 2]);
   });
 
+  test("has one slot picked, whether made or from the sheet", async () => {
+    const { player } = await featureTable();
+    for (const slot of ["spell1", "made2", "spell1", "made2"]) {
+      await player.click(`input[value="${slot}"]`, DUEL);
+      expect(player.findAll(`${DUEL} [data-field=slot]:checked`).map(({ value }) => value)).toEqual([slot]);
+    }
+  });
+
   test("whose points go on the sheet after locking chooses again, and loses nothing", async () => {
     const { table, gm, player } = await featureTable();
     await choose(player, "made5", "attack");

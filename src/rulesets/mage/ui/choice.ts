@@ -99,9 +99,11 @@ export function choicePanel(duel: MageDuel, seat: Seat, picked: Fields): Promise
     gains: level > 0 ? gainsOf(level, duel.setup) : [],
   });
   const count = sorceryPointsOf(duel, seat, mageWorld);
-  const made = slotsToMake(duel, seat, mageWorld).map(({ key, level, cost }) =>
-    tile(key, t(`mage.level.${level}`), level, { text: t("mage.sorcery.buys", { count: cost }), pips: [] }),
-  );
+  const made = slotsToMake(duel, seat, mageWorld).map(({ key, level, cost }) => ({
+    ...tile(key, t(`mage.level.${level}`), level, { text: t("mage.sorcery.buys", { count: cost }), pips: [] }),
+    // Tab stops once in a group, and would pass these by if they shared the others'.
+    group: `${id}-made`,
+  }));
   return drawChoice({
     seat,
     lockId: `${id}-lock`,
