@@ -43,6 +43,8 @@ const FULL_ONLY = [
   "two-duels",
   "waits",
 ].map(journey);
+  "world-check",
+].map((name) => `test/journeys/${name}.test.ts`);
 
 /** `npm run test:full` repeats these with Midi-QOL, on one platform. */
 const WITH_MIDI = ["buffs", "debuffs", "row-buttons", "ward", "clash", "clash-*"].map(journey);

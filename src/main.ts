@@ -1,5 +1,6 @@
 import { registerApi } from "./api/register.ts";
 import { loadRuntime } from "./app/load.ts";
+import { registerWorldCheck } from "./features/check/index.ts";
 import { registerTournament } from "./features/tournament/index.ts";
 import { watchConnection } from "./platform/foundry/connection.ts";
 import { MODULE_ID } from "./platform/foundry/module.ts";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerEntrances(loadRuntime);
   registerTournament(loadRuntime);
   for (const ruleset of RULESETS) ruleset.init?.(loadRuntime);
+  registerWorldCheck(loadRuntime);
 });
 Hooks.once("ready", () => {
   known = storedPage();

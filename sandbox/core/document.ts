@@ -9,6 +9,7 @@ import { updateSource } from "./data/store.ts";
 import { CONFIG, game, isV14 } from "./globals.ts";
 import type { Data } from "./types.ts";
 import { deepClone, expandObject, getProperty } from "./utils.ts";
+import { fromUuid } from "./uuid.ts";
 
 export interface DocumentContext {
   parent?: any;
@@ -192,6 +193,16 @@ export class Document {
     return (
       await deleteDocuments(this.documentName, [this.id], { ...options, parent: this.parent, pack: this.pack })
     )[0];
+  }
+
+  /** That it replaces the embedded documents in one update is assumed: see docs/compatibility.md. */
+  async importFromJSON(json: string): Promise<this> {
+    await this.update(JSON.parse(json), { diff: false, recursive: false });
+    return this;
+  }
+
+  static async fromDropData({ uuid }: Data): Promise<any> {
+    return fromUuid(uuid);
   }
 
   getEmbeddedCollection(type: string): Collection {

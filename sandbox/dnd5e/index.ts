@@ -40,6 +40,15 @@ function installStatuses(): void {
   };
 }
 
+/** module/data/settings/transformation-setting.mjs */
+class TransformationSetting {
+  readonly keep: Set<string>;
+
+  constructor({ keep = [] }: { keep?: string[] } = {}) {
+    this.keep = new Set(keep);
+  }
+}
+
 export function installSystem(): void {
   const settings = {};
   for (const [key, initial] of Object.entries(SETTINGS)) {
@@ -80,7 +89,7 @@ export function installSystem(): void {
   const dnd5e = Object.assign(game.system, {
     config: DND5E,
     settings,
-    dataModels: { fields: { AdvantageModeField: { combineFields } } },
+    dataModels: { fields: { AdvantageModeField: { combineFields } }, settings: { TransformationSetting } },
     dice: { BasicRoll, D20Roll, DamageRoll, D20Die, aggregateDamageRolls },
     documents: { Actor5e, Item5e, ActiveEffect5e, ChatMessage5e, Proficiency, activity: { AttackActivity } },
     utils: { convertLength, simplifyBonus, staticID },

@@ -40,6 +40,8 @@ export function installInterface({ fetchText }: { fetchText: FetchText }): void 
       return renderMessage(this);
     },
   });
+  // It works on plain HTTP too (client/helpers/interaction/clipboard-helper). This one copies what is selected.
+  game.clipboard = { copyPlainText: async () => void document.execCommand("copy") };
   game.tooltip = new TooltipManager();
   game.keybindings = new Keybindings();
 }

@@ -2,6 +2,7 @@ import { openRecord } from "../engine/open-record.ts";
 import { hasBegun, type Duel } from "../engine/record.ts";
 import { joinShelves } from "../engine/shelves.ts";
 import { isRefusal } from "../engine/text.ts";
+import { isTrial } from "../engine/trial.ts";
 import { MODULE_ID } from "../platform/foundry/module.ts";
 import { sessionContext } from "../platform/foundry/session.ts";
 import { shelfFinder } from "../platform/foundry/store.ts";
@@ -24,7 +25,7 @@ function occasionsOf({ id, latest, phase, result, attempt }: Duel): Record<DuelE
 
 function duelsIn(page: unknown): Duel[] | undefined {
   const record = openRecord(joinShelves(page, shelfFinder()), sessionContext().rulesets);
-  return isRefusal(record) ? undefined : record.duels;
+  return isRefusal(record) ? undefined : record.duels.filter((duel) => !isTrial(duel));
 }
 
 /** Returns what fires the hooks for one change of the record's page. Every browser sees each change once. */

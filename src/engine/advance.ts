@@ -10,6 +10,7 @@ import { catchUp } from "./retake.ts";
 import { rulesetOf, type Ruleset } from "./ruleset.ts";
 import { noteHitPoints } from "./hit-points-left.ts";
 import { newPlay, oweCard, sequelOf, takeBackFinale } from "./transitions.ts";
+import { isTrial } from "./trial.ts";
 
 async function decideAutomatically(
   duel: Duel,
@@ -93,7 +94,8 @@ export async function advance(duel: Duel, record: DuelRecord, ports: DriverPorts
     react(duel, ruleset);
   }
 
-  const dice = { ...ports.dice, animated: () => ports.dice.animated() && !isHurried(record, duel, ports) };
+  const animated = (): boolean => ports.dice.animated() && !isTrial(duel) && !isHurried(record, duel, ports);
+  const dice = { ...ports.dice, animated };
   for (const play of unfinishedPlays(duel)) {
     const progress = await answerLocally(duel, play, ruleset, { ...ports, dice });
     if (!progress || progress.wait?.kind === "apply" || progress.wait?.kind === "throw") return;

@@ -2,6 +2,7 @@ import { LIMITS } from "./limits.ts";
 import type { DriverPorts } from "./ports.ts";
 import { addOnEntries, isLive, unfinishedPlays, type Duel, type DuelRecord } from "./record.ts";
 import { rulesetOf, type Keeping } from "./ruleset.ts";
+import { isTrial } from "./trial.ts";
 
 /** Over and done with: only a new intent can change it. */
 export const isSpent = (duel: Duel): boolean =>
@@ -19,6 +20,11 @@ export function forgetOldDuels(record: DuelRecord, ports: DriverPorts): void {
   const places = { ...PLACES };
   const newestFirst = record.duels.filter(isSpent).toReversed();
   const needed = new Set(addOnEntries(record).flatMap(({ duels }) => duels));
-  const kept = newestFirst.filter((duel) => needed.has(duel.id) || places[keepingOf(duel, ports)]-- > 0);
+  const kept = newestFirst.filter((duel) =>
+    // A trial takes no real duel's place, and goes with its throwaway actors.
+    isTrial(duel)
+      ? !!ports.world.creature(duel.seats.a.creature)?.actor
+      : needed.has(duel.id) || places[keepingOf(duel, ports)]-- > 0,
+  );
   record.duels = [...kept.toReversed(), ...record.duels.filter((duel) => !isSpent(duel))];
 }

@@ -1,6 +1,7 @@
 import type { Duel, Play } from "../engine/record.ts";
 import { replay } from "../engine/replay.ts";
 import { other } from "../engine/seats.ts";
+import { isTrial } from "../engine/trial.ts";
 import { castBeam } from "../platform/foundry/beams.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
@@ -72,8 +73,9 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   if (undone) return;
   // The id can be worked out, so a player may have taken it first.
   if (posted) await withTimeout<unknown>(posted.delete());
-  const speaker = { alias: t(`${duel.kind}.title`) };
-  const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { duel: duel.id } } };
+  const speaker = { alias: t(`${duel.kind}.title`), ...(isTrial(duel) && { scene: duel.scene }) };
+  const whisper = isTrial(duel) ? [game.user.id] : [];
+  const data = { _id, content, speaker, whisper, flags: { [MODULE_ID]: { duel: duel.id } } };
   await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
   const { seats } = duel;
   // The beams are only for show: nothing waits for them, and their failure is not the duel's.

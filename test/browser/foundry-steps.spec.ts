@@ -1,21 +1,23 @@
 import { execFileSync } from "node:child_process";
 import { PLATFORMS } from "../../sandbox/platform.ts";
 import { joinWorld } from "../foundry/join.ts";
-import { playEachKind } from "../foundry/steps.ts";
+import { checkWorld, playWithPlayer } from "../foundry/steps.ts";
 import { expect, test } from "./support/index.ts";
 
-const belongings = ({ store: { actors, scenes, messages, combats } }) =>
-  structuredClone({ actors, scenes, messages, combats });
+const belongings = ({ store: { actors, scenes, messages, combats, macros, users } }) =>
+  structuredClone({ actors, scenes, messages, combats, macros, users: users.map(({ name }) => name) });
 
 for (const [seed, platform] of PLATFORMS.entries()) {
   test(`the steps for a real Foundry pass in the sandbox, and leave nothing behind (${platform})`, async ({
     openTable,
   }) => {
+    test.slow();
     const table = await openTable({ platform, seed });
     const before = belongings(table.world);
     const page = await table.openPage("Gamemaster");
     await joinWorld(page, ` ${table.url}game `);
-    await playEachKind(page);
+    expect(await checkWorld(page)).toMatch(/Passed \(4\d\)/);
+    await playWithPlayer(page, await table.openPage("Guest"), table.url);
     expect(belongings(table.world)).toEqual(before);
   });
 }

@@ -8,8 +8,8 @@ function joinPageOf(typed: string): string {
   return page;
 }
 
-/** Logs in, and returns the versions that the world runs. The form's fields are those of TheFehr/foundry-playwright. */
-export async function joinWorld(page: Page, address: string, user = "Gamemaster", password = ""): Promise<string> {
+/** Logs in. The form's fields are those of TheFehr/foundry-playwright. */
+export async function joinWorld(page: Page, address: string, user = "Gamemaster", password = "", asGM = true): Promise<void> {
   await page.goto(joinPageOf(address));
   const list = page.locator("select[name=userid]");
   const typed = page.locator("input[name=username]");
@@ -24,13 +24,12 @@ export async function joinWorld(page: Page, address: string, user = "Gamemaster"
   await page.locator("button[name=join]").click();
   await expect(page, "Joining failed: check FOUNDRY_USER and FOUNDRY_PASSWORD").toHaveURL(/\/game\b/);
   await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: 180_000 });
+  if (!asGM) return;
 
-  const { versions, ...found } = await page.evaluate(() => {
-    const { modules, system, users, user, version } = globalThis.game;
-    const module = modules.get("dramatic-duels");
+  const found = await page.evaluate(() => {
+    const { modules, users, user } = globalThis.game;
     return {
-      versions: `Foundry ${version}, ${system.id} ${system.version}, module ${module?.version}`,
-      moduleIsEnabled: !!module?.active,
+      moduleIsEnabled: !!modules.get("dramatic-duels")?.active,
       userIsGM: user.isGM,
       otherGMsOnline: users.filter(({ isGM, active, isSelf }) => isGM && active && !isSelf).length,
     };
@@ -40,5 +39,4 @@ export async function joinWorld(page: Page, address: string, user = "Gamemaster"
     userIsGM: true,
     otherGMsOnline: 0,
   });
-  return versions;
 }

@@ -1,13 +1,13 @@
 // Plain JavaScript, so that without an address it installs nothing and contacts nothing.
 import { spawnSync } from "node:child_process";
 
-const ABOUT = `This plays a short duel of each kind in a real Foundry, for which you need a licence.
+const ABOUT = `This runs "Check this world" in a real Foundry, and then plays a combat with a player. You need a licence.
 
 1. Install the module, and launch a dnd5e test world with it enabled. Log every GM out.
 2. Run: FOUNDRY_URL=<the world's address> npm run test:foundry
 
 FOUNDRY_USER names the GM ("Gamemaster" if left out), and FOUNDRY_PASSWORD is that user's password.
-The test makes its own actors and scene, and removes them and its chat cards afterwards.
+The test makes its own scene, actors, player and combat, and removes them and its chat cards afterwards.
 
 FOUNDRY_URL is not set, so nothing was run and nothing was contacted.`;
 

@@ -1,116 +1,153 @@
-// The steps that run both in a real Foundry and in the sandbox. They use only the API and the module's own windows,
-// and hold whatever the dice show.
+// The steps that run both in a real Foundry and in the sandbox. They hold whatever the dice show.
+import { randomUUID } from "node:crypto";
 import { expect, type Page, test } from "@playwright/test";
-import { npc, spell } from "../../sandbox/cast/index.ts";
+import { TRIAL_SCENE } from "../../src/engine/trial.ts";
+import { ACTIVITY, castData, ITEMS, SLOTS } from "../../src/features/check/dnd5e/cast.ts";
+import { MARK } from "../../src/features/check/steps/mark.ts";
+import { joinWorld } from "./join.ts";
 
-const MARK = "Duel test";
+const PLAYER = "World check: player";
+const SLOW = { timeout: 300_000 };
 
-const caster = (name: string, hp: number) => {
-  const options = { hp, gp: 10, casterLevel: 3, abilities: { int: 16 }, items: [spell("Magic Missile")] };
-  const { _id, ...actor } = npc(`${MARK} ${name}`, options);
-  return actor;
-};
-
-/** Fills `made` as it goes, so that a failure half way is cleared up too. */
-async function setStage({ name, cast }) {
-  const { Actor, Scene } = globalThis as any;
-  const made: any = ((globalThis as any).madeForDuels = { actors: [], duels: [] });
-  for (const data of cast) made.actors.push(await Actor.implementation.create(data));
-  made.scene = await Scene.implementation.create({ name, width: 2000, height: 1000, padding: 0 });
-  const tokens = made.actors.map(({ id, name }, index) => ({ name, actorId: id, x: 200 * index, y: 200 }));
-  await made.scene.createEmbeddedDocuments("Token", tokens);
-  return made.actors.map(({ name }) => made.scene.tokens.getName(name).uuid);
-}
-
-async function clearStage() {
-  const { game, madeForDuels: made } = globalThis as any;
-  const isOurs = ({ speaker, flags }) =>
-    made.duels.includes(flags["dramatic-duels"]?.duel) || made.actors.some(({ id }) => id === speaker?.actor);
-  for (const document of [...game.messages.filter(isOurs), made.scene, ...made.actors]) await document?.delete();
-}
-
-const sheetOf = (page: Page, uuid: string) =>
-  page.evaluate((uuid) => {
-    const { attributes, currency, spells } = globalThis.foundry.utils.fromUuidSync(uuid).actor.system;
-    return { hp: attributes.hp.value, gp: currency.gp, slots: spells.spell1.value };
-  }, uuid);
-
-const ownDuels = (page: Page) =>
-  page.evaluate(async () => {
-    const duels = await globalThis.game.modules.get("dramatic-duels").api.duels();
-    return duels.filter(({ id }) => globalThis.madeForDuels.duels.includes(id));
+/** Presses "Check this world", as the settings window does, and returns the report. */
+export async function checkWorld(gm: Page): Promise<string> {
+  await gm.evaluate(() => {
+    const Menu = globalThis.game.settings.menus.get("dramatic-duels.checkWorld").type;
+    void new Menu().render({ force: true });
   });
-
-/** Starts a duel, makes its `moves`, and answers whatever the dice then ask until it has ended with a card. */
-async function play(page: Page, options: object, moves: string[]) {
-  const id = await page.evaluate(async (options) => {
-    const { id } = await globalThis.game.modules.get("dramatic-duels").api.start(options);
-    globalThis.madeForDuels.duels.push(id);
-    return id;
-  }, options);
-  const window = page.locator(`.dramatic-duels.duel[id*="${id}"]`);
-  for (const move of moves) await window.locator(move).first().click();
-  await expect(async () => {
-    const question = window.locator("[data-action=decide], [data-action=approve]").first();
-    if (await question.count()) await question.click();
-    expect((await ownDuels(page)).at(-1).phase).toBe("ended");
-  }).toPass({ timeout: 60_000 });
-  await page.waitForFunction(
-    (id) => globalThis.game.messages.some(({ flags }) => flags["dramatic-duels"]?.duel === id),
-    id,
-  );
+  await gm.locator(".dialog [data-action=yes]").click();
+  const window = gm.locator(".dramatic-duels.world-check");
+  const report = await window.locator("textarea").inputValue(SLOW);
+  expect.soft(await window.locator(".broken li").allInnerTexts(), "The steps that failed").toEqual([]);
   await window.locator("[data-action=close]").click();
-  return (await ownDuels(page)).at(-1);
+  return report;
 }
 
-async function endLiveDuels(page: Page) {
-  for (const { id, phase } of await ownDuels(page)) {
-    if (phase !== "ended") await page.evaluate((id) => globalThis.game.modules.get("dramatic-duels").api.end(id), id);
+/** The check's own scene and actors, with a player who owns the hero, in a combat that the rival begins. */
+async function setStage({ _id, cast, flags, player }) {
+  const { Actor, Combat, Scene, User } = globalThis as any;
+  const map = { name: "World check", width: 2000, height: 1000, padding: 0, active: false, navigation: false };
+  const scene = await Scene.implementation.create({ _id, ...map, flags }, { keepId: true });
+  const user = await User.implementation.create({ ...player, role: 1, flags });
+  const tokens: any[] = [];
+  for (const [index, data] of [cast.rival, cast.hero].entries()) {
+    const ownership = { default: 0, ...(index && { [user.id]: 3 }) };
+    const { id: actorId, name } = await Actor.implementation.create({ ...data, flags, ownership });
+    const token = { name, actorId, actorLink: !!index, disposition: index ? 1 : -1, x: 400 + 300 * index, y: 400 };
+    tokens.push(...(await scene.createEmbeddedDocuments("Token", [token])));
   }
-  // A duel leaves the page for a shelf once its last cards are posted.
-  await page.waitForFunction(() => {
-    const { contents } = globalThis.game.settings.storage.get("world");
-    const pages = contents.filter(({ key }) => key.startsWith("dramatic-duels.record"));
-    const [newest] = pages.toSorted((one, another) => another.key.localeCompare(one.key, "en", { numeric: true }));
-    return !newest?.value.duels.some(({ id }) => globalThis.madeForDuels.duels.includes(id));
+  const combatants = tokens.map(({ id, actorId }, index) => ({
+    tokenId: id,
+    actorId,
+    sceneId: _id,
+    initiative: 20 - index,
+  }));
+  const combat = await Combat.implementation.create({ scene: _id, combatants });
+  await combat.update({ round: 1, turn: 0, "flags.dramatic-duels.clashes": true });
+  await scene.view();
+  return { rival: tokens[0].uuid, hero: tokens[1].uuid, combat: combat.id };
+}
+
+type Stage = Awaited<ReturnType<typeof setStage>>;
+
+/** The module removes what an interrupted check has left, so a reload clears this stage too. */
+async function clearStage(gm: Page) {
+  await gm.reload();
+  await gm.waitForFunction((id) => globalThis.game?.ready && !globalThis.game.scenes.has(id), TRIAL_SCENE, SLOW);
+}
+
+const slotsOf = (page: Page, uuid: string) =>
+  page.evaluate((uuid) => globalThis.foundry.utils.fromUuidSync(uuid).actor.system.spells.spell1.value, uuid);
+
+const duelOf = (page: Page, kind: string, { hero }: Stage) =>
+  page.evaluate(
+    async ([kind, hero]) => {
+      const duels = await globalThis.game.modules.get("dramatic-duels").api.duels();
+      return duels.findLast((duel) => duel.kind === kind && [duel.a, duel.b].includes(hero));
+    },
+    [kind, hero],
+  );
+
+/** Lets results through if the world has the GM review them. */
+const reaches = (gm: Page, kind: string, stage: Stage, wanted: object) =>
+  expect(async () => {
+    const approve = gm.locator(".dramatic-duels.duel [data-action=approve]");
+    if (await approve.count()) await approve.click();
+    expect(await duelOf(gm, kind, stage)).toMatchObject(wanted);
+  }).toPass({ timeout: 60_000 });
+
+async function betweenBrowsers(gm: Page, player: Page, { hero }: Stage) {
+  await test.step("A player cannot write another user's flags", async () => {
+    await player.evaluate(() => globalThis.game.users.activeGM.setFlag("dramatic-duels", "tried", 1).then(() => 0, () => 0));
+    const tried = await gm.evaluate(() => globalThis.game.user.getFlag("dramatic-duels", "tried"));
+    if (tried) await gm.evaluate(() => globalThis.game.user.unsetFlag("dramatic-duels", "tried").then(() => 0));
+    expect.soft(tried).toBeUndefined();
+  });
+
+  await test.step("Options added before an update reach another browser", async () => {
+    await player.evaluate(() => {
+      globalThis.Hooks.on("updateActor", (_actor, _changed, options) => (globalThis.heardOption ??= options.tried));
+    });
+    await gm.evaluate(async (hero) => {
+      const hook = globalThis.Hooks.on("preUpdateActor", (_actor, _changed, options) => void (options.tried = true));
+      await globalThis.foundry.utils.fromUuidSync(hero).actor.setFlag("dramatic-duels", "tried", 1);
+      globalThis.Hooks.off("preUpdateActor", hook);
+    }, hero);
+    await expect.soft.poll(() => player.evaluate(() => globalThis.heardOption)).toBe(true);
+  });
+
+  await test.step("A new macro reaches a player's browser, and is hidden there", async () => {
+    const data = { name: "World check", type: "script", flags: MARK };
+    const id = await gm.evaluate(async (data) => (await globalThis.Macro.implementation.create(data)).id, data);
+    await expect.soft.poll(() => player.evaluate((id) => globalThis.game.macros.get(id)?.visible, id)).toBe(false);
   });
 }
 
-export async function playEachKind(page: Page): Promise<void> {
-  const expectSheet = (uuid: string, values: object) => expect.poll(() => sheetOf(page, uuid)).toMatchObject(values);
-  const cast = [caster("Ada", 200), caster("Bram", 200), caster("Cora", 1)];
+async function answerSpell(gm: Page, player: Page, stage: Stage) {
+  await gm.evaluate(
+    ([{ rival, hero }, item, activity]: any) => {
+      const { fromUuidSync } = globalThis.foundry.utils;
+      fromUuidSync(hero).object.setTarget(true, { releaseOthers: true });
+      void fromUuidSync(rival).actor.items.get(item).system.activities.get(activity).use({}, { configure: false });
+    },
+    [stage, ITEMS.bolt, ACTIVITY],
+  );
+  const answer = player.locator(`.dramatic-duels.duel [data-key=${ITEMS.bolt}] [data-action=cast]`);
+  await expect(answer).toBeVisible();
+  expect(await slotsOf(gm, stage.rival), "A held spell has spent nothing").toBe(SLOTS.spell1);
+  await answer.click();
+  await reaches(gm, "clash", stage, { phase: "ended" });
+  for (const who of [stage.hero, stage.rival]) await expect.poll(() => slotsOf(player, who)).toBe(SLOTS.spell1 - 1);
+}
+
+async function duelByRounds(gm: Page, player: Page, stage: Stage) {
+  const { hero: a, rival: b, combat } = stage;
+  const options = { kind: "mage", a, b, handicap: { a: 30, b: -30 }, tables: "none" };
+  await gm.evaluate((options) => globalThis.game.modules.get("dramatic-duels").api.start(options), options);
+  for (const [page, seat] of [[player, "a"], [gm, "b"]] as const) {
+    for (const pick of ["input[value=spell1]", "input[value=attack]", "[data-action=lock]"])
+      await page.locator(`.dramatic-duels.duel .choice.${seat} ${pick}`).click();
+  }
+  await reaches(gm, "mage", stage, { phase: "between", history: [{ winner: "a" }] });
+  await expect.poll(() => slotsOf(player, a)).toBe(SLOTS.spell1 - 2);
+  // Unlike the tracker's button, this leaves the world's clock where it is.
+  await gm.evaluate((id) => globalThis.game.combats.get(id).update({ round: 2, turn: 0 }).then(() => 0), combat);
+  await reaches(gm, "mage", stage, { phase: "choosing", number: 2 });
+  await expect(player.locator(".dramatic-duels.duel .choice.a [data-action=lock]")).toBeVisible();
+}
+
+/** `player` is a blank page in a browser context of its own. */
+export async function playWithPlayer(gm: Page, player: Page, address: string): Promise<void> {
+  const login = { name: PLAYER, password: randomUUID() };
+  const cast = castData((key) => `World check: ${key}`);
   try {
-    const [ada, bram, cora] = await page.evaluate(setStage, { name: MARK, cast });
-    const sure = { a: ada, controller: { a: "gm", b: "gm" }, handicap: { a: 30 } };
-
-    await test.step("Dueling Lite", async () => {
-      const moves = ["a", "b"].map((seat) => `[data-seat=${seat}][data-value=attack]`);
-      const duel = await play(
-        page,
-        { ...sure, kind: "lite", b: bram, terms: "firstBlood", stake: { a: 1, b: 4 } },
-        moves,
-      );
-      expect(duel.winner).toBe("a");
-      await expectSheet(ada, { gp: 14 });
-      await expectSheet(bram, { gp: 6 });
-    });
-
-    await test.step("Spell Clash", async () => {
-      const moves = ["[data-action=cast][data-side=a]", "[data-action=cast][data-side=b]"];
-      const duel = await play(page, { kind: "clash", a: ada, b: bram }, moves);
-      expect(duel.choices).toEqual({ a: { spells: ["Magic Missile"] }, b: { spells: ["Magic Missile"] } });
-      await expectSheet(ada, { slots: 3 });
-      await expectSheet(bram, { slots: 3 });
-    });
-
-    await test.step("Mage Duel", async () => {
-      const picks = ["input[value=spell1]", "input[value=attack]", "[data-action=lock]"];
-      const moves = ["a", "b"].flatMap((seat) => picks.map((pick) => `.choice.${seat} ${pick}`));
-      const duel = await play(page, { ...sure, kind: "mage", b: cora, members: { a: [], b: [] } }, moves);
-      expect(duel).toMatchObject({ winner: "a", choices: { a: { stance: "attack", level: 1 } } });
-      await expectSheet(cora, { hp: 0 });
-    });
+    const stage = await gm.evaluate(setStage, { _id: TRIAL_SCENE, cast, flags: MARK, player: login });
+    await joinWorld(player, address, login.name, login.password, false);
+    await betweenBrowsers(gm, player, stage);
+    await test.step("A player answers a spell that is held in a combat", () => answerSpell(gm, player, stage));
+    await test.step("A player's Mage Duel follows the combat's rounds", () => duelByRounds(gm, player, stage));
   } finally {
-    await endLiveDuels(page).finally(() => page.evaluate(clearStage));
+    await player.close();
+    await clearStage(gm);
   }
 }

@@ -1,10 +1,11 @@
 import { test } from "@playwright/test";
 import { joinWorld } from "./join.ts";
-import { playEachKind } from "./steps.ts";
+import { checkWorld, playWithPlayer } from "./steps.ts";
 
 const { FOUNDRY_URL = "", FOUNDRY_USER, FOUNDRY_PASSWORD } = process.env;
 
-test("a short duel of each kind", async ({ page }) => {
-  console.log(await joinWorld(page, FOUNDRY_URL, FOUNDRY_USER?.trim() || undefined, FOUNDRY_PASSWORD));
-  await playEachKind(page);
+test("the world check, and then a player's seat in a combat", async ({ page, browser }) => {
+  await joinWorld(page, FOUNDRY_URL, FOUNDRY_USER?.trim() || undefined, FOUNDRY_PASSWORD);
+  console.log(await checkWorld(page));
+  await playWithPlayer(page, await browser.newPage(), FOUNDRY_URL);
 });

@@ -26,7 +26,7 @@ export const SCHEMAS: Record<string, Schema> = {
   Actor: {
     collection: "actors",
     embedded: { Item: "items", ActiveEffect: "effects" },
-    fields: { ...listed, ...typed, img: PORTRAIT, prototypeToken: { actorLink: false } },
+    fields: { ...listed, ...typed, img: PORTRAIT, prototypeToken: { actorLink: false, texture: { src: PORTRAIT } } },
   },
   Item: {
     collection: "items",

@@ -1,6 +1,6 @@
 // foundry-vtt-types, client/documents/{scene,wall,level}.
 import { Document } from "../document.ts";
-import { canvas, game } from "../globals.ts";
+import { canvas, game, isV14 } from "../globals.ts";
 import { createGrid } from "../grid/grids.ts";
 import type { Data } from "../types.ts";
 import { lineSegmentIntersects, type Point } from "../utils.ts";
@@ -44,6 +44,13 @@ export class Scene extends Document {
       rect: rectangle(0, 0, width, height),
       sceneRect: rectangle(sceneX, sceneY, this.width, this.height),
     };
+  }
+
+  /** That a template becomes a region with its flags on 14 is assumed: see docs/compatibility.md. */
+  override createEmbeddedDocuments(type: string, data: Data[], options: Data = {}): Promise<any[]> {
+    if (type !== "MeasuredTemplate" || !isV14()) return super.createEmbeddedDocuments(type, data, options);
+    const regions = data.map(({ flags }) => ({ name: "Template", flags }));
+    return super.createEmbeddedDocuments("Region", regions, options);
   }
 
   get isView(): boolean {

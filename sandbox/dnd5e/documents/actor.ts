@@ -110,6 +110,17 @@ export class Actor5e extends Actor {
     return temp > (this.system.attributes.hp.temp ?? 0) ? this.update({ "system.attributes.hp.temp": temp }) : this;
   }
 
+  /** Only the copy that a world actor's transformation makes, and its flags. */
+  async transformInto(source: Data, settings: Data): Promise<void> {
+    if (this.isToken || this.getActiveTokens(true).length) throw new Error("The sandbox transforms no token.");
+    const { system, items } = source.toObject();
+    const { flags, ownership, type } = this.toObject();
+    if (settings.keep.has("hp")) system.attributes.hp = this.toObject().system.attributes.hp;
+    const transformOptions = { keep: [...settings.keep] };
+    flags.dnd5e = { ...flags.dnd5e, transformOptions, originalActor: this.id, isPolymorphed: true };
+    await Actor5e.create({ name: `${this.name} (${source.name})`, type, system, items, flags, ownership });
+  }
+
   beginConcentrating(activity: Data, data: Data = {}): Promise<Data> {
     return beginConcentrating(this, activity, data);
   }

@@ -30,6 +30,7 @@ export interface Dnd5e {
     };
   };
   dataModels: {
+    settings: { TransformationSetting: new (data: { keep: string[]; transformTokens: boolean }) => object };
     fields: {
       AdvantageModeField: {
         combineFields(system: object, paths: string[]): Record<"advantage" | "disadvantage", boolean>;

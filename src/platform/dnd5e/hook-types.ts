@@ -50,7 +50,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "dnd5e.preRollAttack": (config: ActivityRoll, dialog: object, message: MessageConfig) => void;
-      "dnd5e.preRollDamage": (config: ActivityRoll) => void;
+      "dnd5e.preRollDamage": (config: ActivityRoll, dialog: object, message: MessageConfig) => void;
       "dnd5e.preRollSavingThrow": (
         config: RollConfig<Actor.Implementation>,
         dialog: object,

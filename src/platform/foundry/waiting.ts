@@ -3,6 +3,7 @@ import { IntentSchema } from "../../engine/intents.ts";
 import type { Letter } from "../../engine/ports.ts";
 import type { Duel } from "../../engine/record.ts";
 import { refuse, type Refusal } from "../../engine/text.ts";
+import { isTrial } from "../../engine/trial.ts";
 import { ownUnreadLetters, withdraw } from "./mailbox.ts";
 import { currentRecord, expectedRecord, sessionContext } from "./session.ts";
 
@@ -20,8 +21,14 @@ function waitingLetters(): Letter[] {
 /** A duel without secret choices follows what its people do outside it, such as a cast, which cannot be taken back. */
 const canWait = ({ kind }: Duel): boolean => sessionContext().rulesets.get(kind)?.secret !== undefined;
 
+/** A trial is for the GM who runs it, and for a player who has a seat in it. */
+const concernsMe = (duel: Duel): boolean =>
+  !isTrial(duel) ||
+  game.user.isActiveGM ||
+  Object.values(duel.seats).some(({ controller }) => controller.kind === "user" && controller.user === game.user.id);
+
 export function shownDuels(): Duel[] {
-  const { duels } = currentRecord();
+  const duels = currentRecord().duels.filter(concernsMe);
   if (waitingLetters().length === 0) return duels;
   return expectedRecord().duels.flatMap((duel) => (canWait(duel) ? duel : duels.filter(({ id }) => id === duel.id)));
 }

@@ -21,6 +21,8 @@ export class MemoryStorage {
   }
 
   setItem(key: string, value: unknown): void {
+    // Browsers allow about 5 MiB (MDN, "Storage quotas and eviction criteria").
+    if (String(value).length > 5 * 2 ** 20) throw new DOMException("The quota is exceeded.", "QuotaExceededError");
     this[key] = String(value);
   }
 

@@ -6,6 +6,7 @@ import { digest } from "../../../engine/secrets.ts";
 import { findCreature } from "../../../engine/start.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { oweCard } from "../../../engine/transitions.ts";
+import { isTrial } from "../../../engine/trial.ts";
 import { isUnderWay, towards, type Amount, type Owed } from "./payments.ts";
 import { checkCoin, checkPurse, checkStillHeld } from "./purses.ts";
 import type { Bet, BetAction, Book, Tournament } from "./state.ts";
@@ -42,7 +43,7 @@ export const hasNotBegun = (duel: Duel): boolean =>
   isLive(duel) && duel.phase !== "inviting" && !duel.latest && duel.history.length === 0 && !bothLocked(duel);
 
 export const takesBets = (duel: Duel, world: TournamentWorld): boolean =>
-  world.allowsBets() && duel.kind === world.kind && !duel.practice;
+  world.allowsBets() && duel.kind === world.kind && !duel.practice && !isTrial(duel);
 
 export const checkLimit = (limit: Amount, world: TournamentWorld): Refusal | null =>
   world.allowsBets() ? checkCoin(limit, world) : refuse("bets.refusal.notAllowed");

@@ -7,6 +7,7 @@ import type { Duel } from "../../../engine/record.ts";
 import { bySeat, bySeatSchema, type BySeat, type Winner } from "../../../engine/seats.ts";
 import { digest } from "../../../engine/secrets.ts";
 import { refuse } from "../../../engine/text.ts";
+import { isTrial } from "../../../engine/trial.ts";
 import { isDisguise } from "./standing.ts";
 
 export const RIVALRIES = 150;
@@ -88,7 +89,7 @@ export const RIVALS: AddOn<Rivals, RivalsAction> = {
   },
   advance(state, { duels }, { rulesets, world }) {
     // A contest that anyone can be drawn into beside another, such as a clash of spells, makes no rivals.
-    for (const duel of duels) if (!duel.practice && rulesets.get(duel.kind)?.exclusive) follow(state, duel, world);
+    for (const duel of duels) if (!duel.practice && !isTrial(duel) && rulesets.get(duel.kind)?.exclusive) follow(state, duel, world);
     for (const id of Object.keys(state.counted)) if (!duels.some((duel) => duel.id === id)) delete state.counted[id];
   },
 };

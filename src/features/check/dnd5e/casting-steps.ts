@@ -1,0 +1,116 @@
+import { originIn } from "../../../platform/dnd5e/versions.ts";
+import { actorOf } from "../../../platform/foundry/creatures.ts";
+import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
+import { hasMidi, midiUsage } from "../../../platform/midi/uses.ts";
+import { at, expectSame, present, Skipped, until, type Step } from "../steps/step.ts";
+import { ACTIVITY, ITEMS, SLOTS } from "./cast.ts";
+import { sheetOf } from "./sheet.ts";
+
+interface Usable {
+  use(usage: object, dialog: object, message: object): Promise<unknown>;
+  _triggerSubsequentActions(usage: object, results: object): unknown;
+}
+
+const isUsable = (activity: object | undefined): activity is Usable => !!activity && "use" in activity;
+
+const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } => "getOriginatingMessage" in roll;
+
+function activityOf(who: string, item: string): Usable {
+  const activity = sheetOf(who).items.get(item)?.system.activities?.get(ACTIVITY);
+  return present("activity.use", isUsable(activity) ? activity : null);
+}
+
+const UPCAST = { spell: { slot: "spell2" } };
+
+/** Resolves to the card that the use has posted. */
+async function use(who: string, item: string, usage: object): Promise<ChatMessage.Implementation | undefined> {
+  const cast = foundry.utils.randomID();
+  const quietly = { create: false, concentration: { begin: false }, subsequentActions: false };
+  const message = { data: { flags: { [MODULE_ID]: { cast } } } };
+  await activityOf(who, item).use({ ...quietly, ...midiUsage([], true), ...usage }, { configure: false }, message);
+  return game.messages.find((card) => card.getFlag(MODULE_ID, "cast") === cast);
+}
+
+const slotsOf = (who: string): unknown => sheetOf(who).system.spells.spell2?.value;
+const refill = (who: string): Promise<unknown> => sheetOf(who).update({ "system.spells.spell2.value": SLOTS.spell2 });
+const isBy = (who: string, activity: object): boolean => at(activity, "item.actor.uuid") === sheetOf(who).uuid;
+const concentrationOf = (who: string): ActiveEffect.Implementation | undefined =>
+  actorOf(who)?.effects.find(({ statuses }) => statuses.has("concentrating"));
+
+export const CASTING_STEPS: Record<string, Step> = {
+  async stoppedCast({ hero }, listen) {
+    await refill(hero);
+    let slot: unknown;
+    listen("dnd5e.preActivityConsumption", (activity, usage) => {
+      if (isBy(hero, activity)) slot = usage.spell?.slot;
+      return !isBy(hero, activity);
+    });
+    const card = await use(hero, ITEMS.glow, UPCAST);
+    expectSame("slot, slots, card", [slot, slotsOf(hero), !!card], ["spell2", SLOTS.spell2, false]);
+  },
+
+  async paidCast({ hero }, listen) {
+    await refill(hero);
+    const flag = `flags.${MODULE_ID}.paid`;
+    let written: unknown;
+    listen("dnd5e.activityConsumption", (activity, _usage, _message, { actor }) => {
+      if (isBy(hero, activity)) actor[flag] = true;
+    });
+    listen("updateActor", (_actor, changed) => {
+      if (at(changed, flag)) written = at(changed, "system.spells.spell2.value");
+    });
+    await use(hero, ITEMS.glow, UPCAST);
+    expectSame("spells.spell2.value", written, SLOTS.spell2 - 1);
+  },
+
+  async freeCast({ hero }) {
+    await refill(hero);
+    present("card", await use(hero, ITEMS.glow, { ...UPCAST, consume: false }));
+    expectSame("slots, concentration", [slotsOf(hero), !!concentrationOf(hero)], [SLOTS.spell2, false]);
+  },
+
+  async spellCard({ hero }, listen) {
+    const card = present("card", await use(hero, ITEMS.glow, { ...UPCAST, consume: false }));
+    expectSame("type, system.scaling", [card.type, at(card, "system.scaling")], ["usage", 1]);
+    let isDrawn = false;
+    listen("dnd5e.renderChatMessage", (message) => void (isDrawn ||= message === card));
+    await card.renderHTML();
+    expectSame("dnd5e.renderChatMessage", isDrawn, true);
+  },
+
+  async firstRoll({ hero }, listen) {
+    if (hasMidi()) throw new Skipped(t("worldCheck.skip.automated"));
+    const card = present("card", await use(hero, ITEMS.glow, { consume: false }));
+    let asked: object | undefined;
+    // The roll is stopped before its dialog opens, so that no damage comes of it.
+    listen("dnd5e.preRollDamage", ({ subject }, _dialog, { data = {} }) => {
+      if (subject?.actor !== actorOf(hero)) return true;
+      asked = foundry.utils.expandObject(data);
+      return false;
+    });
+    activityOf(hero, ITEMS.bolt)._triggerSubsequentActions({}, { message: card });
+    const data = await until("dnd5e.preRollDamage", () => asked);
+    expectSame("origin", originIn(data), card.id);
+    const roll: object = new CONFIG.ChatMessage.documentClass(data);
+    const origin = hasOrigin(roll) ? roll.getOriginatingMessage() : null;
+    expectSame("getOriginatingMessage", origin?.id, card.id);
+  },
+
+  async charges({ hero }) {
+    await use(hero, ITEMS.charm, { scaling: 2 });
+    expectSame("uses.spent", sheetOf(hero).items.get(ITEMS.charm)?.system.uses?.spent, 3);
+  },
+
+  async dependents({ hero }) {
+    if (game.settings.get("dnd5e", "disableConcentration")) throw new Skipped(t("worldCheck.skip.noConcentration"));
+    await use(hero, ITEMS.glow, { consume: false, concentration: { begin: true } });
+    const concentration = present("concentration", concentrationOf(hero));
+    const actor = present("token.actor", actorOf(hero));
+    const dependent: object = { flags: { dnd5e: { dependentOn: concentration.uuid } } };
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: t("worldCheck.name.effect"), ...dependent }]);
+    const isThere = (): boolean => actor.effects.some((effect) => !!at(effect, "flags.dnd5e.dependentOn"));
+    expectSame("dependentOn", isThere(), true);
+    await concentration.delete();
+    await until("deleteActiveEffect", () => !isThere());
+  },
+};

@@ -1,0 +1,11 @@
+import { TRIAL_SCENE } from "../../engine/trial.ts";
+import { registerMenu } from "../../platform/foundry/settings.ts";
+
+/** The button, and the clearing up after a check that a reload cut short. */
+export function registerWorldCheck(started: () => Promise<unknown>): void {
+  const load = (): Promise<typeof import("./parts.ts")> => started().then(() => import("./parts.ts"));
+  registerMenu("checkWorld", "worldCheck", "fa-stethoscope", async () => (await load()).checkWorld());
+  Hooks.once("ready", () => {
+    if (game.user.isActiveGM && game.scenes.has(TRIAL_SCENE)) void load().then((parts) => parts.clearLeftovers());
+  });
+}

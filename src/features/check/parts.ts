@@ -1,0 +1,43 @@
+import { t } from "../../platform/foundry/module.ts";
+import { notify } from "../../ui/say.ts";
+import { clearStage } from "./clearing.ts";
+import { runCheck, STEP_COUNT } from "./run.ts";
+import { CheckWindow } from "./ui/check-window.ts";
+
+let window: CheckWindow | undefined;
+/** From the question until the stage is cleared. */
+let isBusy = false;
+
+const isWanted = (): Promise<unknown> =>
+  foundry.applications.api.DialogV2.confirm({
+    window: { title: t("worldCheck.menu") },
+    content: ["does", "leaves"]
+      .map((part) => `<p>${foundry.utils.escapeHTML(t(`worldCheck.ask.${part}`))}</p>`)
+      .join(""),
+    yes: { label: t("worldCheck.ask.yes") },
+    no: { label: t("worldCheck.ask.no") },
+  });
+
+async function askAndRun(): Promise<void> {
+  if ((await isWanted()) !== true) return;
+  await window?.close({ animate: false });
+  const shown = (window = new CheckWindow(STEP_COUNT));
+  await shown.render({ force: true });
+  await shown.finish(await runCheck((results) => shown.advance(results)));
+}
+
+export async function checkWorld(): Promise<void> {
+  // Only in the browser that runs the duels can the check keep dnd5e's cards from the players.
+  if (!game.user.isActiveGM)
+    return notify("warn", { key: "worldCheck.notActive", data: { user: game.users.activeGM?.name ?? "" } });
+  if (isBusy) return void (window?.isRunning && (await window.render({ force: true })));
+  isBusy = true;
+  await askAndRun().finally(() => (isBusy = false));
+}
+
+export async function clearLeftovers(): Promise<void> {
+  isBusy = true;
+  const left = await clearStage().finally(() => (isBusy = false));
+  if (left.length === 0) notify("info", { key: "worldCheck.cleared" });
+  else notify("warn", { key: "worldCheck.left", data: { names: left.join(", ") } });
+}

@@ -1,0 +1,198 @@
+import { describe, expect, test } from "vitest";
+import { bossFight, npc, world } from "../../sandbox/cast/index.ts";
+import { LIMITS } from "../../src/engine/limits.ts";
+import { openTable, PLATFORMS, type Tab, type Table } from "../support/table.ts";
+
+const MODULE = "dramatic-duels";
+
+const plainWorld = () => world({ actors: [npc("Ada", { hp: 50 }), npc("Bram", { hp: 50 })], inCombat: false });
+
+async function ask(gm: Tab) {
+  void new (gm.game.settings.menus.get(`${MODULE}.checkWorld`).type)().render({ force: true });
+  await gm.table.settle();
+}
+
+async function check(gm: Tab): Promise<string> {
+  await ask(gm);
+  await gm.click("Run the check");
+  for (let second = 0; second < 300 && gm.isOpen && !gm.find(".world-check textarea"); second++)
+    await gm.table.advance(1000);
+  return gm.isOpen ? gm.find(".world-check textarea")!.textContent! : "";
+}
+
+const failuresIn = (gm: Tab) => gm.findAll(".world-check .broken li").map((item) => item.textContent);
+
+/** All but the driver's bookkeeping: the lease, the record's counters and the GM's last letter. */
+function belongings(table: Table) {
+  const { settings, users, ...documents } = table.snapshot();
+  const isRecord = ({ key }) => /^dramatic-duels\.(record|ended)/.test(key);
+  const parts = settings.filter(isRecord).map(({ value }) => JSON.parse(value));
+  return {
+    ...documents,
+    users: users.map(({ flags: _flags, ...user }) => user),
+    settings: settings.filter((setting) => !isRecord(setting) && setting.key !== `${MODULE}.driver`),
+    duels: parts.flatMap(({ duels }) => duels).sort((one, another) => one.id.localeCompare(another.id)),
+    addOns: parts.flatMap(({ addOns = {} }) => Object.entries(addOns)),
+  };
+}
+
+const SETUPS = PLATFORMS.flatMap((platform) => [false, true].map((midi) => ({ platform, midi })));
+
+describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) => {
+  test("the check passes beside a combat and a duel, and the table notices nothing", async () => {
+    const table = await openTable({ platform, midi, data: bossFight(platform) });
+    const [gm, assistant, player] = [
+      await table.join("Gamemaster"),
+      await table.join("Assistant"),
+      await table.join("Player 1"),
+    ];
+    const [a, b] = gm.game.combat.turns.map(({ token }) => token);
+    await gm.game.combat.startCombat();
+    await gm.game.combat.setFlag(MODULE, "clashes", true);
+    await gm.api.start({ kind: "lite", a, b, controller: { a: "Player 1", b: "gm" } });
+    await table.advance(2000);
+    await player.click("[data-seat=a][data-value=attack]");
+    b.object.setTarget(true);
+    const before = belongings(table);
+    const noticed: string[] = [];
+    for (const tab of [player, assistant]) {
+      for (const event of ["start", "reveal", "result", "end"])
+        tab.window.Hooks.on(`${MODULE}.${event}`, () => noticed.push(event));
+      tab.window.Hooks.on("createChatMessage", (card) => card.visible && noticed.push(card.content));
+      const open = new Set(tab.window.foundry.applications.instances.keys());
+      tab.window.Hooks.on("renderDuelWindow", ({ id }) => open.has(id) || noticed.push(id));
+    }
+    for (const type of ["Actor", "Scene", "Macro"])
+      player.window.Hooks.on(`create${type}`, (made) => made.visible && noticed.push(made.name));
+    gm.game.dice3d = { showForRoll: async () => noticed.push("dice") };
+
+    const report = await check(gm);
+
+    expect(failuresIn(gm)).toEqual([]);
+    expect(report).toContain(`Foundry ${gm.game.version}, dnd5e ${gm.game.system.version}`);
+    expect(report).toMatch(/Passed \(4\d\):[^]*Dueling Lite[^]*Spell Clash[^]*Mage Duel/);
+    expect(belongings(table)).toEqual(before);
+    expect([...noticed, ...player.notifications, ...assistant.notifications, ...gm.notifications]).toEqual([]);
+    expect([...gm.game.user.targets]).toEqual([b.object]);
+    await gm.click("[data-seat=b][data-value=attack]");
+    await table.advance(10_000);
+    expect((await gm.api.duels())[0].history).toHaveLength(1);
+  });
+});
+
+test("it asks first, and only the GM who runs the duels can run it", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const [gm, assistant] = [await table.join("Gamemaster"), await table.join("Assistant")];
+  await ask(gm);
+  await gm.click("Not now");
+  await ask(assistant);
+  expect(assistant.notifications.at(-1)?.message).toContain("Gamemaster has to run the check");
+  expect(table.writes).toEqual([]);
+});
+
+test("it holds under the table's settings, and pushes no ended duel or rivalry out", async () => {
+  const table = await openTable({ data: plainWorld(), seed: 7 });
+  const gm = await table.join("Gamemaster");
+  const duel = { kind: "lite", a: "Ada", b: "Bram", terms: "firstBlood", handicap: { a: 30 } };
+  for (let count = 0; count < LIMITS.endedDuels; count++) {
+    await gm.api.start({ ...duel, controller: { a: "random", b: "random" } });
+    await table.advance(3000);
+  }
+  for (const key of ["reviewResults", "allowBets", "maskChoices"]) await gm.game.settings.set(MODULE, key, true);
+  await gm.game.settings.set("core", "diceConfiguration", { d20: "manual" });
+  gm.game.modules.set("other", { id: "other", version: "1.2", active: true });
+  gm.game.modules.set("idle", { id: "idle", version: "3", active: false });
+  await table.settle();
+  const before = belongings(table);
+  expect(before.duels.filter(({ phase }) => phase === "ended")).toHaveLength(LIMITS.endedDuels);
+
+  const report = await check(gm);
+
+  expect(failuresIn(gm)).toEqual([]);
+  expect(report).toContain("- other 1.2\n");
+  expect(report).not.toContain("idle");
+  expect(belongings(table)).toEqual(before);
+});
+
+test("it names each assumption that is broken, and no other", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const gm = await table.join("Gamemaster");
+  const { CONFIG, Hooks } = gm.window;
+  const before = belongings(table);
+  CONFIG.Token.documentClass.prototype.move = async () => false;
+  CONFIG.ActiveEffect.documentClass.prototype.getDependents = () => [];
+  CONFIG.Macro.documentClass.prototype.execute = () => new Promise(() => undefined);
+  gm.find(".combat-tracker-header")!.remove();
+  Hooks.on("dnd5e.preCreateUsageMessage", (_activity, { data }) => delete data.system.scaling);
+  Hooks.on("renderChatMessageHTML", (_message, element) => {
+    element.innerHTML = element.innerHTML.replace(/\[\u2060?\[1d20]]/, '<a class="inline-roll">7</a>');
+  });
+
+  const report = await check(gm);
+
+  expect(failuresIn(gm)).toEqual([
+    expect.stringContaining("A token can be teleported"),
+    expect.stringMatching(/knows itself when it runs.*no answer/),
+    expect.stringContaining("Chat turns no name on a card into a roll"),
+    expect.stringContaining("The combat tracker has a header"),
+    expect.stringMatching(/gives its level.*Expected \["usage",1] .* got \["usage",0]/),
+    expect.stringContaining("An effect ends with the concentration"),
+  ]);
+  expect(report).toMatch(/FAILED \(6\):\n- A token can be teleported/);
+  expect(belongings(table)).toEqual(before);
+});
+
+test("a duel that gets stuck is named and removed", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const gm = await table.join("Gamemaster");
+  const before = belongings(table);
+  gm.window.Hooks.on("renderDuelWindow", (_app, element) => element.querySelector(".choice.b .lock-in")?.remove());
+  await check(gm);
+  expect(failuresIn(gm)).toEqual([expect.stringMatching(/^Mage Duel.*data-action=lock/)]);
+  expect(belongings(table)).toEqual(before);
+});
+
+test("a stage that is only half made is removed", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const gm = await table.join("Gamemaster");
+  const before = belongings(table);
+  table.intercept("fail", ({ type }) => type === "Token", { skip: 1 });
+  await check(gm);
+  expect(failuresIn(gm)).toEqual([expect.stringMatching(/can be made.*refused/)]);
+  expect(belongings(table)).toEqual(before);
+});
+
+test("what cannot be removed is named, and goes at the next reload", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const gm = await table.join("Gamemaster");
+  const before = belongings(table);
+  gm.window.Hooks.on("preDeleteActor", ({ name }) => !name.endsWith("rival"));
+  await check(gm);
+  expect(failuresIn(gm)).toEqual([expect.stringMatching(/could not remove.*World check: rival/)]);
+  await gm.reload();
+  await table.advance(10_000);
+  expect(belongings(table)).toEqual(before);
+});
+
+test.each([
+  ["the scene is made", ({ type }) => type === "Scene"],
+  ["a wager is half paid", ({ entries }) => entries[0].system?.currency && !entries[0].name],
+  ["a spell is cast", ({ entries }) => entries[0].type === "usage"],
+  ["the actors are half removed", ({ type, action }) => type === "Actor" && action === "delete"],
+])("a reload when %s leaves nothing behind", async (_moment, matches) => {
+  const table = await openTable({ data: plainWorld() });
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const before = belongings(table);
+  const seen: string[] = [];
+  player.window.Hooks.on("createChatMessage", (card) => card.visible && seen.push(card.content));
+  table.intercept("crash-after", matches);
+  await check(gm);
+  expect(gm.isOpen).toBe(false);
+  expect(belongings(table)).not.toEqual(before);
+  await gm.reload();
+  await table.advance(20_000);
+  // A new page load writes in a new term, and the last term's page stays for a while.
+  expect({ ...belongings(table), duels: await gm.api.duels() }).toEqual(before);
+  expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("cut short")]);
+  expect(seen).toEqual([]);
+});
