@@ -42,9 +42,8 @@ const FULL_ONLY = [
   "tournament",
   "two-duels",
   "waits",
-].map(journey);
   "world-check",
-].map((name) => `test/journeys/${name}.test.ts`);
+].map(journey);
 
 /** `npm run test:full` repeats these with Midi-QOL, on one platform. */
 const WITH_MIDI = ["buffs", "debuffs", "row-buttons", "ward", "clash", "clash-*"].map(journey);

@@ -59,8 +59,9 @@ export const CASTING_STEPS: Record<string, Step> = {
     listen("updateActor", (_actor, changed) => {
       if (at(changed, flag)) written = at(changed, "system.spells.spell2.value");
     });
-    await use(hero, ITEMS.glow, UPCAST);
+    const card = await use(hero, ITEMS.glow, UPCAST);
     expectSame("spells.spell2.value", written, SLOTS.spell2 - 1);
+    expectSame("system.deltas.actor", at(card, "system.deltas.actor.0.keyPath"), "system.spells.spell2.value");
   },
 
   async freeCast({ hero }) {
