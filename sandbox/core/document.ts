@@ -195,9 +195,9 @@ export class Document {
     )[0];
   }
 
-  /** That it replaces the embedded documents in one update is assumed: see docs/compatibility.md. */
+  /** That it writes the embedded documents in one update is assumed: see docs/compatibility.md. */
   async importFromJSON(json: string): Promise<this> {
-    await this.update(JSON.parse(json), { diff: false, recursive: false });
+    await this.update(JSON.parse(json), { diff: false });
     return this;
   }
 

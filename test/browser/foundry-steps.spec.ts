@@ -28,3 +28,17 @@ test("without an address, the test for a real Foundry explains itself", () => {
     "nothing was contacted",
   );
 });
+
+test("the check loads only when it is clicked, and its report is accessible", async ({ openTable }) => {
+  const table = await openTable();
+  const gm = await table.join("Gamemaster");
+  const fetched = () => gm.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect((await fetched()).filter((name) => /chunks\/(?!start)/.test(name))).toEqual([]);
+  await (await gm.openTab("Settings")).getByRole("button", { name: "Check this world" }).click();
+  await gm.page.evaluate(() => void (globalThis.CONFIG.Token.documentClass.prototype.move = async () => false));
+  await gm.page.getByRole("button", { name: "Run the check" }).click();
+  await expect(gm.page.getByRole("button", { name: "Copy the report" })).toBeFocused({ timeout: 60_000 });
+  await expect(gm.page.locator(".world-check .broken li")).toHaveText([/A token can be teleported/]);
+  await gm.expectAccessible(".world-check");
+   await gm.page.screenshot({ path: "/tmp/check.png" });
+});

@@ -4,10 +4,12 @@ import { isTrial, TRIAL_SCENE } from "../../engine/trial.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { worldSettings } from "../../platform/foundry/pending.ts";
 import { currentRecord, expectedRecord, sendMove } from "../../platform/foundry/session.ts";
-import { orElse, withTimeout } from "../../platform/foundry/writes.ts";
+import { orElse, pause, withTimeout } from "../../platform/foundry/writes.ts";
 import { say } from "../../ui/say.ts";
 import { isMarked, SETTING } from "./steps/mark.ts";
 import { until } from "./steps/step.ts";
+
+const WAKING_MS = 1000;
 
 interface Made {
   name?: string | null;
@@ -30,9 +32,10 @@ export async function endTrials(): Promise<void> {
   await until("api.end", () => trials().every(isSpent));
 }
 
-/** The driver drops a trial whose actors have gone. A letter wakes it, in whichever tab it runs. */
+/** The driver drops a trial whose actors have gone. If their going has not woken it, one letter does. */
 async function forgetTrials(): Promise<void> {
-  await end(trials());
+  if (trials().length > 0) await pause(WAKING_MS);
+  await end(trials().slice(0, 1));
   await until("record", () => trials().length === 0);
 }
 

@@ -6,6 +6,7 @@ import type { Duel } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seats.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { findDuel, objectionToIntent, sendMove } from "../../platform/foundry/session.ts";
+import { pause } from "../../platform/foundry/writes.ts";
 import { waitsOf } from "../../ui/duel/waits.ts";
 import { closeDuel } from "../../ui/duel/windows.ts";
 import { say } from "../../ui/say.ts";
@@ -19,6 +20,8 @@ import { expectSame, until, type Step } from "./steps/step.ts";
 /** Seat a cannot lose a check. */
 const SURE = { handicap: { a: LIMITS.handicap.max, b: LIMITS.handicap.min } };
 
+const BETWEEN_CLICKS_MS = 300;
+
 async function click(duel: string, selector: string): Promise<void> {
   const control = await until(selector, () =>
     foundry.applications.instances
@@ -26,6 +29,8 @@ async function click(duel: string, selector: string): Promise<void> {
       ?.element?.querySelector<HTMLElement>(`${selector}:not(:disabled)`),
   );
   control.click();
+  // A button ignores a click while its last press is at work, and a redraw can make it the next seat's.
+  await pause(BETWEEN_CLICKS_MS);
 }
 
 /** The plainest answer to whatever the duel asks: the world's settings and the dice decide what that is. */
@@ -37,6 +42,8 @@ function answerIn(duel: Duel): Move | undefined {
     const values = [fallback, automatic, ...options.map(({ value }) => value)].filter((value) => value !== undefined);
     return values.map((value) => ({ type: "decide", play: wait.play.id, key, value }));
   });
+  // A clash can wait for the GM's word to roll. No other duel takes this action.
+  if (duel.phase === "between") moves.push({ type: "act", action: { type: "roll", verdict: null } });
   return moves.find((move) => !objectionToIntent(moveIn(duel, move)));
 }
 

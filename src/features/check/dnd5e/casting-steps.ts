@@ -15,6 +15,9 @@ const isUsable = (activity: object | undefined): activity is Usable => !!activit
 
 const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } => "getOriginatingMessage" in roll;
 
+const canConcentrate = (actor: object): actor is { beginConcentrating(activity: Usable): Promise<unknown> } =>
+  "beginConcentrating" in actor;
+
 function activityOf(who: string, item: string): Usable {
   const activity = sheetOf(who).items.get(item)?.system.activities?.get(ACTIVITY);
   return present("activity.use", isUsable(activity) ? activity : null);
@@ -104,7 +107,8 @@ export const CASTING_STEPS: Record<string, Step> = {
 
   async dependents({ hero }) {
     if (game.settings.get("dnd5e", "disableConcentration")) throw new Skipped(t("worldCheck.skip.noConcentration"));
-    await use(hero, ITEMS.glow, { consume: false, concentration: { begin: true } });
+    const caster: object = sheetOf(hero);
+    if (canConcentrate(caster)) await caster.beginConcentrating(activityOf(hero, ITEMS.glow));
     const concentration = present("concentration", concentrationOf(hero));
     const actor = present("token.actor", actorOf(hero));
     const dependent: object = { flags: { dnd5e: { dependentOn: concentration.uuid } } };
