@@ -1,6 +1,7 @@
 import { usualController } from "../../../engine/authority.ts";
 import { isRefusal, type Refusal } from "../../../engine/text.ts";
 import { beginPlay, endDuel, newAttempt } from "../../../engine/transitions.ts";
+import { isTrial } from "../../../engine/trial.ts";
 import { decidingRule } from "../rules/deciding-rule.ts";
 import type { Verdict } from "../rules/spell.ts";
 import { isWorthAsking, refuses } from "./eligibility.ts";
@@ -60,7 +61,7 @@ export function advanceClash(duel: ClashDuel, world: ClashWorld): void {
   const [opening] = state.sides.a;
   if (!opening) return;
   const isEndedByGm = result?.reason.code === "endedByGm" && state.stage !== "released";
-  if (isEndedByGm && world.creature(opening.who)?.actor) return callOff(duel);
+  if (isEndedByGm && !isTrial(duel) && world.creature(opening.who)?.actor) return callOff(duel);
   if (duel.phase !== "between") return;
   if (hasGoneAhead(duel, opening, world)) return release(duel);
   if (!opening.card && !world.roundState(opening.who).able) {
