@@ -42,8 +42,6 @@ function answerIn(duel: Duel): Move | undefined {
     const values = [fallback, automatic, ...options.map(({ value }) => value)].filter((value) => value !== undefined);
     return values.map((value) => ({ type: "decide", play: wait.play.id, key, value }));
   });
-  // A clash can wait for the GM's word to roll. No other duel takes this action.
-  if (duel.phase === "between") moves.push({ type: "act", action: { type: "roll", verdict: null } });
   return moves.find((move) => !objectionToIntent(moveIn(duel, move)));
 }
 

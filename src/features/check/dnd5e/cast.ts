@@ -3,6 +3,7 @@
 export const ITEMS = {
   class: "DuelsCheckClass0",
   bolt: "DuelsCheckBolt00",
+  dart: "DuelsCheckDart00",
   glow: "DuelsCheckGlow00",
   charm: "DuelsCheckCharm0",
 };
@@ -25,12 +26,31 @@ const spell = (_id: string, name: string, system: object): object => ({
   system: { level: 1, school: "evo", method: "spell", prepared: 1, activation: { type: "action" }, ...system },
 });
 
+const AT_ONE = {
+  range: { value: "120", units: "ft" },
+  target: { affects: { count: "1", type: "creature" } },
+  duration: { units: "inst" },
+};
+const parts = [{ number: 2, denomination: 4, types: ["force"] }];
+
+/** A clash reads one save for half without asking the GM. */
 const bolt = (name: string): object =>
   spell(ITEMS.bolt, name, {
     identifier: "dramatic-duels-bolt",
-    range: { value: "120", units: "ft" },
-    target: { affects: { count: "1", type: "creature" } },
-    ...withActivity({ type: "damage", damage: { parts: [{ number: 2, denomination: 4, types: ["force"] }] } }),
+    ...AT_ONE,
+    ...withActivity({
+      type: "save",
+      save: { ability: ["dex"], dc: { calculation: "spellcasting" } },
+      damage: { onSave: "half", parts },
+    }),
+  });
+
+/** Unlike a save, it goes straight on to a roll. */
+const dart = (name: string): object =>
+  spell(ITEMS.dart, name, {
+    identifier: "dramatic-duels-dart",
+    ...AT_ONE,
+    ...withActivity({ type: "damage", damage: { parts } }),
   });
 
 /** It does nothing, so no module that automates spells can turn it on a creature that the GM has targeted. */
@@ -87,7 +107,7 @@ export function castData(nameOf: (key: string) => string): Record<Role, { name: 
   });
   const npc = (role: Role, hp: number): { name: string; type: string } =>
     actor(role, "npc", { system: system(hp, { spell: { level: 3 } }), items: [bolt(nameOf("bolt"))] });
-  const items = [casterClass(nameOf("class")), bolt(nameOf("bolt")), glow(nameOf("glow")), charm(nameOf("charm"))];
+  const items = [casterClass(nameOf("class")), bolt(nameOf("bolt")), dart(nameOf("dart")), glow(nameOf("glow")), charm(nameOf("charm"))];
   return {
     hero: actor("hero", "character", { system: system(HIT_POINTS), items }),
     rival: npc("rival", HIT_POINTS),

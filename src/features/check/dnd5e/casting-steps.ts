@@ -92,7 +92,7 @@ export const CASTING_STEPS: Record<string, Step> = {
       asked = foundry.utils.expandObject(data);
       return false;
     });
-    activityOf(hero, ITEMS.bolt)._triggerSubsequentActions({}, { message: card });
+    activityOf(hero, ITEMS.dart)._triggerSubsequentActions({}, { message: card });
     const data = await until("dnd5e.preRollDamage", () => asked);
     expectSame("origin", originIn(data), card.id);
     const roll: object = new CONFIG.ChatMessage.documentClass(data);
