@@ -29,7 +29,7 @@ async function end(duels: Duel[]): Promise<void> {
 
 export async function endTrials(): Promise<void> {
   await end(trials().filter((duel) => !isSpent(duel)));
-  await until("api.end", () => trials().every(isSpent));
+  await until("ending", () => trials().every(isSpent));
 }
 
 /** The driver drops a trial whose actors have gone. If their going has not woken it, one letter does. */

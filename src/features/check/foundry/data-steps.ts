@@ -65,7 +65,7 @@ export const DATA_STEPS: Record<string, Step> = {
     const settings: { create(data: object): Promise<unknown> } = CONFIG.Setting.documentClass;
     const key = `${MODULE_ID}.${SETTING}`;
     await settings.create({ key, value: JSON.stringify({ count: 1 }) });
-    expectSame("settings.storage", worldSettings().find((setting) => setting.key === key)?.value, { count: 1 });
+    expectSame("game.settings.storage", worldSettings().find((setting) => setting.key === key)?.value, { count: 1 });
   },
 
   async hookOptions({ hero }, listen) {
