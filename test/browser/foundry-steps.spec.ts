@@ -40,5 +40,4 @@ test("the check loads only when it is clicked, and its report is accessible", as
   await expect(gm.page.getByRole("button", { name: "Copy the report" })).toBeFocused({ timeout: 60_000 });
   await expect(gm.page.locator(".world-check .broken li")).toHaveText([/A token can be teleported/]);
   await gm.expectAccessible(".world-check");
-   await gm.page.screenshot({ path: "/tmp/check.png" });
 });

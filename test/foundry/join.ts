@@ -9,7 +9,13 @@ function joinPageOf(typed: string): string {
 }
 
 /** Logs in. The form's fields are those of TheFehr/foundry-playwright. */
-export async function joinWorld(page: Page, address: string, user = "Gamemaster", password = "", asGM = true): Promise<void> {
+export async function joinWorld(
+  page: Page,
+  address: string,
+  user = "Gamemaster",
+  password = "",
+  asGM = true,
+): Promise<void> {
   await page.goto(joinPageOf(address));
   const list = page.locator("select[name=userid]");
   const typed = page.locator("input[name=username]");

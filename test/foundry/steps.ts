@@ -78,7 +78,12 @@ const reaches = (gm: Page, kind: string, stage: Stage, wanted: object) =>
 
 async function betweenBrowsers(gm: Page, player: Page, { hero }: Stage) {
   await test.step("A player cannot write another user's flags", async () => {
-    await player.evaluate(() => globalThis.game.users.activeGM.setFlag("dramatic-duels", "tried", 1).then(() => 0, () => 0));
+    await player.evaluate(() =>
+      globalThis.game.users.activeGM.setFlag("dramatic-duels", "tried", 1).then(
+        () => 0,
+        () => 0,
+      ),
+    );
     const tried = await gm.evaluate(() => globalThis.game.user.getFlag("dramatic-duels", "tried"));
     if (tried) await gm.evaluate(() => globalThis.game.user.unsetFlag("dramatic-duels", "tried").then(() => 0));
     expect.soft(tried).toBeUndefined();
@@ -124,14 +129,24 @@ async function duelByRounds(gm: Page, player: Page, stage: Stage) {
   const { hero: a, rival: b, combat } = stage;
   const options = { kind: "mage", a, b, handicap: { a: 30, b: -30 }, tables: "none" };
   await gm.evaluate((options) => globalThis.game.modules.get("dramatic-duels").api.start(options), options);
-  for (const [page, seat] of [[player, "a"], [gm, "b"]] as const) {
+  for (const [page, seat] of [
+    [player, "a"],
+    [gm, "b"],
+  ] as const) {
     for (const pick of ["input[value=spell1]", "input[value=attack]", "[data-action=lock]"])
       await page.locator(`.dramatic-duels.duel .choice.${seat} ${pick}`).click();
   }
   await reaches(gm, "mage", stage, { phase: "between", history: [{ winner: "a" }] });
   await expect.poll(() => slotsOf(player, a)).toBe(SLOTS.spell1 - 2);
   // Unlike the tracker's button, this leaves the world's clock where it is.
-  await gm.evaluate((id) => globalThis.game.combats.get(id).update({ round: 2, turn: 0 }).then(() => 0), combat);
+  await gm.evaluate(
+    (id) =>
+      globalThis.game.combats
+        .get(id)
+        .update({ round: 2, turn: 0 })
+        .then(() => 0),
+    combat,
+  );
   await reaches(gm, "mage", stage, { phase: "choosing", number: 2 });
   await expect(player.locator(".dramatic-duels.duel .choice.a [data-action=lock]")).toBeVisible();
 }

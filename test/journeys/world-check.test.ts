@@ -64,7 +64,10 @@ describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) 
     }
     for (const type of ["Actor", "Scene", "Macro"])
       player.window.Hooks.on(`create${type}`, (made) => made.visible && noticed.push(made.name));
-    gm.game.dice3d = { showForRoll: async () => noticed.push("dice") };
+    gm.game.dice3d = {
+      showForRoll: async ({ dice }) =>
+        dice.some(({ results }) => results.some(({ hidden }) => !hidden)) && noticed.push("dice"),
+    };
 
     const report = await check(gm);
 

@@ -63,7 +63,11 @@ async function play(options: DuelOptions, clicks: string[]): Promise<Duel> {
   try {
     for (const selector of clicks) await click(id, selector);
     const duel = await playOut(id);
-    expectSame("notices", duel.notices.map((notice) => say(notice)), []);
+    expectSame(
+      "notices",
+      duel.notices.map((notice) => say(notice)),
+      [],
+    );
     await until("card", () => game.messages.some((message) => message.getFlag(MODULE_ID, "duel") === id));
     return duel;
   } finally {
@@ -93,14 +97,17 @@ export const DUEL_STEPS: Record<string, Step> = {
   },
 
   async mageDuel({ hero, dummy }) {
-    const { slots } = numbersOf(dummy);
     const picks = ["input[value=spell1]", "input[value=attack]", "[data-action=lock]"];
-    const { result } = await play(
+    const { result, history } = await play(
       { kind: "mage", a: hero, b: dummy, ...SURE, members: { a: [], b: [] } },
       SEATS.flatMap((seat) => picks.map((pick) => `.choice.${seat} ${pick}`)),
     );
     expectSame("winner", result?.winner, "a");
     expectSame("hp", numbersOf(dummy).hp, 0);
-    expectSame("slots", numbersOf(dummy).slots, slots - 1);
+    expectSame(
+      "level",
+      SEATS.map((seat) => history[0]?.seats[seat].level),
+      [1, 1],
+    );
   },
 };

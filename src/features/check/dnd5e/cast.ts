@@ -107,7 +107,13 @@ export function castData(nameOf: (key: string) => string): Record<Role, { name: 
   });
   const npc = (role: Role, hp: number): { name: string; type: string } =>
     actor(role, "npc", { system: system(hp, { spell: { level: 3 } }), items: [bolt(nameOf("bolt"))] });
-  const items = [casterClass(nameOf("class")), bolt(nameOf("bolt")), dart(nameOf("dart")), glow(nameOf("glow")), charm(nameOf("charm"))];
+  const items = [
+    casterClass(nameOf("class")),
+    bolt(nameOf("bolt")),
+    dart(nameOf("dart")),
+    glow(nameOf("glow")),
+    charm(nameOf("charm")),
+  ];
   return {
     hero: actor("hero", "character", { system: system(HIT_POINTS), items }),
     rival: npc("rival", HIT_POINTS),

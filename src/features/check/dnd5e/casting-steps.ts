@@ -13,7 +13,8 @@ interface Usable {
 
 const isUsable = (activity: object | undefined): activity is Usable => !!activity && "use" in activity;
 
-const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } => "getOriginatingMessage" in roll;
+const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } =>
+  "getOriginatingMessage" in roll;
 
 const canConcentrate = (actor: object): actor is { beginConcentrating(activity: Usable): Promise<unknown> } =>
   "beginConcentrating" in actor;

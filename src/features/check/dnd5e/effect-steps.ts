@@ -15,7 +15,9 @@ async function withEffect(
   look: (effect: ActiveEffect.Implementation) => void,
 ): Promise<void> {
   const data = { name: t("worldCheck.name.effect"), flags: { dnd5e: { isTemporary: true } } };
-  const made = await actorOf(who)?.createEmbeddedDocuments("ActiveEffect", [{ ...data, ...effectShape(changes, true) }]);
+  const made = await actorOf(who)?.createEmbeddedDocuments("ActiveEffect", [
+    { ...data, ...effectShape(changes, true) },
+  ]);
   const effect = present("ActiveEffect.create", made?.[0]);
   try {
     look(effect);
@@ -31,16 +33,20 @@ const speedOf = (who: string, kind: string): unknown =>
 
 export const EFFECT_STEPS: Record<string, Step> = {
   temporary: ({ hero }) =>
-    withEffect(hero, [], ({ isTemporary, active }) => expectSame("isTemporary, active", [isTemporary, active], [true, true])),
+    withEffect(hero, [], ({ isTemporary, active }) =>
+      expectSame("isTemporary, active", [isTemporary, active], [true, true]),
+    ),
 
   async speeds({ hero }) {
     const speeds = (): unknown[] => ["walk", "fly"].map((kind) => speedOf(hero, kind));
     await withEffect(hero, [add("attributes.movement.bonus", 15)], () =>
       expectSame("movement.bonus", speeds(), [SPEED + 15, 0]),
     );
-    const doubled = ["walk", "fly"].map(
-      (kind): EffectChange => ({ key: `system.attributes.movement.${kind}`, type: "multiply", value: 2 }),
-    );
+    const doubled = ["walk", "fly"].map((kind): EffectChange => ({
+      key: `system.attributes.movement.${kind}`,
+      type: "multiply",
+      value: 2,
+    }));
     await withEffect(hero, doubled, () => expectSame("multiply", speeds(), [SPEED * 2, 0]));
   },
 
@@ -66,7 +72,12 @@ export const EFFECT_STEPS: Record<string, Step> = {
 
   async casterNumbers({ hero, rival }) {
     if (!isSixOrLater()) throw new Skipped(t("worldCheck.skip.otherVersion"));
-    const change = { key: "system.attributes.ac.bonus", type: "add", value: "@abilities.int.mod", replacement: "origin" };
+    const change = {
+      key: "system.attributes.ac.bonus",
+      type: "add",
+      value: "@abilities.int.mod",
+      replacement: "origin",
+    };
     const filled = await dnd5e.documents.ActiveEffect5e.forApplication?.([change], sheetOf(hero), sheetOf(rival));
     expectSame("forApplication", Number(at(filled?.[0], "value")), INT_MODIFIER);
   },

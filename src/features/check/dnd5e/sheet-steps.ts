@@ -36,11 +36,19 @@ export const SHEET_STEPS: Record<string, Step> = {
     const { items, spellcastingClasses } = sheetOf(hero);
     const uses = items.get(ITEMS.charm)?.system.uses;
     expectSame("uses", [uses?.value, maxUses(uses)], [7, 7]);
-    expectSame("spellcastingClasses", Object.values(spellcastingClasses).map((each) => each.spellcasting?.ability), ["int"]);
+    expectSame(
+      "spellcastingClasses",
+      Object.values(spellcastingClasses).map((each) => each.spellcasting?.ability),
+      ["int"],
+    );
   },
 
   async rolls({ hero }) {
-    for (const [type, proficiency] of [["check", PROFICIENCY], ["save", 0], ["arcana", 0]] as const) {
+    for (const [type, proficiency] of [
+      ["check", PROFICIENCY],
+      ["save", 0],
+      ["arcana", 0],
+    ] as const) {
       const { total, kept, parts } = await rollTest(testOf(hero, type));
       expectSame(type, [total - kept, parts?.ability], [INT_MODIFIER + proficiency + BONUS, INT_MODIFIER]);
     }

@@ -101,18 +101,32 @@ export const DATA_STEPS: Record<string, Step> = {
     if (scene.isView) throw new Skipped(t("worldCheck.skip.inView"));
     const { x, y } = present("token", tokenOf(rival))._source;
     const failures = await applyMove({ kind: "move", target: rival, from: { x, y }, x, y: y + 2 * scene.grid.size });
-    expectSame("move", failures.map(({ key }) => key), []);
+    expectSame(
+      "move",
+      failures.map(({ key }) => key),
+      [],
+    );
   },
 
   async lots() {
     const { dice } = await new Roll("250d720720").evaluate({ allowInteractive: false });
-    expectSame("dice", dice.map(({ faces, values }) => [values.length, faces]), [[250, 720_720]]);
+    expectSame(
+      "dice",
+      dice.map(({ faces, values }) => [values.length, faces]),
+      [[250, 720_720]],
+    );
   },
 
   storageFull: () =>
     withClientSetting(async (set) => {
       const text = "x".repeat(TOO_MANY_CHARACTERS);
-      if (await set(text).then(() => false, () => true)) return;
+      if (
+        await set(text).then(
+          () => false,
+          () => true,
+        )
+      )
+        return;
       expectSame("length", game.settings.get(MODULE_ID, "throwawayHere").text?.length, text.length);
       throw new Skipped(t("worldCheck.skip.roomy"));
     }),
@@ -136,7 +150,11 @@ export const DATA_STEPS: Record<string, Step> = {
   async macroHidden() {
     const macro = await newMacro();
     expectSame("ownership.default", macro.ownership.default, CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE);
-    expectSame("LIMITED", game.users.some((user) => !user.isGM && macro.testUserPermission(user, "LIMITED")), false);
+    expectSame(
+      "LIMITED",
+      game.users.some((user) => !user.isGM && macro.testUserPermission(user, "LIMITED")),
+      false,
+    );
   },
 
   async packs() {
@@ -144,7 +162,8 @@ export const DATA_STEPS: Record<string, Step> = {
       const pack = present(name, game.packs.get(`${MODULE_ID}.${name}`));
       const documents: object[] = await pack.getDocuments();
       expectSame(name, documents.length, Math.max(pack.index.size, 1));
-      const isEmpty = (document: object): boolean => ["pages", "results"].some((field) => at(document, `${field}.size`) === 0);
+      const isEmpty = (document: object): boolean =>
+        ["pages", "results"].some((field) => at(document, `${field}.size`) === 0);
       expectSame(name, documents.filter(isEmpty).length, 0);
     }
   },

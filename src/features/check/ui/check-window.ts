@@ -16,6 +16,7 @@ interface CheckModel {
 export class CheckWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: `${MODULE_ID}-world-check`,
+    tag: "section",
     classes: ["world-check"],
     window: { icon: "fa-solid fa-stethoscope" },
     position: { width: 520, top: 60 },

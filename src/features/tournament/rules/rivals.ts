@@ -89,7 +89,8 @@ export const RIVALS: AddOn<Rivals, RivalsAction> = {
   },
   advance(state, { duels }, { rulesets, world }) {
     // A contest that anyone can be drawn into beside another, such as a clash of spells, makes no rivals.
-    for (const duel of duels) if (!duel.practice && !isTrial(duel) && rulesets.get(duel.kind)?.exclusive) follow(state, duel, world);
+    for (const duel of duels)
+      if (!duel.practice && !isTrial(duel) && rulesets.get(duel.kind)?.exclusive) follow(state, duel, world);
     for (const id of Object.keys(state.counted)) if (!duels.some((duel) => duel.id === id)) delete state.counted[id];
   },
 };
