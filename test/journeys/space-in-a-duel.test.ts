@@ -61,6 +61,7 @@ test.each(PLATFORMS)(
     await gm.token("Minion 1").update({ x: 100, y: 1100 });
     await table.settle();
     await gm.click("Undo", DUEL);
+    await gm.click("Undo anyway");
     expect(squares()).toEqual(["1,11", ...crowd.slice(1).map(String)]);
     expect(gm.text(DUEL)).toContain("Minion 1 has moved since teleporting, and was left there.");
   },
