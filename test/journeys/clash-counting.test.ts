@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { archmage, minion, slotlessMage, sorcerer, spell, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { answersOf, INSPIRED } from "../support/features.ts";
+import { hpOf } from "../support/mage.ts";
+import { activityOf, withRows } from "../support/rows.ts";
 import { describeSrd, srdSpell } from "../support/srd.ts";
 
 const heard = (tab) => tab.notifications.map(({ message }) => message).join("\n");
@@ -83,6 +85,20 @@ test("Shield against an attack is not called a draw", async () => {
   await cast(player, "Wizard", "Fire Bolt", ["Archmage"]);
   await gm.click("Answer with Shield");
   expect(card()).toContain("Both sides cast. Fire Bolt goes on as usual");
+});
+
+test("a clash's damage meets a Mage Duel's rows", async () => {
+  const { table, gm, combat } = await withRows("13-5.3", { debuff: 5 });
+  await combat().setFlag("dramatic-duels", "clashes", true);
+  await table.advance(6000);
+  const before = hpOf(gm, "Wizard");
+  gm.token("Wizard").object.setTarget(true);
+  void activityOf(gm, "Archmage", "Fire Bolt").use({}, { configure: false });
+  await table.advance(2500);
+  await gm.click("Wait for me to roll");
+  await gm.click("Answer with Fire Bolt");
+  await gm.click("Roll the clash");
+  expect(before - hpOf(gm, "Wizard")).toBe(20 - 15 + 3);
 });
 
 describeSrd("with SRD spells", () => {
