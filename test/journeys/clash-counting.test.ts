@@ -80,6 +80,15 @@ test("an ally joins by casting from the sheet at the opposing caster", async () 
   expect(card()).toMatch(/^Fire Bolt meets Fire Bolt and Fire Bolt.*Archmage takes/);
 });
 
+test("a clash that is rolled after its round leaves the next round's marks alone", async () => {
+  const { gm, player, cast } = await clashTable({ actors: [wizard(), archmage()] });
+  await cast(player, "Wizard", "Hold Person", ["Archmage"]);
+  await gm.click("Next Round");
+  await gm.click(".dramatic-duels-badge.ready");
+  await gm.click("Answer with Fire Bolt");
+  expect(gm.findAll(".dramatic-duels-badge.acted")).toHaveLength(1);
+});
+
 test("Shield against an attack is not called a draw", async () => {
   const { gm, player, cast, card } = await clashTable({ actors: [wizard(), archmage()] });
   await cast(player, "Wizard", "Fire Bolt", ["Archmage"]);
@@ -113,7 +122,7 @@ describeSrd("with SRD spells", () => {
     await gm.click("Answer with Fire Bolt");
     await blast();
     await blast();
-    expect(spellCards()).toEqual([]);
+    expect([spellCards(), gm.find(".clash-picker")]).toEqual([[], null]);
     await blast();
     await gm.click("Decline");
     expect(spellCards()).toHaveLength(1);
