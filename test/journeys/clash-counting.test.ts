@@ -156,6 +156,8 @@ describeSrd("with SRD spells", () => {
       await cast(player, "Wizard", own.name, ["Archmage"], 0, "Attack");
       if (!switched) await gm.click("Start a spell clash");
       await wait();
+      // Midi-QOL has by now applied the damage of a spell that was not held.
+      if (table.midi && !switched) return expect(heard(gm)).toContain("already been applied");
       table.dice.always({ d4: 4, d10: 1 });
       await gm.click("Answer with Fire Bolt");
       expect([hp("Archmage"), spellCards().length]).toEqual([99 - (16 - 4), 1]);
