@@ -26,7 +26,7 @@ async function decideAutomatically(
 
 /** Answers everything that needs neither a person nor a write. Null once something must first be taken back. */
 async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: DriverPorts): Promise<Progress | null> {
-  const resume = follow(duel.id, play, ruleset.script(play.input));
+  const resume = follow(play, ruleset.script(play.input));
   const asked = new Set<string>();
   let compared = false;
   for (;;) {
@@ -45,7 +45,7 @@ async function answerLocally(duel: Duel, play: Play, ruleset: Ruleset, ports: Dr
     else if (wait?.kind === "throw" && (duel.practice || !ports.dice.animated())) play.answers[wait.key] = true;
     else if (wait?.kind === "apply" && duel.practice) play.answers[wait.key] = [];
     else if (wait?.kind === "apply") {
-      enterBatch(duel, play, wait.key, wait.changes, ruleset);
+      enterBatch(play, wait.key, wait.changes, ruleset);
       if (play.answers[wait.key] === undefined) return progress;
     } else if (wait?.kind === "decide" && wait.decisions.some(({ key }) => !asked.has(key))) {
       for (const decision of wait.decisions) {

@@ -88,7 +88,7 @@ export function undo(record: DuelRecord, duel: Duel, rulesets: Rulesets): Refusa
 
 /** The duel as its next take will leave it. Null while dice or a decision are still to come. */
 function outcomeOf(duel: Duel, next: Latest, ruleset: Ruleset): Duel | null {
-  const { wait, report, certainPoints } = foresee(duel, next.play, ruleset);
+  const { wait, report, certainPoints } = foresee(next.play, ruleset);
   if (wait || certainPoints < Infinity) return null;
   const trial: Duel = copyOf({ ...duel, latest: next, result: null, phase: "playing" });
   rewind(trial, next);
@@ -109,7 +109,7 @@ export function overrule(record: DuelRecord, duel: Duel, values: Rulings, contex
   const { latest, state, phase, number, attempt, locks, clock } = duel;
   if (!latest || !canOverrule(duel)) return refuse("refusal.nothingToOverrule");
   const ruleset = rulesetOf(duel, rulesets);
-  const { points, rulings } = replay(ruleset, duel, latest.play);
+  const { points, rulings } = replay(ruleset, latest.play);
   const given = Object.entries(values);
   const isOffered = ([key, value]: [string, unknown]): boolean =>
     points.some((point) => point.key === key && (value === null || fitsPoint(point, value)));
@@ -134,6 +134,6 @@ export function overrule(record: DuelRecord, duel: Duel, values: Rulings, contex
   if (since.phase === "choosing" && since.attempt === attempt) duel.attempt = attempt;
   duel.notices = [];
   // While the new take waits for someone, the old result must not stand on its card.
-  if (!latest.play.inReview && foresee(duel, next.play, ruleset).wait) oweCard(duel, latest.play, true);
+  if (!latest.play.inReview && foresee(next.play, ruleset).wait) oweCard(duel, latest.play, true);
   return null;
 }

@@ -38,8 +38,8 @@ export interface Difference {
 }
 
 /** How the rest of the present take departs from the earlier ones. Null while a decision keeps that unknown. */
-export function differenceOf(duel: Duel, play: Play, ruleset: Ruleset): Difference | null {
-  const { wait, batches } = foresee(duel, play, ruleset);
+export function differenceOf(play: Play, ruleset: Ruleset): Difference | null {
+  const { wait, batches } = foresee(play, ruleset);
   if (wait) return null;
   const entered = new Set(play.made?.map(({ batch }) => batch));
   const toCome = batches.flat().filter(({ batch }) => !entered.has(batch));
@@ -66,7 +66,7 @@ export function differenceOf(duel: Duel, play: Play, ruleset: Ruleset): Differen
 
 /** Has the driver take back what an overruling has done away with. Returns whether there is any. */
 export function retire(duel: Duel, play: Play, ruleset: Ruleset): boolean {
-  const gone = play.earlier?.length ? (differenceOf(duel, play, ruleset)?.gone ?? []) : [];
+  const gone = play.earlier?.length ? (differenceOf(play, ruleset)?.gone ?? []) : [];
   if (gone.length === 0) return false;
   const prints = new Set(gone.map(fingerprint));
   play.earlier = pack(unpack(play.earlier).filter((made) => !prints.has(fingerprint(made))));
@@ -75,8 +75,8 @@ export function retire(duel: Duel, play: Play, ruleset: Ruleset): boolean {
 }
 
 /** Lists a batch before it is written. What an earlier take has already made is taken over as it stands. */
-export function enterBatch(duel: Duel, play: Play, batch: string, changes: Planned[], ruleset: Ruleset): void {
-  const entries = madeBy(duel, play, ruleset);
+export function enterBatch(play: Play, batch: string, changes: Planned[], ruleset: Ruleset): void {
+  const entries = madeBy(play, ruleset);
   if (!entries.some((made) => made.batch === batch)) {
     const earlier = unpack(play.earlier);
     const wanted = earlier.length > 0 ? inParts(changes, ruleset) : changes;

@@ -5,7 +5,6 @@ import type { D20Test } from "./script.ts";
 import type { Text } from "./text.ts";
 
 export const MECHANICS = ["advantage", "set", "reroll", "add", "subtract"] as const;
-export type Mechanic = (typeof MECHANICS)[number];
 
 export const ROLL_KINDS = ["check", "save"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
@@ -15,7 +14,7 @@ export const rollKindOf = ({ type }: D20Test): RollKind => (type === "save" ? "s
 export const D20 = { min: 1, max: 20 };
 export const DIE_FACES = [4, 6, 8, 10, 12] as const;
 
-export const DieSchema = v.object({ count: WholeSchema, faces: WholeSchema });
+const DieSchema = v.object({ count: WholeSchema, faces: WholeSchema });
 export type Die = v.InferOutput<typeof DieSchema>;
 
 export const formulaOf = ({ count, faces }: Die): string => `${count}d${faces}`;

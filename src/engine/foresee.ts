@@ -1,4 +1,4 @@
-import { copyOf, type Duel, type Play } from "./record.ts";
+import { copyOf, type Play } from "./record.ts";
 import { follow, noteLook, type Progress } from "./replay.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Rolled, Tested } from "./script.ts";
@@ -14,9 +14,9 @@ export interface Foreseen extends Progress {
  * Plays a copy of a play on, to its end or to a person's decision, and rolls and writes nothing. Changes are taken to
  * succeed, and `anyTotal` takes the place of dice that have yet to be rolled.
  */
-export function foresee(duel: Duel, play: Play, ruleset: Ruleset, anyTotal = 1): Foreseen {
+export function foresee(play: Play, ruleset: Ruleset, anyTotal = 1): Foreseen {
   const copy: Play = { ...play, answers: { ...play.answers }, about: { ...play.about }, inReview: false };
-  const resume = follow(duel.id, copy, ruleset.script(play.input));
+  const resume = follow(copy, ruleset.script(play.input));
   let certainPoints = Infinity;
   for (;;) {
     const progress = resume();

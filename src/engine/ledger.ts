@@ -19,9 +19,9 @@ export const stampOf = (duel: Duel, play: Play, made: Made): Stamp => ({
 export const originOf = (play: Play, batch: string): string => `${play.take}/${batch}`;
 
 /** What the present take has made. Format 1 stored no such list, so there it follows from the stored answers. */
-export function madeBy(duel: Duel, play: Play, ruleset: Ruleset): Made[] {
+export function madeBy(play: Play, ruleset: Ruleset): Made[] {
   if (play.made) return unpack(play.made);
-  return replay(ruleset, duel, play).batches.flatMap((changes) =>
+  return replay(ruleset, play).batches.flatMap((changes) =>
     changes.map(({ change, batch }, index) => {
       const answer = v.parse(v.optional(FailuresSchema), play.answers[batch]);
       const failures = answer?.filter(({ who }) => who === undefined || who === change.target);
@@ -31,9 +31,9 @@ export function madeBy(duel: Duel, play: Play, ruleset: Ruleset): Made[] {
 }
 
 /** Everything of a play that is on the sheets, oldest first. */
-export const standingChanges = (duel: Duel, play: Play, ruleset: Ruleset): Made[] => [
+export const standingChanges = (play: Play, ruleset: Ruleset): Made[] => [
   ...unpack(play.earlier),
-  ...madeBy(duel, play, ruleset),
+  ...madeBy(play, ruleset),
 ];
 
 export function inBatches(entries: Made[]): Made[][] {

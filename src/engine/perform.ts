@@ -23,7 +23,7 @@ const isListed = ({ made }: Play, key: string): boolean => made?.some(({ batch }
 export function dueIn(duel: Duel, ports: Context): Due | null {
   if (duel.chores.some(({ kind }) => kind === "sweep" || kind === "revert")) return null;
   for (const play of unfinishedPlays(duel)) {
-    const { wait } = replay(rulesetOf(duel, ports.rulesets), duel, play);
+    const { wait } = replay(rulesetOf(duel, ports.rulesets), play);
     if (wait?.kind === "throw" || (wait?.kind === "apply" && !duel.practice && isListed(play, wait.key)))
       return { play, wait };
   }
@@ -72,7 +72,7 @@ async function eachActor(batch: Made[], ports: DriverPorts, write: (made: Made) 
 
 /** Makes those changes of a listed batch that no earlier take has made. */
 async function apply(duel: Duel, play: Play, batch: string, ports: DriverPorts): Promise<void> {
-  const entries = madeBy(duel, play, rulesetOf(duel, ports.rulesets));
+  const entries = madeBy(play, rulesetOf(duel, ports.rulesets));
   const untried = entries.filter((made) => made.batch === batch && !made.failures);
   await eachActor(untried, ports, async (made) => {
     const { change } = made;
@@ -93,7 +93,7 @@ function note(duel: Duel, failures: Text[]): void {
 
 /** Takes a play's batches back, the last first. Returns false when it must be saved before it goes on. */
 async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, ports: DriverPorts): Promise<boolean> {
-  const batches = inBatches(standingChanges(duel, chore.play, rulesetOf(duel, ports.rulesets))).toReversed();
+  const batches = inBatches(standingChanges(chore.play, rulesetOf(duel, ports.rulesets))).toReversed();
   for (const batch of batches.slice(chore.reverted)) {
     const failures = await eachActor(batch.toReversed(), ports, (made) =>
       ports.sheets.revert(made.change, stampOf(duel, chore.play, made)),

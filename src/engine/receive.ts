@@ -18,7 +18,7 @@ import { startDuel } from "./start.ts";
 
 export function openDecisions(duel: Duel, ruleset: Ruleset): { play: Play; decision: Decision }[] {
   return unfinishedPlays(duel).flatMap((play) => {
-    const { wait } = replay(ruleset, duel, play);
+    const { wait } = replay(ruleset, play);
     return wait?.kind === "decide" ? wait.decisions.map((decision) => ({ play, decision })) : [];
   });
 }

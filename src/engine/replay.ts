@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { Change } from "./changes.ts";
 import { fingerprint } from "./made.ts";
 import { clamp } from "./numbers.ts";
-import type { Stamp } from "./ports.ts";
 import type { About, Duel, Play } from "./record.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { FailuresSchema, isPayment, type Decision, type Need, type Rulable, type Script } from "./script.ts";
@@ -14,13 +13,9 @@ export interface Planned {
   batch: string;
 }
 
-export interface Stamped extends Planned {
-  stamp: Stamp;
-}
-
 export type Wait =
   | Extract<Need, { kind: "roll" | "test" | "look" | "consult" | "throw" | "decide" }>
-  | { kind: "apply"; key: string; changes: Stamped[] }
+  | { kind: "apply"; key: string; changes: Planned[] }
   | { kind: "review" };
 
 /** How far a play has come on its stored answers. */
@@ -36,7 +31,7 @@ export interface Progress<Report = unknown> {
   /** It has begun to land. */
   approved: boolean;
   /** The batches of changes that are made, or may be partly made. */
-  batches: Stamped[][];
+  batches: Planned[][];
   failures: Text[];
 }
 
@@ -62,7 +57,7 @@ export function noteLook(play: Play, { key, about }: Extract<Need, { kind: "look
 const isNewInTake = ({ about }: Play, look: string): boolean => !!about && !(look in about);
 
 /** A script fed from a play's answers. Calling it again goes on from the last wait, with any answers added since. */
-export function follow<Report>(duel: string, play: Play, script: Script<Report, Report>): () => Progress<Report> {
+export function follow<Report>(play: Play, script: Script<Report, Report>): () => Progress<Report> {
   const progress: Progress<Report> = {
     wait: null,
     report: null,
@@ -73,7 +68,7 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     batches: [],
     failures: [],
   };
-  const batches = new Map<string, Stamped[]>();
+  const batches = new Map<string, Planned[]>();
   let step = script.next();
 
   function meet(need: Need<Report>): { answer: unknown } | { wait: Wait } {
@@ -112,11 +107,7 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
     if (play.inReview && !isPayment(need.key)) return { wait: { kind: "review" } };
     progress.approved ||= !isPayment(need.key);
     if (need.changes.length === 0) return { answer: [] };
-    const changes = need.changes.map((change, index) => ({
-      change,
-      batch: need.key,
-      stamp: { id: `${play.id}/${play.take}/${need.key}/${index}`, duel, play: play.id },
-    }));
+    const changes = need.changes.map((change) => ({ change, batch: need.key }));
     progress.batches = [...batches.set(need.key, changes).values()];
     if (answer === undefined) return { wait: { kind: "apply", key: need.key, changes } };
     progress.failures.push(...v.parse(FailuresSchema, answer));
@@ -135,12 +126,12 @@ export function follow<Report>(duel: string, play: Play, script: Script<Report, 
 
 export const replay = <Input, Report>(
   ruleset: { script(input: Input): Script<Report, Report> },
-  duel: { id: string },
+
   play: Play<Input>,
-): Progress<Report> => follow(duel.id, play, ruleset.script(play.input))();
+): Progress<Report> => follow(play, ruleset.script(play.input))();
 
 /** The main play, if it has come as far as it can without the GM's approval. */
 export function playInReview(duel: Duel, ruleset: Ruleset): Play | null {
   const play = duel.phase === "playing" ? duel.latest?.play : null;
-  return play && replay(ruleset, duel, play).wait?.kind === "review" ? play : null;
+  return play && replay(ruleset, play).wait?.kind === "review" ? play : null;
 }

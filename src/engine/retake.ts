@@ -11,7 +11,7 @@ export type Rulings = Record<string, string | number | null>;
 
 /** The play's next take, with the GM's values in place. It keeps its dice, what it saw and the list of what it made. */
 export function nextTake(duel: Duel, play: Play, values: Rulings, ruleset: Ruleset): Play {
-  const { points, rulings, looks, wait } = replay(ruleset, duel, play);
+  const { points, rulings, looks, wait } = replay(ruleset, play);
   const overrules = new Map(Object.entries(wait ? play.overrules : rulings));
   const ruledOn = new Map(Object.entries(play.ruledOn ?? {}));
   for (const { key, value } of points) {
@@ -29,7 +29,7 @@ export function nextTake(duel: Duel, play: Play, values: Rulings, ruleset: Rules
     key.startsWith("look/") ? !!wait || key in looks : !key.startsWith("apply/");
   // Effects that went with the duel's end must land again, in case the duel now goes on.
   const swept = duel.result !== null && !duel.hasEffects;
-  const earlier = inParts(standingChanges(duel, play, ruleset), ruleset);
+  const earlier = inParts(standingChanges(play, ruleset), ruleset);
   return {
     ...play,
     take: play.take + 1,

@@ -20,7 +20,7 @@ export interface Touch {
 }
 
 function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (Touch & { made: Made })[] {
-  const standing = inParts(standingChanges(duel, play, ruleset), ruleset);
+  const standing = inParts(standingChanges(play, ruleset), ruleset);
   const lastMoves = new Map(
     standing.flatMap((made) => (made.change.kind === "move" ? [[made.change.target, made]] : [])),
   );
@@ -42,7 +42,7 @@ function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (
 }
 
 const wholePlay = (duel: Duel, play: Play | undefined, ruleset: Ruleset): Touch[] =>
-  play ? touchesOf(duel, play, inParts(standingChanges(duel, play, ruleset), ruleset), ruleset) : [];
+  play ? touchesOf(duel, play, inParts(standingChanges(play, ruleset), ruleset), ruleset) : [];
 
 /** Oldest first. */
 export const touchedByUndo = (duel: Duel, ruleset: Ruleset): Touch[] => [
@@ -66,8 +66,8 @@ export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): Tr
   const { latest } = duel;
   if (!latest) return null;
   const play = nextTake(duel, latest.play, values, ruleset);
-  const foreseen = foresee(duel, play, ruleset);
-  const difference = differenceOf(duel, play, ruleset);
+  const foreseen = foresee(play, ruleset);
+  const difference = differenceOf(play, ruleset);
   const isCertain = foreseen.certainPoints === Infinity;
   const { gone = [], fresh = [], resized = new Map<Made, Change>() } = difference ?? {};
   // Behind a decision, anything may change.
@@ -78,7 +78,7 @@ export function tryOverruling(duel: Duel, values: Rulings, ruleset: Ruleset): Tr
       })
     : wholePlay(duel, latest.play, ruleset).map((touch): Touch => ({ ...touch, becomes: "unknown" }));
   const finale = keepsFinale(duel, { ...latest, play }, ruleset) ? [] : wholePlay(duel, duel.finale?.play, ruleset);
-  const lucky = isCertain ? foreseen : foresee(duel, play, ruleset, HIGH_TOTAL);
+  const lucky = isCertain ? foreseen : foresee(play, ruleset, HIGH_TOTAL);
   const same = foreseen.points.filter(({ key, value }) =>
     lucky.points.some((point) => point.key === key && point.value === value),
   );

@@ -1,7 +1,7 @@
 import { emptyRecord, type SetAside } from "../engine/record.ts";
 import { isRefusal, type Text } from "../engine/text.ts";
 import { lastRefusal, mailbox, wasReveal } from "../platform/foundry/mailbox.ts";
-import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { logWarning, MODULE_ID, t } from "../platform/foundry/module.ts";
 import { storedPage } from "../platform/foundry/pending.ts";
 import { replaceRecord } from "../platform/foundry/saving.ts";
 import { openedRecord } from "../platform/foundry/session.ts";
@@ -54,6 +54,6 @@ export function showAlerts(): void {
 export const reportLeftBehind = foundry.utils.debounce((failure: Text) => notify("warn", failure), GATHER_MS);
 
 export function reportFault(error: unknown): void {
-  console.warn(`${MODULE_ID} |`, error);
+  logWarning(error);
   notify("error", { key: "notice.fault", data: { reason: error instanceof Error ? error.message : "" } });
 }

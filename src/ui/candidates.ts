@@ -9,9 +9,11 @@ const uuidsOf = (tokens: Iterable<{ document: { uuid: string } }>): string[] =>
 
 export const ownTargets = (): string[] => uuidsOf(game.user.targets);
 
+export const selectedTokens = (): string[] => uuidsOf(canvas?.tokens?.controlled ?? []);
+
 /** The token whose HUD was used, against the one that is targeted or else also selected. */
 export function likelyDuelists(creature: string | null): BySeat<string> {
-  const controlled = uuidsOf(canvas?.tokens?.controlled ?? []);
+  const controlled = selectedTokens();
   const a = creature ?? controlled[0] ?? "";
   const b = [...ownTargets(), ...controlled].find((uuid) => uuid !== a) ?? "";
   return { a, b };

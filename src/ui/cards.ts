@@ -43,7 +43,7 @@ export async function renderCard(model: CardModel): Promise<string> {
 /** Finished HTML with no rolls attached: it reads the same without the module, and gets no Apply tray. */
 export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
   const view = viewOf(duel);
-  const progress = play && replay(view.ruleset, duel, play);
+  const progress = play && replay(view.ruleset, play);
   const card = duel.practice ? null : await view.card(duel, play && { play, report: progress?.report ?? null, undone });
   if (!card) return;
   const ends = !play || (duel.result?.during === "playing" && !card.minor);

@@ -23,6 +23,14 @@ export interface SelectOption {
   group?: string;
 }
 
+/** A radio button that is drawn as a tile. */
+export interface TileModel {
+  value: string;
+  title: string;
+  hint: string;
+  picked: boolean;
+}
+
 /** For the partial `duels-dice`. */
 export interface D20Model {
   face: number;

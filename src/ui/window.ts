@@ -10,6 +10,8 @@ export type FormValues = foundry.applications.ux.FormDataExtended;
 
 /** Gathers a burst of document updates into one drawing. */
 export const REDRAW_DELAY_MS = 50;
+/** A form is judged again once its user has stopped typing for this long. */
+export const TYPING_PAUSE_MS = 150;
 
 type Position = foundry.applications.api.ApplicationV2.Position;
 

@@ -9,7 +9,7 @@ const dice = (formula, type) => ({ parts: [{ formula, type }] });
 const effect = (id, ...statuses) => ({ id, name: id, statuses });
 
 /** Between them they meet every line of the clash rules. */
-export const SPELLS = [
+const SPELLS = [
   damaging("fireball", 0, "", { ...dice("8d6", "fire"), level: 3, half: true, area: true }),
   damaging("missile", 0, "", { ...dice("1d4+1", "force"), identifier: "magic-missile", defence: "none", repeats: 3 }),
   damaging("ray", 0, "", { ...dice("2d8", "cold"), level: 0, defence: "attack", effects: [effect("chilled")] }),

@@ -41,8 +41,7 @@ test("the same snapshot and answers give the same outcome, whatever has become o
   holds(8, seeds, steps, async (seed, count) => {
     const arena = await after(seed, count);
     const plays = playsOf(arena);
-    const outcomes = () =>
-      plays.map(({ duel, play }) => copyOf(replay(arena.rulesets.get(duel.kind), duel, copyOf(play))));
+    const outcomes = () => plays.map(({ duel, play }) => copyOf(replay(arena.rulesets.get(duel.kind), copyOf(play))));
     const first = outcomes();
     arena.home.documents.clear();
     expect(outcomes()).toEqual(first);

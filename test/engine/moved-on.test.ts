@@ -14,7 +14,7 @@ async function openDuel(rules = {}) {
 }
 
 function swapBuff(hall, row) {
-  const { points } = replay(hall.rulesets.get("mage"), hall.duel(), hall.duel().latest.play);
+  const { points } = replay(hall.rulesets.get("mage"), hall.duel().latest.play);
   const { key, options } = points.find((point) => point.key.includes("buff"));
   return hall.move("gm", { type: "overrule", values: { [key]: options[row - 1].value } });
 }

@@ -55,7 +55,7 @@ export async function* secondThoughts(story, step) {
   const duel = now();
   if (!canCorrect(duel)) return;
 
-  const { points, rulings } = replay(arena.rulesets.get(duel.kind), duel, duel.latest.play);
+  const { points, rulings } = replay(arena.rulesets.get(duel.kind), duel.latest.play);
   const valueOf = ({ key, value }) => rulings[key] ?? value;
   const harms = duel.kind === "mage" && !duel.result ? points.filter((each) => each.isDamage && valueOf(each) > 1) : [];
   const halved = chance.odds(0.4) && chance.pick(harms);

@@ -6,7 +6,7 @@ import { CAST, tokenUuid } from "../arena/cast.ts";
 import { act, letter, playerOf } from "./moves.ts";
 
 function overruling({ arena, chance, gm }, duel) {
-  const point = chance.pick(replay(arena.rulesets.get(duel.kind), duel, duel.latest.play).points);
+  const point = chance.pick(replay(arena.rulesets.get(duel.kind), duel.latest.play).points);
   if (!point) return null;
   const value = point.options ? chance.pick(point.options).value : chance.below(40);
   return letter(gm, duel, { type: "overrule", values: { [point.key]: value } });

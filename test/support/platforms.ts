@@ -1,7 +1,7 @@
 import { type Platform, PLATFORMS as EVERY_PLATFORM } from "../../sandbox/platform.ts";
 
 /** Reads the `PLATFORM` variable: one platform's name, or "all". */
-export function platformsFrom(typed = ""): readonly Platform[] {
+function platformsFrom(typed = ""): readonly Platform[] {
   const wanted = typed.trim().toLowerCase() || "14-5.3";
   const found = EVERY_PLATFORM.filter((name) => wanted === "all" || name === wanted);
   if (!found.length) throw new Error(`PLATFORM must be all, or one of ${EVERY_PLATFORM.join(", ")}.`);

@@ -8,7 +8,7 @@ import type { Reckoning } from "../reckoning.ts";
 import { gainOf } from "./spending.ts";
 import { asksOf, type Offer } from "./survey.ts";
 
-export const ACCEPT = "accept";
+const ACCEPT = "accept";
 
 /** A side that is not winning. */
 export interface Plight {

@@ -1,5 +1,5 @@
 import type { RulesetApis } from "../../api/options.ts";
-import { checkKeys, creatureFrom, fail, oneOf, orThrow } from "../../api/readers.ts";
+import { checkKeys, creatureFrom, fail, oneOf, orThrow, tickFrom } from "../../api/readers.ts";
 import type { BracketOptions, BracketSummary } from "../../api/types.ts";
 import { stateOf } from "../../engine/add-ons.ts";
 import { AUTOMATIC_STYLES } from "../../engine/record.ts";
@@ -8,6 +8,7 @@ import { isRefusal, oneLine, refuse } from "../../engine/text.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { storedAddOn } from "../../platform/foundry/pending.ts";
 import { expectedRecord, objectionToIntent, send } from "../../platform/foundry/session.ts";
+import { selectedTokens } from "../../ui/candidates.ts";
 import { controllerFrom } from "../../ui/controllers.ts";
 import { tournamentWorld } from "./dnd5e/world.ts";
 import type { Place } from "./rules/draw.ts";
@@ -17,7 +18,6 @@ import { TOURNAMENT, type Bracket, type Opening } from "./rules/state.ts";
 import { seeded, SEEDINGS } from "./ui/seeding.ts";
 import { intentOf } from "./ui/session.ts";
 import { newBracketId } from "./ui/setup-form.ts";
-import { selectedTokens } from "./ui/setup-window.ts";
 import { readCoins } from "./ui/typed.ts";
 
 const OWN_OPTIONS = ["entrants", "title", "seeding", "fee", "backsNpcs", "prize", "npcs", "autoplay"];
@@ -48,8 +48,6 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
   const { entrants = selectedTokens() } = options;
   if (!Array.isArray(entrants)) return fail("notList", { option: "entrants" });
   orThrow(checkCount(entrants.length));
-  const isOn = (name: "autoplay" | "backsNpcs"): boolean =>
-    oneOf(name, `${options[name] ?? false}`, ["true", "false"]) === "true";
   return {
     type: "open",
     id: newBracketId(),
@@ -57,10 +55,10 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
     entrants: entrants.map((who) => creatureFrom("entrants", who)),
     setup: api?.setupFrom(options, { a: "", b: "" }, false),
     fee: orThrow(readCoins(`${options.fee ?? ""}`, "tournament.setup.fee")),
-    backsNpcs: isOn("backsNpcs"),
+    backsNpcs: tickFrom("backsNpcs", options.backsNpcs),
     prize: orThrow(readCoins(`${options.prize ?? ""}`, "tournament.setup.prize")),
     npcs: controllerFrom(oneOf("npcs", options.npcs ?? "gm", ["gm", ...AUTOMATIC_STYLES])),
-    autoplay: isOn("autoplay"),
+    autoplay: tickFrom("autoplay", options.autoplay),
   };
 }
 

@@ -35,7 +35,7 @@ const ADVANTAGES = new Map<string, Advantage[]>(
   }),
 );
 
-const editionOf = (item: Item5e): unknown => foundry.utils.getProperty(item, "system.source.rules");
+const statedEdition = (item: Item5e): unknown => foundry.utils.getProperty(item, "system.source.rules");
 
 /** A spell can share a trait's identifier, and an item works only while it is equipped and attuned. */
 const traitsOf = (actor: Creature5e): Item5e[] =>
@@ -49,14 +49,14 @@ export function hasAdvantageAgainstMagic(actor: Creature5e, { ability, against =
       (limits) =>
         (limits.abilities?.includes(ability) ?? true) &&
         (limits.against?.some((each) => against.includes(each)) ?? true) &&
-        (!limits.edition || limits.edition === editionOf(item)),
+        (!limits.edition || limits.edition === statedEdition(item)),
     ),
   );
 }
 
 /** Whether a Dexterity save for half damage leaves it none, and a failed one half. */
 export const hasEvasion = (actor: Creature5e, isIncapacitated: boolean): boolean =>
-  traitsOf(actor).some((item) => item.identifier === "evasion" && !(isIncapacitated && editionOf(item) !== "2014"));
+  traitsOf(actor).some((item) => item.identifier === "evasion" && !(isIncapacitated && statedEdition(item) !== "2014"));
 
 /** Whether it makes every save against a spell, and every spell attack misses it. */
 export const isSpellproof = (actor: Creature5e): boolean =>

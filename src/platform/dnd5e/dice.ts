@@ -1,6 +1,6 @@
 import type { Dice } from "../../engine/ports.ts";
 import { THROW_TIMEOUT_MS } from "../foundry/driving.ts";
-import { withTimeout } from "../foundry/writes.ts";
+import { pause, withTimeout } from "../foundry/writes.ts";
 import { previewTest, rollTest } from "./d20.ts";
 import { world } from "./world.ts";
 
@@ -34,7 +34,7 @@ export const dice: Dice = {
       const die = new foundry.dice.terms.Die({ number: faces.length, faces: 20, results });
       const seen = await game.dice3d?.showForRoll(Roll.fromTerms([die]), throwerFor(who), true);
       // With the dice switched off in this browser that returns at once, while they still roll for everyone else.
-      if (!seen) await new Promise((resolve) => setTimeout(resolve, USUAL_THROW_MS));
+      if (!seen) await pause(USUAL_THROW_MS);
     });
     // The dice are only for show, so neither a failure nor a hang may stop the duel.
     await withTimeout(Promise.all(shown), THROW_TIMEOUT_MS).catch(() => null);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { unpack } from "../../engine/made.ts";
 import { storedPlays } from "../../engine/record.ts";
 import { actorOf } from "../foundry/creatures.ts";
-import { MODULE_ID } from "../foundry/module.ts";
+import { logWarning, MODULE_ID } from "../foundry/module.ts";
 import { readableDuels } from "../foundry/store.ts";
 import { hasMet, receiptsOf } from "./receipts.ts";
 
@@ -60,8 +60,6 @@ function documentsAtRisk(): Written[] {
   return [...listed, ...others.filter(bearsFlags)];
 }
 
-const warn = (error: unknown): void => console.warn(`${MODULE_ID} |`, error);
-
 export interface LateWriteGuard {
   /** Notes how things stand, since no hook tells what another browser's update has replaced. */
   takeStock: () => void;
@@ -98,22 +96,22 @@ export function lateWriteGuard(job: Job): LateWriteGuard {
       if (was && isStale(options, !!receipt && hasMet(was, receipt))) {
         const values = Object.keys(foundry.utils.flattenObject(changed)).map((path) => [path, at(was, path)] as const);
         const restored = Object.fromEntries(values.filter(([, value]) => value !== undefined));
-        document.update(restored, { dnd5e: { concentrationCheck: false } }).catch(warn);
+        document.update(restored, { dnd5e: { concentrationCheck: false } }).catch(logWarning);
       } else if (was || bearsFlags(document)) known.set(document.uuid, restorable(document));
     },
     onMove(token, options) {
       const was = places.get(token);
       if (!was || !isStale(options)) notePlace(token);
       else if (was.x !== token._source.x || was.y !== token._source.y)
-        token.move({ ...was, action: "displace" }).catch(warn);
+        token.move({ ...was, action: "displace" }).catch(logWarning);
     },
     onEffect(effect, options) {
-      if (isStale(options)) effect.delete().catch(warn);
+      if (isStale(options)) effect.delete().catch(logWarning);
     },
     onEffectGone(effect, options) {
       const { parent } = effect;
       if (parent instanceof Actor && isStale(options))
-        parent.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }).catch(warn);
+        parent.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true }).catch(logWarning);
     },
   };
 }

@@ -4,6 +4,7 @@ import { withTimeout } from "../foundry/writes.ts";
 import type { ChangeOf } from "../../engine/changes.ts";
 import type { Text } from "../../engine/text.ts";
 import { hitPointsOf, maxUses, type Creature5e, type Uses } from "./actor.ts";
+import { entriesOf } from "./damage.ts";
 import { blocked, numberAt, receiptFor, receiptUpdate, revertNumbers, writeNumbers } from "./receipts.ts";
 import { fellSince, HP, resized, TEMP_HP } from "./restoring.ts";
 
@@ -12,8 +13,6 @@ export interface Handler<Change> {
   apply(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
   revert(actor: Creature5e, change: Change, stamp: Stamp): Promise<Text[]>;
 }
-
-export { HP, TEMP_HP };
 
 /** Hands damage to dnd5e. `amend` may edit the one update that it is about to make. */
 async function deal(
@@ -26,7 +25,7 @@ async function deal(
   const hook = Hooks.on("dnd5e.preApplyDamage", (_actor, amount, updates, options) => {
     if (options[MODULE_ID] === stamp.id) amend(updates, amount);
   });
-  const damages = parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) }));
+  const damages = entriesOf({ parts, magical });
   await withTimeout(
     actor.applyDamage(damages, { [MODULE_ID]: stamp.id, spellCaster: caster, spellAttack: attack }),
   ).finally(() => Hooks.off("dnd5e.preApplyDamage", hook));

@@ -1,8 +1,9 @@
-import type { Change, ChangeOf } from "../../engine/changes.ts";
+import type { Change } from "../../engine/changes.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Touch } from "../../engine/touches.ts";
 import { actorOf, tokenOf } from "../foundry/creatures.ts";
 import { asCreature, hitPointsOf, type Creature5e } from "./actor.ts";
+import { amountOf } from "./damage.ts";
 import { leftOnOtherSheet } from "./forms.ts";
 import { numberAt, receiptFor, receiptsOf, type Holder } from "./receipts.ts";
 import { fellSince, HP, resized, restored, TEMP_HP, type Step } from "./restoring.ts";
@@ -16,12 +17,6 @@ function hasMoved(holder: Holder, { stamp }: Touch, paths?: string[]): boolean {
   const left = new Map(steps.map(({ path, to }) => [path, to]));
   const watched = paths ?? receiptFor(holder, stamp)?.changed.map(({ path }) => path) ?? [];
   return watched.some((path) => left.has(path) && left.get(path) !== numberAt(holder, path));
-}
-
-/** What damage would come to after a creature's defences. */
-export function amountOf(actor: Creature5e, { parts, magical }: Pick<ChangeOf<"damage">, "parts" | "magical">): number {
-  const taken = actor.calculateDamage(parts.map((part) => ({ ...part, properties: new Set(magical ? ["mgc"] : []) })));
-  return taken ? Math.max(0, taken.amount) : 0;
 }
 
 /** What an overruling would newly do. */

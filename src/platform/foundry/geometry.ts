@@ -4,8 +4,6 @@ import { tokenOf } from "./creatures.ts";
 import { wallTest } from "./free-spaces.ts";
 import { levelOf } from "./versions.ts";
 
-export { freeSpaces } from "./free-spaces.ts";
-
 /** The token's top left corner, in pixels. */
 export function positionOf(uuid: string): Point | null {
   const source = tokenOf(uuid)?._source;

@@ -17,3 +17,6 @@ export const t = (key: string, data: Record<string, string | number> = {}): stri
   );
 
 export const templatePath = (name: string): string => `modules/${MODULE_ID}/templates/${name}.hbs`;
+
+/** For whoever reads the console, and not for the table. */
+export const logWarning = (error: unknown): void => console.warn(`${MODULE_ID} |`, error);

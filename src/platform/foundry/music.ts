@@ -1,4 +1,4 @@
-import { MODULE_ID } from "./module.ts";
+import { logWarning } from "./module.ts";
 import { withTimeout } from "./writes.ts";
 
 /** No duel waits longer than this for its music. */
@@ -11,6 +11,6 @@ export async function setMusic(id: string, playing: boolean): Promise<void> {
   try {
     await withTimeout(playing ? playlist.playAll() : playlist.stopAll(), PATIENCE_MS);
   } catch (error) {
-    console.warn(`${MODULE_ID} |`, error);
+    logWarning(error);
   }
 }

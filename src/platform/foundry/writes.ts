@@ -1,5 +1,5 @@
 import { digest } from "../../engine/secrets.ts";
-import { MODULE_ID } from "./module.ts";
+import { logWarning } from "./module.ts";
 
 const WRITE_TIMEOUT_MS = 10_000;
 
@@ -23,7 +23,7 @@ export async function orElse<T>(work: () => Promise<T>, refused: T, tries = 2): 
   } catch (error) {
     if (error instanceof Unanswered) throw error;
     if (tries > 1) return orElse(work, refused, tries - 1);
-    console.warn(`${MODULE_ID} |`, error);
+    logWarning(error);
     return refused;
   }
 }

@@ -8,13 +8,12 @@ import { bySeat, other, type BySeat } from "../../engine/seats.ts";
 import { refuse } from "../../engine/text.ts";
 import { abilityName } from "../../platform/dnd5e/globals.ts";
 import { mageWorld } from "./dnd5e/world.ts";
+import { SLOT_LEVELS } from "./rules/basics.ts";
 import { MageHouseSchema, type MageHouse } from "./rules/house.ts";
 import { readMageHouse } from "./rules/read-house.ts";
 import { BEATEN_RANGE, POOL_RANGE } from "./duel/setup.ts";
 import type { MageSetup, MageTypes } from "./duel/types.ts";
 import { defaultSetup } from "./ui/default-setup.ts";
-
-const SLOT_LEVELS = 9;
 
 /** A side that is not given is prefilled as in setup, less whoever was given for the other. */
 function membersFrom({ members }: DuelOptions, prefilled: BySeat<string[]>): BySeat<string[]> {

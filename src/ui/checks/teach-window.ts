@@ -26,7 +26,7 @@ function describe({ identifier, name, mechanic, rolls, die, reach }: Lesson): Le
 }
 
 /** Lets the GM say what any item does to a d20 roll. */
-export class TeachWindow extends DuelsWindow {
+class TeachWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "dramatic-duels-teach",
     tag: "form",

@@ -13,6 +13,7 @@ import { sendGrant } from "../checks/granting.ts";
 import { claim, tickOwnDice } from "../checks/own-settings.ts";
 import { pressRoll, pressRollForMe, proceed, setDie } from "../checks/questions.ts";
 import { openTeaching } from "../checks/teach-window.ts";
+import { isConfirmed } from "../confirm.ts";
 import { controllerFrom, isMine } from "../controllers.ts";
 import { accepted, makeMove } from "../say.ts";
 import { SetupWindow } from "../setup/setup-window.ts";
@@ -29,12 +30,8 @@ const seatAt = ({ dataset }: HTMLElement): Seat => v.parse(SeatSchema, dataset.s
 
 /** The move answers the duel as it stood when the question was put, however long that stays open. */
 async function sendIfConfirmed(duel: Duel, move: Move, opener: HTMLElement): Promise<void> {
-  const confirmed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: t(`duel.${move.type}.title`) },
-    content: `<p>${t(`duel.${move.type}.question`)}</p>`,
-  });
-  opener.focus();
-  if (confirmed === true) await makeMove(duel, move);
+  if (await isConfirmed(t(`duel.${move.type}.title`), t(`duel.${move.type}.question`), opener))
+    await makeMove(duel, move);
 }
 
 function openFrom(opener: HTMLElement, child: DuelsWindow): Promise<unknown> {

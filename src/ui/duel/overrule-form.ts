@@ -31,7 +31,7 @@ export class OverruleForm {
   #ruled: Record<string, Value> = {};
 
   constructor(duel: Duel) {
-    this.points = duel.latest ? replay(viewOf(duel).ruleset, duel, duel.latest.play).points : [];
+    this.points = duel.latest ? replay(viewOf(duel).ruleset, duel.latest.play).points : [];
     this.follow(duel);
   }
 

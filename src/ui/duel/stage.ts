@@ -25,7 +25,7 @@ export const picksOf = (duel: Duel, seat: Seat): Fields => noteOf(picksKey(duel,
 export async function stageModel(duel: Duel, known: string | undefined): Promise<StageModel> {
   const view = viewOf(duel);
   const play = duel.latest?.play;
-  const progress = play && replay(view.ruleset, duel, play);
+  const progress = play && replay(view.ruleset, play);
   // Dice in the air, or a result that the GM has yet to review, are not shown.
   const withheld = progress?.wait?.kind === "throw" || (progress?.wait?.kind === "review" && !game.user.isGM);
   const report = withheld ? null : (progress?.report ?? null);

@@ -9,6 +9,7 @@ import { SEATS, type Seat } from "../../engine/seats.ts";
 import type { Text } from "../../engine/text.ts";
 import { world } from "../../platform/dnd5e/world.ts";
 import { currentRecord, findDuel, sessionContext } from "../../platform/foundry/session.ts";
+import { isOffline } from "../controllers.ts";
 import { viewOf } from "../view.ts";
 
 /** Something that a duel is waiting on a person for. */
@@ -36,8 +37,7 @@ function seatWait(duel: Duel, seat: Seat): Wait[] {
 /** The GM runs the character of a player who is away, and so is asked what it spends. */
 function whoAnswers(duel: Duel, decision: Decision): Controller {
   const asked = controllerAsked(duel, decision, world);
-  const isAway = asked.kind === "user" && !game.users.get(asked.user)?.active;
-  return isAway && decision.matter && !asksForRoll(decision) ? { kind: "gm" } : asked;
+  return isOffline(asked) && decision.matter && !asksForRoll(decision) ? { kind: "gm" } : asked;
 }
 
 export function waitsOf(duel: Duel): Wait[] {

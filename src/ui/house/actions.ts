@@ -1,6 +1,7 @@
 import { isSameSet, readSetFile, readSetName, SET_LIMITS, setFile, withSet } from "../../engine/house-sets.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { t } from "../../platform/foundry/module.ts";
+import { isConfirmed } from "../confirm.ts";
 import { accepted, notify } from "../say.ts";
 import { allViews, viewOf, type Draft, type Fields, type HouseSet, type HouseView, type SetupAction } from "../view.ts";
 import { editSets, houseSets, savedSets, setNamed } from "./sets.ts";
@@ -11,13 +12,8 @@ function told<Value>(value: Value | Refusal): Value | null {
   return null;
 }
 
-async function confirms(question: "replace" | "delete", set: string): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: t("house.title") },
-    content: `<p>${foundry.utils.escapeHTML(t(`house.ask.${question}`, { set }))}</p>`,
-  });
-  return answer === true;
-}
+const confirms = (question: "replace" | "delete", set: string): Promise<boolean> =>
+  isConfirmed(t("house.title"), t(`house.ask.${question}`, { set }));
 
 /** Returns whether the set was kept. */
 async function keep(kind: string, { name, rules }: HouseSet): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { t } from "../../platform/foundry/module.ts";
+import { isConfirmed } from "../confirm.ts";
 import { allPrepared, findPrepared, type Prepared } from "./store.ts";
 
 export interface PreparedModel {
@@ -31,10 +32,5 @@ export function letDrag(list: HTMLElement): void {
 }
 
 /** `question` is a language key below `prepared.ask`. */
-export async function confirmed(question: "remove" | "replace", { name: title }: Prepared): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: t("prepared.list") },
-    content: `<p>${foundry.utils.escapeHTML(t(`prepared.ask.${question}`, { title }))}</p>`,
-  });
-  return answer === true;
-}
+export const confirms = (question: "remove" | "replace", { name: title }: Prepared): Promise<boolean> =>
+  isConfirmed(t("prepared.list"), t(`prepared.ask.${question}`, { title }));

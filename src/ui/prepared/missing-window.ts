@@ -29,7 +29,7 @@ function pickersFor(prepared: Prepared, plan: Plan, standIns: StandIns): Picker[
 }
 
 /** The setup of a prepared duel whose tokens are not all there. It asks for those, and nothing else. */
-export class MissingWindow extends DuelsWindow {
+class MissingWindow extends DuelsWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["missing"],

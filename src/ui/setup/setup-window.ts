@@ -7,13 +7,13 @@ import { findDuel, objectionToIntent, send } from "../../platform/foundry/sessio
 import { captionsFor } from "../add-on-view.ts";
 import { likelyDuelists } from "../candidates.ts";
 import { isOffline } from "../controllers.ts";
-import { confirmed, letDrag, preparedAt, preparedModel, type PreparedModel } from "../prepared/list.ts";
+import { confirms, letDrag, preparedAt, preparedModel, type PreparedModel } from "../prepared/list.ts";
 import { playPrepared } from "../prepared/missing-window.ts";
 import { findPrepared, planOf, savePrepared, titleOf, type Prepared } from "../prepared/store.ts";
 import { startTonight } from "../prepared/tonight.ts";
 import { accepted, say } from "../say.ts";
 import { viewOf, type Draft, type Fields, type Html } from "../view.ts";
-import { DuelsWindow, fieldsOf, inputOf, type WindowOptions } from "../window.ts";
+import { DuelsWindow, fieldsOf, inputOf, TYPING_PAUSE_MS, type WindowOptions } from "../window.ts";
 import { balanceModel, propose, type BalanceModel } from "./balancing.ts";
 import { Entries, startOf, withFields } from "./draft.ts";
 import { fieldsModel, seatPickers, type FieldsModel } from "./fields.ts";
@@ -22,8 +22,6 @@ import { footerModel, type FooterModel } from "./footer.ts";
 import { ForecastPanel, type ForecastPanelModel } from "./forecast-panel.ts";
 import { listenToPickers } from "../picker.ts";
 import { openingView, rememberRuleset, startAndShow } from "../starting.ts";
-
-const TYPING_PAUSE_MS = 150;
 
 interface InsightModel {
   refusal?: string;
@@ -216,7 +214,7 @@ export class SetupWindow extends DuelsWindow {
     const start = startOf(this.#entries.view, this.#draft, this.#duelId);
     if (isRefusal(start)) return void accepted(start);
     const namesake = findPrepared(titleOf(start));
-    if (namesake && namesake !== this.#prepared && !(await confirmed("replace", namesake))) return;
+    if (namesake && namesake !== this.#prepared && !(await confirms("replace", namesake))) return;
     const saved = await savePrepared(start);
     if (isRefusal(saved)) return void accepted(saved);
     this.#prepared = saved;
@@ -243,7 +241,7 @@ export class SetupWindow extends DuelsWindow {
 
   static async #removePrepared(this: SetupWindow, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const prepared = preparedAt(target);
-    if (prepared && (await confirmed("remove", prepared))) await prepared.delete();
+    if (prepared && (await confirms("remove", prepared))) await prepared.delete();
     await this.#showPrepared(false);
     this.element.querySelector<HTMLElement>("[name=title]")?.focus();
   }

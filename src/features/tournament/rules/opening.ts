@@ -11,7 +11,7 @@ import { isNpc } from "./standing.ts";
 import type { Bracket, Entrant, Opening } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 
-export const TITLE_LIMIT = 60;
+const TITLE_LIMIT = 60;
 
 export function checkCount(count: number): Refusal | null {
   if (count >= ENTRANTS.min && count <= ENTRANTS.max) return null;

@@ -3,6 +3,7 @@ import { SEATS, type Seat } from "../../../engine/seats.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";
+import type { OutcomeModel } from "../../../ui/outcome.ts";
 import { say } from "../../../ui/say.ts";
 import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
@@ -26,11 +27,6 @@ interface MatchModel {
   live: boolean;
   bye: boolean;
   button: ButtonModel | null;
-}
-
-export interface OutcomeModel {
-  headline: string;
-  reason: string;
 }
 
 export interface BracketModel {

@@ -9,7 +9,7 @@ import { isRunning } from "../rules/standing.ts";
 import type { Bracket } from "../rules/state.ts";
 import { bracketModel, type BracketModel } from "./bracket-model.ts";
 import { pressActionButton } from "./buttons.ts";
-import { currentTournament, entrantShown, isConfirmed, openedTournament, request, titleOf } from "./session.ts";
+import { currentTournament, entrantShown, confirms, openedTournament, request, titleOf } from "./session.ts";
 import { BracketSetupWindow } from "./setup-window.ts";
 
 const ROUND_WIDTH = 205;
@@ -20,7 +20,7 @@ async function setUp(): Promise<void> {
 }
 
 /** The draw as this user may see it. It is drawn from the record alone. */
-export class BracketWindow extends LiveWindow {
+class BracketWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["bracket"],
     window: { icon: "fa-solid fa-trophy", resizable: true },
@@ -55,17 +55,17 @@ export class BracketWindow extends LiveWindow {
     const seed = Number(this.element.querySelector("select")?.value);
     const { entrants, id } = this.bracket;
     const entrant = entrants[seed];
-    if (entrant && (await isConfirmed("tournament.withdraw", { name: entrantShown(entrant).name }))) {
+    if (entrant && (await confirms("tournament.withdraw", { name: entrantShown(entrant).name }))) {
       await request({ type: "withdraw", bracket: id, entrant: seed });
     }
   }
 
   static async #cancel(this: BracketWindow): Promise<void> {
-    if (await isConfirmed("tournament.cancel")) await request({ type: "cancel", bracket: this.bracket.id });
+    if (await confirms("tournament.cancel")) await request({ type: "cancel", bracket: this.bracket.id });
   }
 
   static async #putAway(this: BracketWindow): Promise<void> {
-    if (await isConfirmed("tournament.putAway")) await request({ type: "putAway", bracket: this.bracket.id });
+    if (await confirms("tournament.putAway")) await request({ type: "putAway", bracket: this.bracket.id });
   }
 }
 

@@ -18,7 +18,7 @@ import { viewOf } from "../../../ui/view.ts";
 import { identityOf, recordOf, RIVALS, rivalsIn, type Rivals, type RivalsAction } from "../rules/rivals.ts";
 import { creatureOf, isRunning, matchOf } from "../rules/standing.ts";
 import { drawPanel } from "./match-panel.ts";
-import { currentTournament, isConfirmed } from "./session.ts";
+import { currentTournament, confirms } from "./session.ts";
 
 const currentRivals = fromStore((): Rivals => {
   const state = stateOf(RIVALS, currentRecord());
@@ -69,7 +69,7 @@ async function rematch(duel: Duel): Promise<void> {
 /** Clears the record of one pair, or with none every record. */
 export async function clearRivals(pair?: BySeat<string>): Promise<void> {
   const action: RivalsAction = { type: "clear", pair };
-  if (await isConfirmed(pair ? "rivals.clearPair" : "rivals.clearAll")) {
+  if (await confirms(pair ? "rivals.clearPair" : "rivals.clearAll")) {
     accepted(await send({ type: "addOn", name: RIVALS.name, action }));
   }
 }

@@ -6,6 +6,7 @@ import { lookOf, shownAs } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { currentRecord, send } from "../../../platform/foundry/session.ts";
 import { fromStore } from "../../../platform/foundry/store.ts";
+import { isConfirmed } from "../../../ui/confirm.ts";
 import { accepted } from "../../../ui/say.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Amount } from "../rules/payments.ts";
@@ -27,15 +28,8 @@ export const request = async (action: TournamentAction | Refusal): Promise<boole
   accepted(isRefusal(action) ? action : await send(intentOf(action)));
 
 /** `question` names the language keys `.title` and `.question`. */
-export async function isConfirmed(question: string, data: Record<string, string> = {}): Promise<boolean> {
-  const opener = document.querySelector<HTMLElement>(":focus");
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: t(`${question}.title`) },
-    content: `<p>${foundry.utils.escapeHTML(t(`${question}.question`, data))}</p>`,
-  });
-  opener?.focus();
-  return answer === true;
-}
+export const confirms = (question: string, data: Record<string, string> = {}): Promise<boolean> =>
+  isConfirmed(t(`${question}.title`), t(`${question}.question`, data), document.querySelector<HTMLElement>(":focus"));
 
 export const titleOf = ({ title }: Bracket): string => title || t("tournament.title");
 

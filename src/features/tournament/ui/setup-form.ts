@@ -6,7 +6,7 @@ import { labelled, seatCandidates } from "../../../ui/candidates.ts";
 import { controllerFrom, controllerSelect } from "../../../ui/controllers.ts";
 import { houseSets, setNamed } from "../../../ui/house/sets.ts";
 import { drawPicker, type Picker } from "../../../ui/picker.ts";
-import type { SelectOption } from "../../../ui/template.ts";
+import type { SelectOption, TileModel } from "../../../ui/template.ts";
 import { viewOf, type Fields, type Html } from "../../../ui/view.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Opening } from "../rules/state.ts";
@@ -48,13 +48,6 @@ export async function entrantsModel(entrants: string[], byHand: boolean): Promis
     byHand,
     picker: await drawPicker(entrantPicker(entrants)),
   };
-}
-
-interface TileModel {
-  value: string;
-  title: string;
-  hint: string;
-  picked: boolean;
 }
 
 export interface TermsModel {

@@ -4,10 +4,11 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { objectionToIntent } from "../../../platform/foundry/session.ts";
+import { selectedTokens } from "../../../ui/candidates.ts";
 import { listenToPickers, nearestIn } from "../../../ui/picker.ts";
 import { accepted, say } from "../../../ui/say.ts";
 import type { Fields } from "../../../ui/view.ts";
-import { fieldsOf, inputOf, LiveWindow, startedHere, type WindowOptions } from "../../../ui/window.ts";
+import { fieldsOf, inputOf, LiveWindow, startedHere, TYPING_PAUSE_MS, type WindowOptions } from "../../../ui/window.ts";
 import { ENTRANTS } from "../rules/draw.ts";
 import { checkCount } from "../rules/opening.ts";
 import { prizeOf } from "../rules/standing.ts";
@@ -23,8 +24,6 @@ import {
   type EntrantsModel,
 } from "./setup-form.ts";
 
-const TYPING_PAUSE_MS = 150;
-
 /** What Foundry puts in a drag from its sidebar. */
 const DroppedSchema = v.pipe(v.string(), v.parseJson(), v.object({ uuid: v.string() }));
 
@@ -32,8 +31,6 @@ interface FooterModel {
   refusal?: string;
   prize?: string;
 }
-
-export const selectedTokens = (): string[] => canvas?.tokens?.controlled.map(({ document }) => document.uuid) ?? [];
 
 export class BracketSetupWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {

@@ -1,7 +1,7 @@
 import type { Stamp } from "../../../engine/ports.ts";
 import type { Text } from "../../../engine/text.ts";
-import { HP } from "../../../platform/dnd5e/number-changes.ts";
 import { writeNumbers } from "../../../platform/dnd5e/receipts.ts";
+import { HP } from "../../../platform/dnd5e/restoring.ts";
 import { endless } from "../../../platform/dnd5e/versions.ts";
 import { lasting } from "../../../platform/foundry/versions.ts";
 import { withTimeout } from "../../../platform/foundry/writes.ts";

@@ -27,7 +27,7 @@ function inForce(who: string, stored: StoredRefusals): StandingRefusal[] {
 }
 
 /** Those that the GM has set for every NPC. */
-export const sharedRefusalsOf = (who: string): StandingRefusal[] => (isNpc(who) ? inForce(who, npcRefusals()) : []);
+const sharedRefusalsOf = (who: string): StandingRefusal[] => (isNpc(who) ? inForce(who, npcRefusals()) : []);
 
 export const refusalsOf = (who: string): StandingRefusal[] => [
   ...new Set([...inForce(who, ownRefusals(who)), ...sharedRefusalsOf(who)]),

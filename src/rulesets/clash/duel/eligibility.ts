@@ -47,7 +47,7 @@ export function castableAgainst(world: ClashWorld, who: string, foe: string, for
 }
 
 /** Those of them that could make a difference to `incoming`. */
-export function worthCasting(world: ClashWorld, who: string, incoming: Entry): Answer[] {
+function worthCasting(world: ClashWorld, who: string, incoming: Entry): Answer[] {
   const against = readSpell(world, incoming.who, incoming.way);
   const foe = world.victim(incoming.who);
   const { rulings } = world.book();

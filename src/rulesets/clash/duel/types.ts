@@ -67,9 +67,9 @@ export const ClashStateSchema = v.object({
   holder: v.nullable(v.object({ user: v.string(), tab: v.string() })),
   /** The targets who chose not to answer, and the allies who chose to stay out. */
   declined: v.optional(v.array(v.string())),
-  /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
   /** Set by the roll: whether the first spell is still to be rolled from its card. */
   playsOn: v.optional(v.boolean()),
+  /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
   rollsItself: v.optional(v.boolean()),
   /** When the spell was cast, which is when all of the clash happens. Null outside a combat. */
   moment: v.optional(v.nullable(MomentSchema)),

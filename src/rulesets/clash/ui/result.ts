@@ -5,7 +5,7 @@ import { abilityName } from "../../../platform/dnd5e/globals.ts";
 import { nameOf } from "../../../platform/foundry/creatures.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
-import { lossNote } from "../../../ui/losses.ts";
+import { lossNote } from "../../../ui/notices.ts";
 import { listOf, say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Html } from "../../../ui/view.ts";

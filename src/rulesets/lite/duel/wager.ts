@@ -63,7 +63,7 @@ export function payoutOutcome(duel: ProposedDuel): PayoutOutcome | null {
   if (!payout || !duel.finale?.done) return null;
   const { play } = duel.finale;
   const { winner, stake, duelists } = v.parse(PayoutSchema, play.input);
-  if (winner === payout.winner) return follow(duel.id, play, payWager(payout))().report;
+  if (winner === payout.winner) return follow(play, payWager(payout))().report;
   // The payment for an earlier ending could not be taken back.
   return {
     type: "payout",

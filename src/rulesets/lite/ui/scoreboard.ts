@@ -135,7 +135,7 @@ export async function drawCard(duel: LiteDuel): Promise<Card> {
   // A bout that has not been scored may still be under review.
   const scored = play && duel.history.at(-1)?.number === play.number;
   const html = await scoreboardTemplate({
-    ...scoreboardModel(duel, scored ? replay(lite, duel, play).report : null, true),
+    ...scoreboardModel(duel, scored ? replay(lite, play).report : null, true),
     billing: { names: bySeat((seat) => seatName(duel, seat, true)), score: duel.state.score },
     overruled: Object.keys(play?.overrules ?? {}).length > 0,
     invited: duel.invited.length > 0,

@@ -3,7 +3,7 @@ import { isOwn } from "../../../platform/dnd5e/world.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { draftName } from "../../../ui/outcome.ts";
 import { seriesOf } from "../../../ui/say.ts";
-import { template, type SelectOption } from "../../../ui/template.ts";
+import { template, type SelectOption, type TileModel } from "../../../ui/template.ts";
 import type { Draft, Fields, Html } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";
 import { liteWorld } from "../dnd5e/world.ts";
@@ -12,13 +12,6 @@ import { SETUP_DEFAULTS } from "../duel/types.ts";
 import type { Coins } from "../rules/coins.ts";
 import { LITE_MODES } from "../rules/stances.ts";
 import { TERMS_KINDS, type Terms } from "../rules/terms.ts";
-
-interface TileModel {
-  value: string;
-  title: string;
-  hint: string;
-  picked: boolean;
-}
 
 interface TermsModel extends TileModel {
   points: { label: string; typed: string } | null;

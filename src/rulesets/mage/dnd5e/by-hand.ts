@@ -1,8 +1,8 @@
+import { HP, TEMP_HP } from "../../../platform/dnd5e/restoring.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { other } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
 import { asCreature } from "../../../platform/dnd5e/actor.ts";
-import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
 import { causeOf } from "./cause.ts";
 import type { DamageOptions } from "../../../platform/dnd5e/hook-types.ts";
 import { messageBehind } from "../../../platform/midi/cards.ts";

@@ -9,9 +9,8 @@ import {
   type Uses,
 } from "../../../platform/dnd5e/actor.ts";
 import { editionOf } from "../../../platform/dnd5e/features.ts";
+import { SLOT_LEVELS } from "../rules/basics.ts";
 import { HIGHEST_MADE } from "../rules/sorcery.ts";
-
-const SLOT_LEVELS = 9;
 
 function usesPaying(actor: Creature5e, item: Item5e, activity: Activity): Uses | undefined {
   const paid = activity.consumption.targets.find(({ type }) => type === "activityUses" || type === "itemUses");

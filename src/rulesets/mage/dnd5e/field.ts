@@ -1,12 +1,13 @@
 import { asCreature, hasOwnHitPoints, isImmuneTo } from "../../../platform/dnd5e/actor.ts";
+import { amountOf } from "../../../platform/dnd5e/damage.ts";
 import { receiptsOf } from "../../../platform/dnd5e/receipts.ts";
 import { HP } from "../../../platform/dnd5e/restoring.ts";
-import { amountOf } from "../../../platform/dnd5e/since.ts";
+import { freeSpaces } from "../../../platform/foundry/free-spaces.ts";
 import { activeRowsOf, hitsOn } from "./active-rows.ts";
 import type { Field } from "../duel/types.ts";
 import { isLive } from "../../../engine/record.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
-import { feetBetween, freeSpaces, positionOf, within } from "../../../platform/foundry/geometry.ts";
+import { feetBetween, positionOf, within } from "../../../platform/foundry/geometry.ts";
 import { readableDuels } from "../../../platform/foundry/store.ts";
 
 export const field: Field = {

@@ -1,3 +1,4 @@
+import { HP, TEMP_HP } from "../../../platform/dnd5e/restoring.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { formulaOf } from "../rules/row-effects.ts";
@@ -6,7 +7,6 @@ import { sum } from "../../../engine/numbers.ts";
 import { other } from "../../../engine/seats.ts";
 import type { Text } from "../../../engine/text.ts";
 import { asCreature } from "../../../platform/dnd5e/actor.ts";
-import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
 import { causeOf, type Cause } from "./cause.ts";
 import { titleOf } from "./tables.ts";
 import type { DamageEntry, DamageOptions } from "../../../platform/dnd5e/hook-types.ts";

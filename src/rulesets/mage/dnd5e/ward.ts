@@ -3,7 +3,7 @@ import { isOf } from "../../../engine/ruleset.ts";
 import { SEATS } from "../../../engine/seats.ts";
 import { asCreature } from "../../../platform/dnd5e/actor.ts";
 import type { DamageOptions } from "../../../platform/dnd5e/hook-types.ts";
-import { HP, TEMP_HP } from "../../../platform/dnd5e/number-changes.ts";
+import { HP, TEMP_HP } from "../../../platform/dnd5e/restoring.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { currentRecord } from "../../../platform/foundry/session.ts";

@@ -36,7 +36,7 @@ export const trackerIsAhead = (duel: MageDuel, world: World): boolean =>
 function isLanding(duel: MageDuel, world: MageWorld): boolean {
   const play = duel.phase === "playing" && duel.latest?.play;
   if (!play || play.inReview) return false;
-  return play.take > 0 || replay({ script: (input: MageInput) => mageScript(input, world) }, duel, play).approved;
+  return play.take > 0 || replay({ script: (input: MageInput) => mageScript(input, world) }, play).approved;
 }
 
 export function followClock(duel: MageDuel, world: MageWorld): void {

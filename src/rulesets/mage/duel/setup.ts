@@ -5,6 +5,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import type { Duel, Stored } from "../../../engine/record.ts";
 import { findCreature } from "../../../engine/start.ts";
+import { SLOT_LEVELS } from "../rules/basics.ts";
 import { hpOf, poolsFromCounts } from "./duelists.ts";
 import { checkHouseEdit, checkUnbeaten, settleHouseRules, spellPointsOf, tablesFor } from "./house.ts";
 import type { MageDuel, MageSetup, MageState, MageWorld } from "./types.ts";
@@ -120,4 +121,4 @@ export function joinSide(duel: MageDuel, who: string[], joined: Seat, world: Mag
 }
 
 export const countsFromPools = (pools: readonly { level: number; left: number }[]): number[] =>
-  Array.from({ length: 9 }, (_, index) => pools.find(({ level }) => level === index + 1)?.left ?? 0);
+  Array.from({ length: SLOT_LEVELS }, (_, index) => pools.find(({ level }) => level === index + 1)?.left ?? 0);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MageStanceSchema, SlotPoolSchema, type SlotPool } from "../rules/basics.ts";
+import { MageStanceSchema, SLOT_LEVELS, SlotPoolSchema, type SlotPool } from "../rules/basics.ts";
 import type { ExchangeOutcome, ExchangeSoFar } from "../rules/exchange.ts";
 import { MageHouseSchema } from "../rules/house.ts";
 import type { TableKind } from "../rules/rows.ts";
@@ -27,7 +27,7 @@ export const MageSetupSchema = v.object({
       /** The hit points at which it is beaten, where that comes before the ending of the duel. */
       beatenAt: v.optional(WholeSchema),
       /** Slots by level, from the 1st, that the duel keeps in place of the sheet's. */
-      pool: v.nullable(v.pipe(v.array(WholeSchema), v.maxLength(9))),
+      pool: v.nullable(v.pipe(v.array(WholeSchema), v.maxLength(SLOT_LEVELS))),
     }),
   ),
   members: MembersSchema,

@@ -16,6 +16,8 @@ export const SlotPoolSchema = v.object({
 });
 export type SlotPool = v.InferOutput<typeof SlotPoolSchema>;
 
+export const SLOT_LEVELS = 9;
+
 export const NO_SLOT: SlotPool = { key: "none", level: 0, left: 0 };
 
 export const paidInPoints = (level: number, cost: number, left: number): SlotPool => ({

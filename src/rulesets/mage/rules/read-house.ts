@@ -27,7 +27,7 @@ const MAX_REFERENCE = 200;
 const SUM_OF_DICE = /^(\d+d[1-9]\d*|\d+)([+-](\d+d[1-9]\d*|\d+))*$/;
 
 /** Reads "4" as four d6, and a sum of dice and numbers as people type it ("2 D8 + 3", or the German "2W8"). */
-export function readAttackDice(given: unknown): number | string | Refusal {
+function readAttackDice(given: unknown): number | string | Refusal {
   const typed = textOf(given);
   const tooLarge = refuse("mage.house.refusal.largeFormula", { data: FORMULA_LIMITS });
   if (typed.length > FORMULA_LIMITS.characters) return tooLarge;

@@ -93,7 +93,7 @@ function* reach(
 }
 
 /**
- * Step 8: the rows reach the members. `alongside` are changes that may be written together with the first of them.
+ * The rows reach the members. `alongside` are changes that may be written together with the first of them.
  * Writing pauses only where a row must read what an earlier one did: arcs follow teleports, and saves follow effects.
  */
 export function* spill(key: string, rows: Dealt[], alongside: Change[], battle: Battle): Script<Spilled[]> {

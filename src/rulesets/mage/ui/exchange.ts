@@ -7,7 +7,7 @@ import { lossesIn, lossOf, type Loss } from "../../../engine/taken.ts";
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { reckoningModel, type ReckoningModel } from "../../../ui/checks/reckoning.ts";
-import { lossNote } from "../../../ui/losses.ts";
+import { lossNote } from "../../../ui/notices.ts";
 import { seatName } from "../../../ui/outcome.ts";
 import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";

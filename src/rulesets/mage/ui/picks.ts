@@ -11,7 +11,7 @@ import { pickKey } from "../rules/draws.ts";
 export function explainPick(duel: MageDuel, asking: Play, { key }: Decision): Html[] | null {
   const play = duel.latest?.play;
   if (play?.id !== asking.id || play.input.type !== "exchange") return null;
-  const { report } = replay(mage, duel, play);
+  const { report } = replay(mage, play);
   const draw = report && "draws" in report && report.draws.find((each) => pickKey(each) === key);
   if (!draw) return null;
   const { uuid } = play.input.exchange.tables[draw.kind];

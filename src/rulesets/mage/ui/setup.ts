@@ -10,12 +10,13 @@ import type { Draft, Earlier, Fields, Html } from "../../../ui/view.ts";
 import { mageWorld } from "../dnd5e/world.ts";
 import { BEATEN_RANGE, countsFromPools, POOL_RANGE } from "../duel/setup.ts";
 import type { MageSetup, MageTypes } from "../duel/types.ts";
+import { SLOT_LEVELS } from "../rules/basics.ts";
 import { defaultSetup } from "./default-setup.ts";
 import { houseFields, readHouseFields } from "./house-fields.ts";
 import { slotCounts } from "./levers.ts";
 import { readSides, sideFields, sidesFields } from "./sides.ts";
 
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const LEVELS = Array.from({ length: SLOT_LEVELS }, (_, index) => index + 1);
 
 /** Both have slots or limited-use spells, even if those are spent. An empty seat may yet get a caster. */
 export const areCasters = (creatures: BySeat<string>): boolean =>

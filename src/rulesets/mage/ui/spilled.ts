@@ -1,5 +1,5 @@
 import { t } from "../../../platform/foundry/module.ts";
-import { lossNote } from "../../../ui/losses.ts";
+import { lossNote } from "../../../ui/notices.ts";
 import { listOf, say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Play } from "../../../engine/record.ts";
