@@ -174,7 +174,7 @@ describe("before the GM confirms", () => {
     await hurt(gm, "Fighter", 5);
     const hp = hpOf(gm, "Fighter");
     await control(gm, "overrule");
-    const label = "Debuff for the side of Sorcerer";
+    const label = "Debuff for the allies of Sorcerer";
     const pick = (row) =>
       gm.fill(label, [...field(gm, label).options].find(({ text }) => text.startsWith(row)).value, FORM);
     await pick("15.");
