@@ -1,7 +1,7 @@
 import { TRIAL_SCENE } from "../../engine/trial.ts";
 import { registerMenu } from "../../platform/foundry/settings.ts";
 
-/** The button, and the clearing up after a check that a reload cut short. */
+// The button, and the clearing up after a check that a reload cut short.
 export function registerWorldCheck(started: () => Promise<unknown>): void {
   const load = (): Promise<typeof import("./parts.ts")> => started().then(() => import("./parts.ts"));
   registerMenu("checkWorld", "worldCheck", "fa-stethoscope", async () => (await load()).checkWorld());
