@@ -40,7 +40,7 @@ Hooks.once("init", () => {
 });
 Hooks.once("ready", () => {
   known = storedPage();
-  watchConnection(refreshIfBusy);
+  watchConnection(refreshIfBusy, async () => (await loadRuntime()).hasMissedNothing());
   refreshIfBusy();
 });
 Hooks.on("createSetting", onSettingChange);

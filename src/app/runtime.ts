@@ -9,8 +9,7 @@ import { watchFormEndings } from "../platform/dnd5e/form-endings.ts";
 import { guardAgainstLateWrites } from "../platform/dnd5e/late-writes.ts";
 import { createSheets } from "../platform/dnd5e/sheets.ts";
 import { world } from "../platform/dnd5e/world.ts";
-import { compareTableBy } from "../platform/foundry/connection.ts";
-import { knowsTheTable } from "../platform/foundry/missed.ts";
+import { hasMissedNothing } from "../platform/foundry/missed.ts";
 import { createDriver } from "../platform/foundry/driving.ts";
 import { watchDiceMethod } from "../platform/foundry/own-dice.ts";
 import { claimedTerm, hasOutlived, holdsLease } from "../platform/foundry/lease.ts";
@@ -35,6 +34,7 @@ import { REDRAW_DELAY_MS } from "../ui/window.ts";
 /** The running module, as the ways in use it. */
 export interface Runtime extends Entrances, TournamentEntrances {
   api: DuelsApi;
+  hasMissedNothing(): Promise<boolean>;
   openTeaching(): Promise<void>;
   /** Does whatever the record and the mailboxes now call for. */
   refresh(): void;
@@ -82,7 +82,6 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
   await loadPartials();
   await Promise.all(rulesets.map(async (parts) => parts.start?.(host)));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, worldChanged);
-  compareTableBy(knowsTheTable);
   watchDiceMethod();
   watchFormEndings();
   Hooks.on("renderActorDirectory", (_directory, element) => drawWaysBack(element));
@@ -106,6 +105,7 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
     },
     clearRivals: () => tournament.clearRivals(),
     showDuel,
+    hasMissedNothing,
     offerPrepared,
     openTeaching,
     goToDuel,
