@@ -16,19 +16,6 @@ export function say({ key, data, terms = {}, who, double }: Text, publicly = fal
   return t(key, { ...data, ...translated, ...named });
 }
 
-/** "A, B and C", as this user's language has it. */
-export const listOf = (names: string[]): string => game.i18n.getListFormatter().format(names);
-
-/** A list without an "and", for amounts and short facts. */
-export const seriesOf = (parts: string[]): string =>
-  game.i18n.getListFormatter({ type: "unit", style: "short" }).format(parts);
-
-/** The words that a language key lists, between commas, as what people may type. */
-export const typedWords = (key: string): string[] =>
-  t(key)
-    .toLowerCase()
-    .split(/\s*,\s*/);
-
 /** A notification's message is HTML. */
 export const notify = (level: "info" | "warn" | "error", text: Text): void =>
   void ui.notifications?.[level](foundry.utils.escapeHTML(say(text)));

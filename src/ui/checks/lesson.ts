@@ -2,7 +2,7 @@ import { MECHANICS, ROLL_KINDS, type Die } from "../../engine/features.ts";
 import { clamp, readWhole } from "../../engine/numbers.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { TAUGHT_LIMITS, type Lesson } from "../../platform/dnd5e/taught.ts";
-import { typedWords } from "../say.ts";
+import { typedWords } from "../../platform/foundry/language.ts";
 import type { Fields } from "../view.ts";
 
 /** Reads dice as people type them: "d8", " 2D4 ", "+1d6", or the German "W8". */

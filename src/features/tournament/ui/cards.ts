@@ -1,7 +1,7 @@
+import { listOf } from "../../../platform/foundry/language.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
 import { renderCard } from "../../../ui/cards.ts";
-import { listOf } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import { paymentsOf, type PostCard } from "../rules/add-on.ts";
 import type { Bracket } from "../rules/state.ts";

@@ -1,8 +1,8 @@
 import type { DamagePart } from "../../../engine/changes.ts";
 import { bySeat, type BySeat } from "../../../engine/seats.ts";
 import { abilityName, damageTypeName } from "../../../platform/dnd5e/globals.ts";
+import { listOf } from "../../../platform/foundry/language.ts";
 import { t } from "../../../platform/foundry/module.ts";
-import { listOf } from "../../../ui/say.ts";
 import { keepsNumbers } from "../dnd5e/world.ts";
 import { rollsDice } from "../rules/damage.ts";
 import type { Spell } from "../rules/spell.ts";

@@ -1,8 +1,8 @@
 import { SEATS, type Seat } from "../../../engine/seats.ts";
 import { isOwn } from "../../../platform/dnd5e/world.ts";
+import { seriesOf } from "../../../platform/foundry/language.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { draftName } from "../../../ui/outcome.ts";
-import { seriesOf } from "../../../ui/say.ts";
 import { template, type SelectOption, type TileModel } from "../../../ui/template.ts";
 import type { Draft, Fields, Html } from "../../../ui/view.ts";
 import { allCoins } from "../dnd5e/coins.ts";

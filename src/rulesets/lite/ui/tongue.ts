@@ -1,4 +1,4 @@
-import { typedWords } from "../../../ui/say.ts";
+import { typedWords } from "../../../platform/foundry/language.ts";
 import { ENGLISH, type Tongue } from "../rules/typed-coins.ts";
 
 /** How this user writes coins. English words work in every language. */

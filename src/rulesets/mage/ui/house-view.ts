@@ -1,8 +1,8 @@
 import { SEATS } from "../../../engine/seats.ts";
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
+import { seriesOf } from "../../../platform/foundry/language.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { seatName } from "../../../ui/outcome.ts";
-import { seriesOf } from "../../../ui/say.ts";
 import type { HouseView } from "../../../ui/view.ts";
 import { tableNamed } from "../dnd5e/tables.ts";
 import { mageWorld } from "../dnd5e/world.ts";

@@ -2,9 +2,9 @@ import type { Point } from "../../../engine/changes.ts";
 import { shownAs, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { footprintOf, pixelsIn } from "../../../platform/foundry/footprints.ts";
 import { freeSpaces } from "../../../platform/foundry/free-spaces.ts";
+import { seriesOf } from "../../../platform/foundry/language.ts";
 import { t, templatePath } from "../../../platform/foundry/module.ts";
 import { spacesInReach } from "../../../platform/foundry/reach.ts";
-import { seriesOf } from "../../../ui/say.ts";
 import { DuelsWindow, type WindowOptions } from "../../../ui/window.ts";
 import { mageView } from "./view.ts";
 

@@ -1,6 +1,7 @@
+import { listOf } from "../../../platform/foundry/language.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import { lossNote } from "../../../ui/notices.ts";
-import { listOf, say } from "../../../ui/say.ts";
+import { say } from "../../../ui/say.ts";
 import { template } from "../../../ui/template.ts";
 import type { Play } from "../../../engine/record.ts";
 import { lossesIn, type Loss } from "../../../engine/taken.ts";
