@@ -3,6 +3,7 @@ import { archmage, fighter, monk, wizard, world } from "../../sandbox/cast/index
 import { castFromSheet, press, sitDown } from "../browser/support/clash.ts";
 import { expect, test, type Seat } from "../browser/support/index.ts";
 import { choose, duelWindow, openSetup, useTracker } from "../browser/support/mage.ts";
+import { Film } from "./film.ts";
 
 async function photograph(seat: Seat, name: string, part?: Locator): Promise<void> {
   await seat.page.mouse.move(0, 0);
@@ -28,14 +29,22 @@ test("the setup window and a Mage Duel", async ({ openTable }) => {
   await expect(player.cards).toHaveCount(2);
   await useTracker(gm, "Next Round");
   table.dice.script({ d20: [7, 18, 9, 9, 18, 12, 12, 11] });
-  await choose(player, "5th", "Attack");
   await choose(gm, "4th", "Tricky");
-  await expect(player.cards).toHaveCount(3);
-  await useTracker(gm, "Next Round");
-  await choose(gm, "6th", "Attack");
-  for (const name of [/^4th/, /^Shield/]) await duelWindow(player).getByRole("radio", { name }).check();
   await expect(duelWindow(player).locator(".duelist.b .status")).toHaveText("Ready");
-  await photograph(player, "mage-duel");
+
+  const film = new Film(player);
+  await film.hold(1200);
+  for (const name of [/^5th/, /^Attack/]) {
+    await duelWindow(player).getByRole("radio", { name }).check();
+    await film.hold(800);
+  }
+  await film.follow(async () => {
+    await duelWindow(player).getByRole("button", { name: "Lock", exact: true }).click();
+    await expect(player.cards).toHaveCount(3);
+    await expect(duelWindow(player).locator(".fresh")).toContainText("Quickening");
+  });
+  await film.hold(4000);
+  await film.save("docs/images/mage-duel.png");
 });
 
 test("Dueling Lite", async ({ openTable }) => {

@@ -5,5 +5,6 @@ export default defineConfig(browser, {
   testDir: ".",
   globalSetup: "../browser/support/global-setup.ts",
   outputDir: "../../test-results",
+  timeout: 300_000,
   use: { viewport: { width: 1040, height: 690 } },
 });
