@@ -322,7 +322,7 @@ pages:
         </tbody>
         </table>
         <p>To see every result before it reaches a sheet, turn on <strong>Review results before they land</strong> in
-        the module's settings.</p>
+        the module's settings. There, <strong>Check this world</strong> tries the module on throwaway actors.</p>
         <p><strong>Grant</strong> gives the coming check advantage, disadvantage or a die, and
         <strong>Teach a feature</strong> makes any item spendable. When someone is slow, <strong>Roll for them</strong>.</p>
         <p>If you stream, <strong>Mask my choices</strong>, the eye on your choice panel, hides what you pick. Shift+J
