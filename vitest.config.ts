@@ -11,6 +11,7 @@ const FULL_ONLY = [
   "clash-readings",
   "clash-sheets",
   "debuffs",
+  "languages",
   "clicks",
   "combined",
   "connections",

@@ -18,7 +18,7 @@ import { beginSession, currentRecord, currentWritesDue, revealChoices } from "..
 import type { Host, RulesetParts } from "../rulesets/descriptor.ts";
 import { registerAddOnViews } from "../ui/add-on-view.ts";
 import { reportFault, reportLeftBehind, showAlerts } from "../ui/alerts.ts";
-import { postCard } from "../ui/cards.ts";
+import { postCard, rewordDuelCard } from "../ui/cards.ts";
 import { openTeaching } from "../ui/checks/teach-window.ts";
 import { showSplash } from "../ui/duel/splash.ts";
 import { markDuelists } from "../ui/duel/tracker.ts";
@@ -109,6 +109,10 @@ export async function startRuntime(rulesets: RulesetParts[]): Promise<Runtime> {
     offerPrepared,
     openTeaching,
     goToDuel,
+    async reword(message, element) {
+      await rewordDuelCard(message, element);
+      await tournament.rewordBracketCard(message, element);
+    },
     async openSetup(creature) {
       // Taking the job while the GM is still setting up spares the first exchange the wait.
       wake(true);

@@ -1,16 +1,18 @@
-import type { Duel, Play } from "../engine/record.ts";
+import { storedPlays, type Duel, type Play } from "../engine/record.ts";
 import { replay } from "../engine/replay.ts";
 import { other } from "../engine/seats.ts";
 import { isTrial } from "../engine/trial.ts";
 import { castBeam } from "../platform/foundry/beams.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
+import { findDuel } from "../platform/foundry/session.ts";
 import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
 import { cardLinesFor } from "./add-on-view.ts";
+import { rewordCard } from "./card-language.ts";
 import { isPublic } from "./notices.ts";
 import { outcomeOf, recapOf, type OutcomeModel, type RecapModel } from "./outcome.ts";
 import { say } from "./say.ts";
 import { template } from "./template.ts";
-import { viewOf, type Html } from "./view.ts";
+import { viewOf, type Card, type Html } from "./view.ts";
 
 export interface CardModel {
   kind: string;
@@ -40,12 +42,11 @@ export async function renderCard(model: CardModel): Promise<string> {
   return holder.innerHTML;
 }
 
-/** Finished HTML with no rolls attached: it reads the same without the module, and gets no Apply tray. */
-export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
+async function wordCard(duel: Duel, play: Play | null, undone: boolean): Promise<(Card & { content: string }) | null> {
   const view = viewOf(duel);
   const progress = play && replay(view.ruleset, play);
   const card = duel.practice ? null : await view.card(duel, play && { play, report: progress?.report ?? null, undone });
-  if (!card) return;
+  if (!card) return null;
   const ends = !play || (duel.result?.during === "playing" && !card.minor);
   const flags = {
     undone,
@@ -62,11 +63,31 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
     outcome,
     recap: (outcome && !undone) || card.running ? recapOf(duel, { publicly: true }) : null,
   });
+  return { ...card, content };
+}
 
+const takeOf = (play: Play | null): string => (play ? `${play.id}/${play.take}` : "");
+
+/** Only the take that the card told of will do: a later one may still be under review. */
+export async function rewordDuelCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const duel = findDuel(message.getFlag(MODULE_ID, "duel"));
+  const take = message.getFlag(MODULE_ID, "take");
+  const play = duel && [null, ...storedPlays(duel)].find((each) => takeOf(each) === take);
+  if (!duel || play === undefined) return;
+  const card = await wordCard(duel, play, false);
+  if (card && message.id === derivedId(`${duel.id}/${card.key}`)) rewordCard(element, card.content);
+}
+
+/** Finished HTML with no rolls attached: it reads the same without the module, and gets no Apply tray. */
+export async function postCard(duel: Duel, play: Play | null, undone: boolean): Promise<void> {
+  const card = await wordCard(duel, play, undone);
+  if (!card) return;
+  const { content } = card;
+  const flags = { [MODULE_ID]: { duel: duel.id, language: game.i18n.lang, take: undone ? "undone" : takeOf(play) } };
   const _id = derivedId(`${duel.id}/${card.key}`);
   const posted = game.messages.get(_id);
   if (posted?.author?.isGM) {
-    await withTimeout<unknown>(posted.update({ content }));
+    await withTimeout<unknown>(posted.update({ content, flags }));
     return;
   }
   // What was never told, such as a result under review, is not told by its undoing.
@@ -75,7 +96,7 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   if (posted) await withTimeout<unknown>(posted.delete());
   const speaker = { alias: t(`${duel.kind}.title`), ...(isTrial(duel) && { scene: duel.scene }) };
   const whisper = isTrial(duel) ? [game.user.id] : [];
-  const data = { _id, content, speaker, whisper, flags: { [MODULE_ID]: { duel: duel.id } } };
+  const data = { _id, content, speaker, whisper, flags };
   await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
   const { seats } = duel;
   // The beams are only for show: nothing waits for them, and their failure is not the duel's.

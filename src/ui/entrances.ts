@@ -30,6 +30,8 @@ export interface Entrances {
   offerPrepared(column: Element, creature: string): void;
   /** Shows the duel that most concerns this user. Returns whether there was one. */
   goToDuel(): boolean;
+  /** Draws a card that was posted in another language in this user's, while what it tells of is stored. */
+  reword(message: ChatMessage.Implementation, element: HTMLElement): Promise<void>;
 }
 
 const mayStartDuels = (): boolean => game.user.isGM || game.settings.get(MODULE_ID, "playerChallenges");
@@ -67,7 +69,13 @@ export function registerEntrances(load: () => Promise<Entrances>): void {
 
   Hooks.on("renderChatMessageHTML", (message, element) => {
     // Any player can post a message with our flags.
-    const id = message.author?.isGM ? message.getFlag(MODULE_ID, "duel") : undefined;
+    if (!message.author?.isGM) return;
+    const [id, language] = [message.getFlag(MODULE_ID, "duel"), message.getFlag(MODULE_ID, "language")];
+    if (language && language !== game.i18n.lang) {
+      const reword = (): void => void load().then((entrances) => entrances.reword(message, element));
+      if (game.ready) reword();
+      else Hooks.once("ready", reword);
+    }
     if (!id || !isStored(id)) return;
     const open = async (): Promise<void> => (await load()).showDuel(id);
     addButton(element.querySelector(`.${MODULE_ID}.card`), "open", open)?.append(t("entrance.open"));

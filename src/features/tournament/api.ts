@@ -18,7 +18,7 @@ import { TOURNAMENT, type Bracket, type Opening } from "./rules/state.ts";
 import { seeded, SEEDINGS } from "./ui/seeding.ts";
 import { intentOf } from "./ui/session.ts";
 import { newBracketId } from "./ui/setup-form.ts";
-import { readCoins } from "./ui/typed.ts";
+import { readGivenCoins } from "./ui/typed.ts";
 
 const OWN_OPTIONS = ["entrants", "title", "seeding", "fee", "backsNpcs", "prize", "npcs", "autoplay"];
 /** These differ from one duelist to the next, and so are no terms for a whole bracket. */
@@ -54,9 +54,9 @@ function openingFrom(apis: RulesetApis, options: BracketOptions): Opening {
     title: oneLine(`${options.title ?? ""}`),
     entrants: entrants.map((who) => creatureFrom("entrants", who)),
     setup: api?.setupFrom(options, { a: "", b: "" }, false),
-    fee: orThrow(readCoins(`${options.fee ?? ""}`, "tournament.setup.fee")),
+    fee: orThrow(readGivenCoins(options.fee, "tournament.setup.fee")),
     backsNpcs: tickFrom("backsNpcs", options.backsNpcs),
-    prize: orThrow(readCoins(`${options.prize ?? ""}`, "tournament.setup.prize")),
+    prize: orThrow(readGivenCoins(options.prize, "tournament.setup.prize")),
     npcs: controllerFrom(oneOf("npcs", options.npcs ?? "gm", ["gm", ...AUTOMATIC_STYLES])),
     autoplay: tickFrom("autoplay", options.autoplay),
   };

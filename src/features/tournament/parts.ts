@@ -10,6 +10,7 @@ import { rivalsView } from "./ui/rivals-panel.ts";
 
 export { announceChampion, startBracket } from "./api.ts";
 export { showBracket, syncBracket } from "./ui/bracket-window.ts";
+export { rewordBracketCard } from "./ui/cards.ts";
 export { clearRivals } from "./ui/rivals-panel.ts";
 
 export const addOns: AddOn[] = [tournamentAddOn(tournamentWorld, postBracketCard), RIVALS];

@@ -21,7 +21,7 @@ export type Remembered = {
 export interface ModuleFlags {
   User: { letters: unknown; refused: unknown; dealt: unknown; dice: unknown };
   ActiveEffect: { row: unknown };
-  ChatMessage: { duel: string; cast: string; bracket: string };
+  ChatMessage: { duel: string; cast: string; bracket: string; language: string; take: string };
   Macro: { prepared: unknown };
   Combat: { clashes: boolean };
 }

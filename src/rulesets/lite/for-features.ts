@@ -13,7 +13,7 @@ export { SETUP_DEFAULTS, type LiteSetup } from "./duel/types.ts";
 export { pilesMoved } from "./rules/coins.ts";
 export { LITE_MODES } from "./rules/stances.ts";
 export { DEFAULT_POINTS, TERMS_KINDS } from "./rules/terms.ts";
-export { readStake } from "./rules/typed-coins.ts";
+export { ENGLISH, readStake } from "./rules/typed-coins.ts";
 export { ownTongue } from "./ui/tongue.ts";
 
 export const isLite = (duel: Duel): duel is LiteDuel => duel.kind === "lite";

@@ -1,13 +1,14 @@
 import { listOf } from "../../../platform/foundry/language.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
+import { rewordCard } from "../../../ui/card-language.ts";
 import { renderCard } from "../../../ui/cards.ts";
 import { template } from "../../../ui/template.ts";
 import { paymentsOf, type PostCard } from "../rules/add-on.ts";
 import type { Bracket } from "../rules/state.ts";
 import { outcomeModel, prizeLine } from "./bracket-model.ts";
 import { failuresOf } from "./buttons.ts";
-import { coinsText, entrantShown, titleOf } from "./session.ts";
+import { coinsText, currentTournament, entrantShown, titleOf } from "./session.ts";
 
 interface CardModel {
   title: string;
@@ -39,18 +40,29 @@ async function championCard(bracket: Bracket): Promise<string | null> {
   return renderCard({ kind: "tournament", body, failures, outcome: outcomeModel(bracket, true) });
 }
 
+const CARDS = { opening: openingCard, champion: championCard };
+
+export async function rewordBracketCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const { bracket } = currentTournament();
+  if (!bracket) return;
+  const [, word] = Object.entries(CARDS).find(([card]) => message.id === derivedId(`${bracket.id}/${card}`)) ?? [];
+  const content = await word?.(bracket);
+  if (content) rewordCard(element, content);
+}
+
 const post: PostCard = async (bracket, card) => {
-  const content = await (card === "opening" ? openingCard(bracket) : championCard(bracket));
+  const content = await CARDS[card](bracket);
+  const flags = { [MODULE_ID]: { bracket: bracket.id, language: game.i18n.lang } };
   const _id = derivedId(`${bracket.id}/${card}`);
   const posted = game.messages.get(_id);
   if (content && posted?.author?.isGM) {
-    await withTimeout<unknown>(posted.update({ content }));
+    await withTimeout<unknown>(posted.update({ content, flags }));
     return;
   }
   if (posted) await withTimeout<unknown>(posted.delete());
   if (!content) return;
   const speaker = { alias: t("tournament.title") };
-  const data = { _id, content, speaker, whisper: [], flags: { [MODULE_ID]: { bracket: bracket.id } } };
+  const data = { _id, content, speaker, whisper: [], flags };
   await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
 };
 

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
-import { allCoins, ownTongue, readStake, SETUP_DEFAULTS } from "../../../rulesets/lite/for-features.ts";
+import { allCoins, ENGLISH, ownTongue, readStake, SETUP_DEFAULTS } from "../../../rulesets/lite/for-features.ts";
 import type { Amount } from "../rules/payments.ts";
 
 /** Coins as people type them, or null for none. `field` is the language key that names them. */
@@ -9,6 +9,10 @@ export const readCoins = (
   field: string,
   coin = SETUP_DEFAULTS.coin,
 ): Amount | Refusal | null => readStake(typed ?? "", coin, allCoins(), ownTongue(), field);
+
+/** As a macro gives them, which means the same in every language. */
+export const readGivenCoins = (given: number | string | undefined, field: string): Amount | Refusal | null =>
+  readStake(`${given ?? ""}`, SETUP_DEFAULTS.coin, allCoins(), ENGLISH, field);
 
 export function readSomeCoins(typed: string, field: string, coin?: string): Amount | Refusal {
   const coins = readCoins(typed, field, coin) ?? refuse("bets.refusal.blank", { terms: { field } });
