@@ -2,14 +2,17 @@ import { writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
 import type { Seat } from "../browser/support/index.ts";
 
-const FRAME_MS = 70;
+const FRAME_MS = 50;
 const COLOURS = 256;
 
-/** An animated PNG of one seat's screen. */
+/** An animated PNG of a part of one seat's screen. */
 export class Film {
   readonly #frames: { png: Buffer; ms: number }[] = [];
 
-  constructor(readonly seat: Seat) {}
+  constructor(
+    readonly seat: Seat,
+    readonly clip: { x: number; y: number; width: number; height: number },
+  ) {}
 
   /** Adds the screen at rest, shown for this long. */
   async hold(ms: number): Promise<void> {
@@ -45,6 +48,6 @@ export class Film {
   }
 
   async #shoot(ms: number): Promise<void> {
-    this.#frames.push({ png: await this.seat.page.screenshot(), ms });
+    this.#frames.push({ png: await this.seat.page.screenshot({ clip: this.clip }), ms });
   }
 }

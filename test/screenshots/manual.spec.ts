@@ -23,16 +23,12 @@ test("the setup window and a Mage Duel", async ({ openTable }) => {
   await setup.locator('[name="handicap.a"]').fill("0");
   await setup.getByRole("button", { name: "Start", exact: true }).click();
 
-  table.dice.script({ d20: [6, 14, 1, 19, 1, 20] });
-  await choose(player, "2nd", "Attack");
-  await choose(gm, "3rd", "Attack");
-  await expect(player.cards).toHaveCount(2);
-  await useTracker(gm, "Next Round");
   table.dice.script({ d20: [7, 18, 9, 9, 18, 12, 12, 11] });
   await choose(gm, "4th", "Tricky");
   await expect(duelWindow(player).locator(".duelist.b .status")).toHaveText("Ready");
 
-  const film = new Film(player);
+  // The window grows with the reveal.
+  const film = new Film(player, { ...(await duelWindow(player).boundingBox())!, height: 442 });
   await film.hold(1200);
   for (const name of [/^5th/, /^Attack/]) {
     await duelWindow(player).getByRole("radio", { name }).check();
@@ -40,7 +36,7 @@ test("the setup window and a Mage Duel", async ({ openTable }) => {
   }
   await film.follow(async () => {
     await duelWindow(player).getByRole("button", { name: "Lock", exact: true }).click();
-    await expect(player.cards).toHaveCount(3);
+    await expect(player.cards).toHaveCount(2);
     await expect(duelWindow(player).locator(".fresh")).toContainText("Quickening");
   });
   await film.hold(4000);

@@ -6,5 +6,5 @@ export default defineConfig(browser, {
   globalSetup: "../browser/support/global-setup.ts",
   outputDir: "../../test-results",
   timeout: 300_000,
-  use: { viewport: { width: 1040, height: 690 } },
+  use: { viewport: { width: 1040, height: 820 } },
 });
