@@ -32,7 +32,7 @@ test("no folder imports one that imports it, even for a type", () => {
 test("shared code and templates name no ruleset", () => {
   const shared = [...sources, ...templates].filter(
     ([path]) =>
-      /^(src\/(engine|platform|ui|api|app)|templates\/(duel|setup|odds|parts))\//.test(path) &&
+      /^(src\/(engine|platform|ui|api|app)|templates\/(duel|setup|odds|parts|checks|house|prepared))\//.test(path) &&
       path !== "src/api/types.ts",
   );
   expect(matching(shared, new RegExp(`["'\`](DUELS\\.)?(${kinds.join("|")})["'./]`))).toEqual([]);
@@ -42,4 +42,8 @@ test("templates only loop and branch over their view models", () => {
   expect(matching(templates, /[({](eq|ne|gt|lt|and|or|not|concat|lookup|ifThen|object) /)).toEqual([]);
   // A bare name would call the helper of that name, which any module may register.
   expect(matching(templates, /\{\{\{?~?(#(if|unless|each|with) )?(?!this\b|else\b)\w[\w.]*~?\}\}/)).toEqual([]);
+});
+
+test("nothing steers by a translation key", () => {
+  expect(matching(sources, /\.key [!=]== "\w+\.[\w.]+"/)).toEqual([]);
 });

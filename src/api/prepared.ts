@@ -1,6 +1,6 @@
 import type { Start } from "../engine/intents.ts";
 import { SEATS } from "../engine/seats.ts";
-import { refuse } from "../engine/text.ts";
+import { gmOnly, refuse } from "../engine/text.ts";
 import { askForMissing } from "../ui/prepared/missing-window.ts";
 import { findPrepared, planOf } from "../ui/prepared/store.ts";
 import { missingFrom, startTonight } from "../ui/prepared/tonight.ts";
@@ -11,7 +11,7 @@ import type { DuelOptions } from "./types.ts";
 /** The intent that starts a prepared duel. With `asks`, a missing token also opens the window that asks for it. */
 export async function preparedStart(options: DuelOptions, asks: boolean): Promise<Start> {
   checkKeys("options", options, ["prepared", "a", "b", "controller"]);
-  if (!game.user.isGM) orThrow(refuse("refusal.gmOnly"));
+  if (!game.user.isGM) orThrow(gmOnly());
   const title = `${options.prepared}`;
   const prepared = findPrepared(title) ?? orThrow<never>(refuse("prepared.unknown", { data: { title } }));
   const plan = orThrow(planOf(prepared));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Decision } from "./script.ts";
-import { refuse, type Refusal } from "./text.ts";
+import { gmOnly, refuse, type Refusal } from "./text.ts";
 import { actInAddOn, holdOn, objectionToRevival } from "./add-ons.ts";
 import { mayDecide } from "./authority.ts";
 import { grant } from "./grants.ts";
@@ -40,7 +40,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
     case "nudge":
     case "approve":
     case "handOver":
-      return sender.isGM ? makeGmMove(record, duel, move, context) : refuse("refusal.gmOnly");
+      return sender.isGM ? makeGmMove(record, duel, move, context) : gmOnly();
     case "decide": {
       const open = openDecisions(duel, ruleset).find(
         ({ play, decision }) => play.id === move.play && decision.key === move.key,
@@ -54,7 +54,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
       return null;
     }
     case "proceed": {
-      if (!sender.isGM) return refuse("refusal.gmOnly");
+      if (!sender.isGM) return gmOnly();
       const open = openDecisions(duel, ruleset).filter(
         ({ decision }) => decision.fallback && move.keys.includes(decision.key),
       );
@@ -62,7 +62,7 @@ function makeMove(record: DuelRecord, duel: Duel, move: Move, sender: User, cont
       return open.length > 0 ? null : refuse("refusal.stale");
     }
     case "grant":
-      return sender.isGM ? grant(duel, move.seat, move.grant) : refuse("refusal.gmOnly");
+      return sender.isGM ? grant(duel, move.seat, move.grant) : gmOnly();
     case "act": {
       const { actions } = ruleset;
       const action = actions && v.safeParse(actions.schema, move.action);

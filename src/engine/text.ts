@@ -14,7 +14,7 @@ export const TextSchema = v.object({
   /** It is that creature's double, who faces it in practice. */
   double: v.optional(v.boolean()),
   /** Set on the few that code reacts to, so that any wording can change freely. */
-  code: v.optional(v.picklist(["endedByGm", "undone", "leftBehind", "notSent"])),
+  code: v.optional(v.picklist(["endedByGm", "undone", "leftBehind", "notSent", "gmOnly"])),
 });
 export type Text = v.InferOutput<typeof TextSchema>;
 
@@ -32,6 +32,8 @@ export interface Refusal {
 }
 
 export const refuse = (key: string, rest: Omit<Text, "key"> = {}): Refusal => ({ refused: { key, ...rest } });
+
+export const gmOnly = (): Refusal => refuse("refusal.gmOnly", { code: "gmOnly" });
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === "object" && value !== null && "refused" in value;

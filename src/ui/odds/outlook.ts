@@ -4,7 +4,7 @@ import type { Outlook } from "../../engine/odds/outlook.ts";
 import { receive } from "../../engine/receive.ts";
 import { copyOf, emptyRecord, type Duel } from "../../engine/record.ts";
 import type { Seat } from "../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, type Refusal } from "../../engine/text.ts";
 import { isOwn } from "../../platform/dnd5e/world.ts";
 import { MODULE_ID } from "../../platform/foundry/module.ts";
 import { currentRecord, sessionContext } from "../../platform/foundry/session.ts";
@@ -25,7 +25,7 @@ export async function inSlices<Result>(work: Work<Result>, wanted: () => boolean
 }
 
 export async function outlookOf(duel: Duel): Promise<Outlook | Refusal> {
-  if (!maySeeOdds(duel.seats.a.creature, duel.seats.b.creature)) return refuse("refusal.gmOnly");
+  if (!maySeeOdds(duel.seats.a.creature, duel.seats.b.creature)) return gmOnly();
   return viewOf(duel).odds?.(duel) ?? refuse("odds.none");
 }
 

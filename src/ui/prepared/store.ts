@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ReferenceSchema, StartSchema, type Start } from "../../engine/intents.ts";
 import { bySeat, SEATS } from "../../engine/seats.ts";
-import { isRefusal, oneLine, refuse, type Refusal } from "../../engine/text.ts";
+import { gmOnly, isRefusal, oneLine, refuse, type Refusal } from "../../engine/text.ts";
 import { actorOf, nameOf } from "../../platform/foundry/creatures.ts";
 import { MODULE_ID, t } from "../../platform/foundry/module.ts";
 import { controllerValue, usualControllers } from "../controllers.ts";
@@ -93,7 +93,7 @@ export function titleOf({ title, seats }: Start): string {
 
 /** Replaces a prepared duel of the same title, whose links and place on the hotbar then stay. */
 export async function savePrepared(start: Start): Promise<Prepared | Refusal> {
-  if (!game.user.isGM) return refuse("refusal.gmOnly");
+  if (!game.user.isGM) return gmOnly();
   const { a, b } = start.seats;
   if (!start.practice && actorOf(a.creature) === actorOf(b.creature)) {
     return refuse("refusal.sameDuelist", { who: a.creature });

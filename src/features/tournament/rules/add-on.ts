@@ -2,7 +2,7 @@ import type { AddOn } from "../../../engine/add-ons.ts";
 import { isSpent } from "../../../engine/keeping.ts";
 import type { DriverPorts } from "../../../engine/ports.ts";
 import { isLive, type Duel, type DuelRecord } from "../../../engine/record.ts";
-import { refuse, type Text } from "../../../engine/text.ts";
+import { gmOnly, refuse, type Text } from "../../../engine/text.ts";
 import { actInBets, advanceBook, bookOf, checkBetsReopening, hasNotBegun, takesBets } from "./bets.ts";
 import { actInBracket, openBracket } from "./bracket-actions.ts";
 import { advanceBracket, checkReopening } from "./matches.ts";
@@ -70,7 +70,7 @@ export const tournamentAddOn = (world: TournamentWorld, postCard: PostCard): Add
   act(state, action, sender, record, context) {
     if ("bracket" in action) return actInBracket(state, action, sender, record, context, world);
     if (action.type !== "open" && action.type !== "unstick") return actInBets(state, action, sender, record, world);
-    if (!sender.isGM) return refuse("refusal.gmOnly");
+    if (!sender.isGM) return gmOnly();
     if (action.type === "open") return openBracket(state, action, context, world);
     const account = action.duel ? bookOf(state, { id: action.duel }) : state.bracket;
     for (const [payments, replace] of account ? listsOf(account) : []) replace(unstick(payments, action.byHand));

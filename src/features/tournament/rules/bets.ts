@@ -4,7 +4,7 @@ import { bothLocked, isLive, type Duel, type DuelRecord } from "../../../engine/
 import { other, SEATS, type Seat } from "../../../engine/seats.ts";
 import { digest } from "../../../engine/secrets.ts";
 import { findCreature } from "../../../engine/start.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { oweCard } from "../../../engine/transitions.ts";
 import { isTrial } from "../../../engine/trial.ts";
 import { isUnderWay, towards, type Amount, type Owed } from "./payments.ts";
@@ -93,7 +93,7 @@ export function actInBets(
   if (!duel) return refuse("refusal.stale");
   const book = bookOf(state, duel);
   if (action.type === "bet") return place(book, duel, action, sender, world);
-  if (!sender.isGM) return refuse("refusal.gmOnly");
+  if (!sender.isGM) return gmOnly();
   if (action.type === "openBets") {
     const refusal = checkLimit(action.limit, world);
     if (refusal) return refusal;

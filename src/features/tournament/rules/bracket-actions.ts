@@ -1,7 +1,7 @@
 import { owns } from "../../../engine/authority.ts";
 import type { Context, User } from "../../../engine/ports.ts";
 import { isLive, type DuelRecord } from "../../../engine/record.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { checkLimit } from "./bets.ts";
 import { cancel, startMatch } from "./matches.ts";
 import { newBracket } from "./opening.ts";
@@ -66,7 +66,7 @@ export function actInBracket(
 ): Refusal | null {
   const { bracket } = state;
   if (bracket?.id !== action.bracket) return STALE;
-  if (!sender.isGM && action.type !== "withdraw") return refuse("refusal.gmOnly");
+  if (!sender.isGM && action.type !== "withdraw") return gmOnly();
   if (action.type === "putAway") return putAway(state);
   if (!isRunning(bracket)) return STALE;
   switch (action.type) {

@@ -6,7 +6,7 @@ import type { World } from "../../../engine/ports.ts";
 import type { Duel } from "../../../engine/record.ts";
 import { bySeat, bySeatSchema, type BySeat, type Winner } from "../../../engine/seats.ts";
 import { digest } from "../../../engine/secrets.ts";
-import { refuse } from "../../../engine/text.ts";
+import { gmOnly } from "../../../engine/text.ts";
 import { isTrial } from "../../../engine/trial.ts";
 import { isDisguise } from "./standing.ts";
 
@@ -80,7 +80,7 @@ export const RIVALS: AddOn<Rivals, RivalsAction> = {
   schemas: { state: StateSchema, action: ActionSchema },
   empty: () => ({ pairs: [], counted: {} }),
   act(state, { pair }, sender) {
-    if (!sender.isGM) return refuse("refusal.gmOnly");
+    if (!sender.isGM) return gmOnly();
     const goes = (key: string): boolean => !pair || key === keyOf(pair);
     state.pairs = state.pairs.filter(([key]) => !goes(key));
     for (const [id, counted] of Object.entries(state.counted))

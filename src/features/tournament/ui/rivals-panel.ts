@@ -77,7 +77,7 @@ export async function clearRivals(pair?: BySeat<string>): Promise<void> {
 /** A player cannot challenge on terms that only a GM may set, such as a bonus. */
 const mayChallenge = (duel: Duel): boolean =>
   SEATS.some((seat) => isMine(duel.seats[seat].controller)) &&
-  objectionToIntent(rematchOf(duel))?.refused.key !== "refusal.gmOnly";
+  objectionToIntent(rematchOf(duel))?.refused.code !== "gmOnly";
 
 function buttonsOf(duel: Duel): ButtonModel[] {
   const { ruleset, setup } = viewOf(duel);

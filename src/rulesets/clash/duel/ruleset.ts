@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, refuse, type Refusal } from "../../../engine/text.ts";
 import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
@@ -26,7 +26,7 @@ const admitClash =
   (world: ClashWorld): Ruleset<ClashTypes>["admit"] =>
   ({ setup: { opening }, seats, practice }, sender) => {
     if (practice) return refuse("clash.refusal.noPractice");
-    if (!sender.isGM && (!opening || opening.forced)) return refuse("refusal.gmOnly");
+    if (!sender.isGM && (!opening || opening.forced)) return gmOnly();
     const announced = opening?.forced ?? true;
     const state: ClashState = {
       stage: "asking",
@@ -62,7 +62,7 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
   if (duel.phase !== "between") return stale;
   if (action.type === "cast") return isOpen(duel) ? enter(duel, action, sender, world) : stale;
   if (action.type === "roll" || action.type === "allow" || action.type === "pause") {
-    if (!sender.isGM) return refuse("refusal.gmOnly");
+    if (!sender.isGM) return gmOnly();
   } else if (!owns(sender, world.creature("who" in action ? action.who : caster))) return refuse("refusal.notYours");
 
   switch (action.type) {
@@ -122,6 +122,7 @@ export const clashRuleset = (world: ClashWorld): Ruleset<ClashTypes> => ({
   script: (input) => clashScript(input, world),
   conclude(duel, _play, { castings }) {
     duel.state.playsOn = !!castings[0] && playsOn(castings[0]);
+    duel.state.goesOn = castings.some(({ goesOn }) => goesOn);
     endDuel(duel, ...resultOf(castings));
   },
   // The spells stay entered, so that the GM can correct one, roll again or send an answer back.

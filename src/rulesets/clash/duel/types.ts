@@ -69,6 +69,8 @@ export const ClashStateSchema = v.object({
   declined: v.optional(v.array(v.string())),
   /** Set by the roll: whether the first spell is still to be rolled from its card. */
   playsOn: v.optional(v.boolean()),
+  /** Set by the roll: whether it left any spell alone, to go on as an ordinary cast. */
+  goesOn: v.optional(v.boolean()),
   /** Whether the last answer rolls it. Once the GM has had a say, it waits for the GM. */
   rollsItself: v.optional(v.boolean()),
   /** When the spell was cast, which is when all of the clash happens. Null outside a combat. */

@@ -99,7 +99,7 @@ function followsFirst(first: string | null, entry: Entry, use: Use): boolean {
   if (!duel || clashWorld.wentAhead(entry.who, duel.id)) return true;
   if (isLive(duel)) addPart(duel, entry, use);
   // A clash counts every dart. A spell that it lets go on has its own card.
-  else if (duel.latest && duel.result?.reason.key !== "clash.result.goesOn") notify("info", { key: "clash.counted" });
+  else if (duel.latest && !duel.state.goesOn) notify("info", { key: "clash.counted" });
   else return true;
   return false;
 }

@@ -88,6 +88,6 @@ export const clashView: RulesetView<ClashTypes> = {
     closesAtEnd: true,
   },
   card: clashCard,
-  headline: ({ result }) =>
-    result?.winner === "tie" && result.reason.key === "clash.result.goesOn" ? { key: "clash.result.bothCast" } : null,
+  headline: ({ result, state }) =>
+    result?.winner === "tie" && state.goesOn ? { key: "clash.result.bothCast" } : null,
 };

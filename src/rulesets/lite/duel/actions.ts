@@ -1,5 +1,5 @@
 import { other } from "../../../engine/seats.ts";
-import { refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, refuse, type Refusal } from "../../../engine/text.ts";
 import { mayPlay } from "../../../engine/authority.ts";
 import type { User } from "../../../engine/ports.ts";
 import { acceptFor } from "../../../engine/seat-moves.ts";
@@ -26,7 +26,7 @@ function payAgain(duel: LiteDuel, sender: User, world: LiteWorld): Refusal | nul
 
 export function actInLiteDuel(duel: LiteDuel, action: LiteAction, sender: User, world: LiteWorld): Refusal | null {
   if (action.type === "pay") return payAgain(duel, sender, world);
-  if (!sender.isGM) return refuse("refusal.gmOnly");
+  if (!sender.isGM) return gmOnly();
   if (action.type === "back") {
     const { stake } = duel.setup.duelists[action.seat];
     if (stake) stake.backed = true;

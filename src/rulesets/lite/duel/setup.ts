@@ -4,7 +4,7 @@ import { POINTS_RANGE } from "../rules/terms.ts";
 import { WAGER_TEXT_LIMIT } from "../rules/wager.ts";
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { controls } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
@@ -25,7 +25,7 @@ function checkChallenge({ setup, seats, practice }: ProposedDuel, world: LiteWor
   if (!world.allowsChallenges()) return refuse("lite.refusal.noChallenges");
   if (world.creature(seats.b.creature)?.hidden) return refuse("refusal.noToken");
   const favours = Object.values(setup.duelists).some(({ handicap, monk, stake }) => handicap || monk || stake?.backed);
-  return favours || setup.anyCaster ? refuse("refusal.gmOnly") : null;
+  return favours || setup.anyCaster ? gmOnly() : null;
 }
 
 function checkTerms({ setup, practice }: ProposedDuel): Refusal | number | null {

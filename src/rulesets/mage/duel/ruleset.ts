@@ -3,7 +3,7 @@ import { isLive, type Play } from "../../../engine/record.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { bySeat, SEATS } from "../../../engine/seats.ts";
 import { lossOf } from "../../../engine/taken.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { remember } from "../../../engine/transitions.ts";
 import { effectChanges } from "../rules/effect-changes.ts";
 import { followClock, keepRound, moveClock } from "./clock.ts";
@@ -60,7 +60,7 @@ function act(duel: MageDuel, action: MageAction, sender: User, world: MageWorld)
     return isKept(duel, action, world)
       ? beginKept(duel, action, sender, world)
       : beginPower(duel, action, sender, world);
-  if (!sender.isGM) return refuse("refusal.gmOnly");
+  if (!sender.isGM) return gmOnly();
   if (!isLive(duel)) return refuse("refusal.stale");
   if (action.type === "resume") return resume(duel);
   if (action.type === "countOut") return countOut(duel, world);

@@ -1,6 +1,6 @@
 import { readWhole } from "../../../engine/numbers.ts";
 import { bySeat, SEATS, type Seat } from "../../../engine/seats.ts";
-import { isRefusal, refuse, subjectOf, type Refusal } from "../../../engine/text.ts";
+import { gmOnly, isRefusal, refuse, subjectOf, type Refusal } from "../../../engine/text.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import type { Duel, Stored } from "../../../engine/record.ts";
@@ -63,11 +63,11 @@ export function admitMageDuel(
   world: MageWorld,
 ): { state: MageState } | Refusal {
   const { seats, setup, practice } = duel;
-  if (!sender.isGM && !practice) return refuse("refusal.gmOnly");
+  if (!sender.isGM && !practice) return gmOnly();
   const down = SEATS.find((seat) => !world.creature(seats[seat].creature)?.hp?.value);
   if (down) return refuse("refusal.duelistDown", { who: seats[down].creature });
   // Practice would show a player the rows of any table that they named.
-  if (!sender.isGM && typeof setup.tables === "object") return refuse("refusal.gmOnly");
+  if (!sender.isGM && typeof setup.tables === "object") return gmOnly();
   const refusal =
     checkSetup(setup, duel, world) ??
     checkLimits(setup, seats, (seat) => world.creature(seats[seat].creature)?.hp?.value ?? 0) ??
