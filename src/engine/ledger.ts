@@ -31,7 +31,7 @@ export function madeBy(play: Play, ruleset: Ruleset): Made[] {
 }
 
 /** Everything of a play that is on the sheets, oldest first. */
-export const standingChanges = (play: Play, ruleset: Ruleset): Made[] => [
+export const changesOnSheets = (play: Play, ruleset: Ruleset): Made[] => [
   ...unpack(play.earlier),
   ...madeBy(play, ruleset),
 ];

@@ -8,7 +8,7 @@ export type Matter =
   | { kind: "test"; test: D20Test }
   | { kind: "die"; die: Die }
   /** The rolls as they stand, which everyone may watch if `open`. */
-  | { kind: "standing"; rolls: { who: string; roll: Reckoning }[]; open: boolean }
+  | { kind: "rolls"; rolls: { who: string; roll: Reckoning }[]; open: boolean }
   /** The options that `needsFace` lists are answered with `withFace`. */
   | { kind: "beforehand"; needsFace: string[] };
 

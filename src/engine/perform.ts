@@ -1,6 +1,6 @@
 import { stateOf } from "./add-ons.ts";
 import { isRefusal, type Text } from "./text.ts";
-import { inBatches, madeBy, noteMade, stampOf, standingChanges } from "./ledger.ts";
+import { inBatches, madeBy, noteMade, stampOf, changesOnSheets } from "./ledger.ts";
 import type { Made } from "./made.ts";
 import type { Context, DriverPorts } from "./ports.ts";
 import { unfinishedPlays, type Chore, type Duel, type DuelRecord, type Play } from "./record.ts";
@@ -93,7 +93,7 @@ function note(duel: Duel, failures: Text[]): void {
 
 /** Takes a play's batches back, the last first. Returns false when it must be saved before it goes on. */
 async function revert(duel: Duel, chore: Extract<Chore, { kind: "revert" }>, ports: DriverPorts): Promise<boolean> {
-  const batches = inBatches(standingChanges(chore.play, rulesetOf(duel, ports.rulesets))).toReversed();
+  const batches = inBatches(changesOnSheets(chore.play, rulesetOf(duel, ports.rulesets))).toReversed();
   for (const batch of batches.slice(chore.reverted)) {
     const failures = await eachActor(batch.toReversed(), ports, (made) =>
       ports.sheets.revert(made.change, stampOf(duel, chore.play, made)),

@@ -1,7 +1,7 @@
 import { sum, type Range } from "./numbers.ts";
 import type { RollMode } from "./script.ts";
 
-export interface D20 {
+export interface D20Rules {
   mode: RollMode;
   lucky?: boolean;
   minimum?: number | null;
@@ -9,7 +9,7 @@ export interface D20 {
 }
 
 /** A test as it would be rolled now. */
-export interface Preview extends D20 {
+export interface Preview extends D20Rules {
   flat: number;
   /** Dice added to the d20; a negative count subtracts. */
   dice: { count: number; faces: number }[];

@@ -1,5 +1,5 @@
 import { inParts } from "./difference.ts";
-import { standingChanges } from "./ledger.ts";
+import { changesOnSheets } from "./ledger.ts";
 import { fingerprint, pack } from "./made.ts";
 import { copyOf, type Duel, type Play } from "./record.ts";
 import { replay } from "./replay.ts";
@@ -29,7 +29,7 @@ export function nextTake(duel: Duel, play: Play, values: Rulings, ruleset: Rules
     key.startsWith("look/") ? !!wait || key in looks : !key.startsWith("apply/");
   // Effects that went with the duel's end must land again, in case the duel now goes on.
   const swept = duel.result !== null && !duel.hasEffects;
-  const earlier = inParts(standingChanges(play, ruleset), ruleset);
+  const earlier = inParts(changesOnSheets(play, ruleset), ruleset);
   return {
     ...play,
     take: play.take + 1,

@@ -2,7 +2,7 @@ import type { Change } from "./changes.ts";
 import { endedOutsidePlay, keepsFinale } from "./corrections.ts";
 import { differenceOf, inParts } from "./difference.ts";
 import { foresee, type Foreseen } from "./foresee.ts";
-import { stampOf, standingChanges } from "./ledger.ts";
+import { stampOf, changesOnSheets } from "./ledger.ts";
 import type { Made } from "./made.ts";
 import type { Stamp } from "./ports.ts";
 import type { Duel, Play } from "./record.ts";
@@ -20,9 +20,9 @@ export interface Touch {
 }
 
 function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (Touch & { made: Made })[] {
-  const standing = inParts(standingChanges(play, ruleset), ruleset);
+  const onSheets = inParts(changesOnSheets(play, ruleset), ruleset);
   const lastMoves = new Map(
-    standing.flatMap((made) => (made.change.kind === "move" ? [[made.change.target, made]] : [])),
+    onSheets.flatMap((made) => (made.change.kind === "move" ? [[made.change.target, made]] : [])),
   );
   // A row that has run its course, or that the play itself has spent, is missing by nobody's doing.
   const hasRunOut = ({ change }: Made): boolean =>
@@ -30,7 +30,7 @@ function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (
     (!duel.hasEffects ||
       ruleset.changes.isSpentBy(
         change,
-        standing.map((each) => each.change),
+        onSheets.map((each) => each.change),
       ));
   return touched
     .filter((made) => made.failures?.length === 0 && !hasRunOut(made))
@@ -42,7 +42,7 @@ function touchesOf(duel: Duel, play: Play, touched: Made[], ruleset: Ruleset): (
 }
 
 const wholePlay = (duel: Duel, play: Play | undefined, ruleset: Ruleset): Touch[] =>
-  play ? touchesOf(duel, play, inParts(standingChanges(play, ruleset), ruleset), ruleset) : [];
+  play ? touchesOf(duel, play, inParts(changesOnSheets(play, ruleset), ruleset), ruleset) : [];
 
 /** Oldest first. */
 export const touchedByUndo = (duel: Duel, ruleset: Ruleset): Touch[] => [

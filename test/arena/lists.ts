@@ -3,7 +3,7 @@ import { isLive } from "../../src/engine/record.ts";
 import { tournamentWorldOf } from "../../src/features/tournament/dnd5e/world.ts";
 import { tournamentAddOn } from "../../src/features/tournament/rules/add-on.ts";
 import { RIVALS } from "../../src/features/tournament/rules/rivals.ts";
-import { isReady, standingsOf } from "../../src/features/tournament/rules/standing.ts";
+import { isReady, matchesOf } from "../../src/features/tournament/rules/progress.ts";
 import { TOURNAMENT } from "../../src/features/tournament/rules/state.ts";
 import { tokenUuid } from "./cast.ts";
 
@@ -38,8 +38,8 @@ export function addLists(arena) {
     state: () => stateOf(TOURNAMENT, arena.record()),
     rivals: () => stateOf(RIVALS, arena.record()),
     bracket: () => lists.state().bracket,
-    standings: () => standingsOf(lists.bracket(), arena.record()),
-    ready: () => lists.standings().filter((standing) => isReady(lists.bracket(), standing)),
+    matches: () => matchesOf(lists.bracket(), arena.record()),
+    ready: () => lists.matches().filter((status) => isReady(lists.bracket(), status)),
     live: () => arena.record().duels.filter(isLive),
     playing: ({ index, match }, more = {}) => ({
       type: "play",

@@ -5,7 +5,7 @@ import { emptyRecord } from "../../src/engine/record.ts";
 import { SEATS } from "../../src/engine/seats.ts";
 import { endDuel } from "../../src/engine/transitions.ts";
 import { drawOf, laterMatches } from "../../src/features/tournament/rules/draw.ts";
-import { isReady, isRunning, standingsOf } from "../../src/features/tournament/rules/standing.ts";
+import { isReady, isRunning, matchesOf } from "../../src/features/tournament/rules/progress.ts";
 import { openHall } from "../arena/hall.ts";
 import { addLists, gp, inTournament, opening } from "../arena/lists.ts";
 import { sheets } from "../arena/rulesets.ts";
@@ -42,9 +42,9 @@ function hallOf(size) {
 }
 
 /** All but one have lost once, and that one has every fee of 2 gp and the prize of 7. */
-function expectOneChampion({ entrants, crowned }, standings, gold) {
+function expectOneChampion({ entrants, crowned }, matches, gold) {
   const size = entrants.length;
-  const played = standings.filter(isPlayed);
+  const played = matches.filter(isPlayed);
   const losers = played.map(({ places, winner }) => Object.values(places).find((seed) => seed !== winner));
   expect([...losers, crowned].toSorted((a, b) => a - b)).toEqual(upTo(size));
   for (const { duel, match } of played) if (!match.walkover) expect(duel.result.winner).toBe(match.decided);
@@ -58,7 +58,7 @@ test.each(SIZES)("a bracket of %i ends with one champion and all its fees, howev
   const [addOn] = hall.addOns;
   const [state, record] = [addOn.empty(), emptyRecord()];
   const ports = { world: hall.world, rulesets: hall.rulesets, sheets, isDriver: () => true };
-  const standings = () => standingsOf(state.bracket, record);
+  const matches = () => matchesOf(state.bracket, record);
   async function settle() {
     await addOn.advance(state, record, ports);
     if (addOn.chores.areDue(state)) await addOn.chores.perform(state, ports).then(settle);
@@ -71,14 +71,14 @@ test.each(SIZES)("a bracket of %i ends with one champion and all its fees, howev
   await ask(opening(names, { fee: gp(2), prize: gp(7) }));
   const bracket = state.bracket.id;
   while (isRunning(state.bracket)) {
-    const { index, match, places } = pick(standings().filter((each) => isReady(state.bracket, each)));
+    const { index, match, places } = pick(matches().filter((each) => isReady(state.bracket, each)));
     if (odds(0.9)) await ask({ type: "play", bracket, match: index, tries: match.tries });
-    const { duel } = standings()[index];
+    const { duel } = matches()[index];
     if (!duel || duel.result || odds(0.1)) await ask({ type: "withdraw", bracket, entrant: places[pick(SEATS)] });
     else endDuel(duel, pick(odds(0.8) ? SEATS : ["tie", null]), { key: "result.ended" });
     await settle();
   }
-  expectOneChampion(state.bracket, standings(), names.map(lists.gold));
+  expectOneChampion(state.bracket, matches(), names.map(lists.gold));
 });
 
 test.each([3, 4, 6, 9])("a bracket of %i does so through the driver, with crashes and undos", async (size) => {
@@ -90,7 +90,7 @@ test.each([3, 4, 6, 9])("a bracket of %i does so through the driver, with crashe
 
   while (isRunning(lists.bracket())) {
     const next = pick(lists.ready());
-    const duel = () => lists.standings()[next.index].duel;
+    const duel = () => lists.matches()[next.index].duel;
     const move = (each) => hall.send("gm", moveIn(duel(), each));
     if (odds(0.1)) {
       expect(await ask({ type: "withdraw", bracket, entrant: next.places[pick(SEATS)] })).toBeNull();
@@ -100,14 +100,14 @@ test.each([3, 4, 6, 9])("a bracket of %i does so through the driver, with crashe
     expect(await ask(lists.playing(next, { atOnce: odds(0.2) }))).toBeNull();
     if (duel().result && odds(0.3)) expect(await move({ type: "undo" })).toBeNull();
     if (duel().result) continue;
-    expect(lists.standings()[next.index].winner).toBe("open");
+    expect(lists.matches()[next.index].winner).toBe("open");
     const yields = { type: "yield", seat: pick(SEATS) };
     expect(
       await move(odds(0.7) ? yields : pick([{ type: "end" }, { type: "act", action: { type: "draw" } }])),
     ).toBeNull();
   }
 
-  expectOneChampion(lists.bracket(), lists.standings(), names.map(lists.gold));
-  const played = lists.standings().filter(isPlayed);
+  expectOneChampion(lists.bracket(), lists.matches(), names.map(lists.gold));
+  const played = lists.matches().filter(isPlayed);
   expect(hall.record().duels).toHaveLength(sum(played.map(({ match }) => Math.min(1, match.tries))));
 });

@@ -30,8 +30,8 @@ function openLists(settings = {}) {
     ask,
     open: (more, names = FOUR) => ask(opening(names, more)),
     tell: (type, more, from) => ask({ type, bracket: lists.bracket().id, ...more }, from),
-    play: (index, more) => ask(lists.playing(lists.standings()[index], more)),
-    matchId: (index) => lists.standings()[index].duel.id,
+    play: (index, more) => ask(lists.playing(lists.matches()[index], more)),
+    matchId: (index) => lists.matches()[index].duel.id,
     bet: (on, stake, { from = "p3", name = "punter", duel = id() } = {}) =>
       ask({ type: "bet", duel, who: tokenUuid(name), on, stake }, from),
     openBets: (limit = gp(10)) => ask({ type: "openBets", duel: id(), limit }),
@@ -77,7 +77,7 @@ describe("a bracket", () => {
     expect(await hall.tell("cancel", {}, "p1")).toBe("refusal.gmOnly");
     expect(await hall.tell("withdraw", { entrant: 1 }, "p1")).toBe("refusal.notYours");
     expect(await hall.tell("withdraw", { entrant: 0 }, "p1")).toBeNull();
-    expect(hall.standings()[0].winner).toBe(3);
+    expect(hall.matches()[0].winner).toBe(3);
   });
 
   test("refunds the very coins when it is cancelled, with bets and a match under way", async () => {
@@ -106,12 +106,12 @@ describe("a bracket", () => {
     const hall = openLists();
     await hall.open();
     await hall.playOut("a", "b");
-    expect(hall.standings()[2].places).toEqual({ a: 0, b: 2 });
+    expect(hall.matches()[2].places).toEqual({ a: 0, b: 2 });
     await hall.move("gm", { type: "undo" }, hall.matchId(1));
-    expect(hall.standings()[2].places).toEqual({ a: 0, b: "open" });
+    expect(hall.matches()[2].places).toEqual({ a: 0, b: "open" });
     await hall.win("a");
     await hall.play(2);
-    expect(hall.standings()[2].places).toEqual({ a: 0, b: 1 });
+    expect(hall.matches()[2].places).toEqual({ a: 0, b: 1 });
     expect(await hall.move("gm", { type: "undo" }, hall.matchId(0))).toBe("tournament.refusal.laterBegun");
   });
 
@@ -125,7 +125,7 @@ describe("a bracket", () => {
     expect(await overrule({ winner: "b" })).toBe("tournament.refusal.laterBegun");
     expect(await overrule({ "total/a": 19 })).toBeNull();
     expect([hall.duel(hall.matchId(0)).history[0].seats.a.total, hall.duel(final.id)]).toEqual([19, final]);
-    expect(hall.standings()[2].match.tries).toBe(1);
+    expect(hall.matches()[2].match.tries).toBe(1);
   });
 
   test("keeps its matches through any number of duels, and once finished is sent with none of their moves", async () => {
@@ -142,7 +142,7 @@ describe("a bracket", () => {
     await hall.choose("a", { stance: "attack" });
     expect([hall.writes.slice(length), hall.bracket()]).toEqual([["record"], bracket]);
     expect(JSON.stringify(hall.home.settings.record.addOns).length).toBeLessThan(100);
-    expect(hall.standings().map(({ duel }) => duel?.result.winner)).toEqual(["a", "a", "a"]);
+    expect(hall.matches().map(({ duel }) => duel?.result.winner)).toEqual(["a", "a", "a"]);
     await hall.move("gm", { type: "undo" }, hall.matchId(2));
     expect(FOUR.map(hall.gold)).toEqual([19, 19, 19, 19]);
   });
@@ -185,7 +185,7 @@ describe("a bracket", () => {
     hall.deleteActor("drow");
     hall.deleteToken("bard");
     await hall.settle();
-    expect(hall.standings()[0].winner).toBe(0);
+    expect(hall.matches()[0].winner).toBe(0);
     await hall.win("a");
     await hall.playOut("b");
     expect([hall.bracket().crowned, hall.gold("bard")]).toEqual([1, 23]);
@@ -197,21 +197,21 @@ describe("a bracket", () => {
     await hall.open();
     for (const name of ["drow", "thug"]) hall.deleteToken(name);
     await hall.settle();
-    expect(hall.standings().map(({ winner }) => winner)).toEqual([0, "open", "open"]);
+    expect(hall.matches().map(({ winner }) => winner)).toEqual([0, "open", "open"]);
   });
 
   test("plays NPCs a bout at a time, or to the end", async () => {
     const hall = openLists();
     await hall.open({ setup: liteSetup({ terms: { kind: "score", points: 3 } }) }, ["knight", "thug", "drow"]);
     await hall.play(1);
-    const duel = () => hall.standings()[1].duel;
+    const duel = () => hall.matches()[1].duel;
     const first = { duel: duel().id, pace: duel().attempt };
     expect(duel().history).toHaveLength(0);
     await hall.tell("pace", first);
     await hall.tell("pace", first);
     expect(duel().history).toHaveLength(1);
     await hall.tell("pace", { ...first, pace: "atOnce" });
-    expect(Math.max(...Object.values(hall.standings()[1].match.score))).toBe(3);
+    expect(Math.max(...Object.values(hall.matches()[1].match.score))).toBe(3);
   });
 
   test("shows 3D dice only for the matches that are watched", async () => {
@@ -235,7 +235,7 @@ describe("a bracket", () => {
     expect(hall.record().duels).toHaveLength(npcs.length);
     await hall.send("gm", inTournament(opening(["knight", ...npcs.slice(0, 3)], { id: "second0000", autoplay: true })));
     expect(lists.ready().map(({ places }) => places.a)).toEqual([0]);
-    expect(hall.record().duels.map(({ id }) => id)).toEqual([hall.idOf(1), lists.standings()[1].duel.id]);
+    expect(hall.record().duels.map(({ id }) => id)).toEqual([hall.idOf(1), lists.matches()[1].duel.id]);
   });
 });
 

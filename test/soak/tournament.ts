@@ -2,7 +2,7 @@ import { holdOn } from "../../src/engine/add-ons.ts";
 import { SEATS } from "../../src/engine/seats.ts";
 import { paymentsOf } from "../../src/features/tournament/rules/add-on.ts";
 import { bookOf, hasNotBegun } from "../../src/features/tournament/rules/bets.ts";
-import { isRunning } from "../../src/features/tournament/rules/standing.ts";
+import { isRunning } from "../../src/features/tournament/rules/progress.ts";
 import { CAST, tokenUuid } from "../arena/cast.ts";
 import { addLists, gp, inTournament, opening } from "../arena/lists.ts";
 import { seededChance } from "./chance.ts";

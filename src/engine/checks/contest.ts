@@ -46,7 +46,7 @@ function plightOf({ attempts, offers, rout = Infinity, rolls, spent }: Contest, 
     toMatter: Math.max(1, behind >= rout ? behind - rout + 1 : behind),
     prompt: { key: behind > 0 ? "features.losing" : "features.tied", who: attempts[seat].test.who, data: { behind } },
     matter: {
-      kind: "standing",
+      kind: "rolls",
       open: true,
       rolls: SEATS.map((each) => ({ who: attempts[each].test.who, roll: rolls[each] })),
     },

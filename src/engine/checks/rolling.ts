@@ -13,7 +13,7 @@ export interface Readied extends Seated {
   grant?: Grant;
 }
 
-export interface Made {
+export interface RolledAttempt {
   attempt: Seated;
   roll: Reckoning;
 }
@@ -51,7 +51,7 @@ function* withWhatWasSettled(readied: Readied, rolled: Reckoning): Script<Reckon
 }
 
 /** Pays for what was declared, and makes the rolls. The results are in the order of the attempts. */
-export function* rollReadied(key: string, attempts: Readied[]): Script<Made[]> {
+export function* rollReadied(key: string, attempts: Readied[]): Script<RolledAttempt[]> {
   yield* pay(
     `${key}/declared`,
     attempts.flatMap(({ declared }) => declared.flatMap(({ feature }) => feature.cost ?? [])),
@@ -59,7 +59,7 @@ export function* rollReadied(key: string, attempts: Readied[]): Script<Made[]> {
   const edged = attempts.map(withEdges);
   // The people roll first, so that nobody knows what they have to beat.
   const reported = yield* ownRolls(edged.filter((attempt) => attempt.own && !setFace(attempt)));
-  const results: Made[] = [];
+  const results: RolledAttempt[] = [];
   for (const attempt of edged) {
     const tested = reported.get(attempt.key) ?? (yield* test(attempt.key, attempt.test));
     const roll = yield* withWhatWasSettled(attempt, reckon(attempt, tested));
@@ -69,5 +69,5 @@ export function* rollReadied(key: string, attempts: Readied[]): Script<Made[]> {
   return results;
 }
 
-export const throwsOf = (made: Made[]): Throw[] =>
+export const throwsOf = (made: RolledAttempt[]): Throw[] =>
   made.flatMap(({ attempt, roll }) => (roll.thrown ? [] : { who: attempt.test.who, dice: roll.dice }));

@@ -3,7 +3,7 @@ import { offerBeforehand } from "./beforehand.ts";
 import { rollKindOf } from "../features.ts";
 import { askSide, isAffordable } from "./offers.ts";
 import type { Attempt, Reckoning } from "../reckoning.ts";
-import { rollReadied, type Made } from "./rolling.ts";
+import { rollReadied, type RolledAttempt } from "./rolling.ts";
 import { settleRefunds, spendOn } from "./spending.ts";
 import { surveyAfter, surveyBefore, type Offer } from "./survey.ts";
 
@@ -30,7 +30,7 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
         who,
         data: { total: roll.total, dc },
       },
-      matter: { kind: "standing", open: false, rolls: [{ who, roll }] },
+      matter: { kind: "rolls", open: false, rolls: [{ who, roll }] },
     });
     if (!offer) break;
     roll = yield* spendOn(step, offer, roll);
@@ -44,7 +44,7 @@ function* spendOnSave({ key, test }: Attempt, rolled: Reckoning, offers: Offer[]
  * Saves that are made together, with their rollers' own dice and whatever is spent on them. A spell's attack roll can
  * be among them, and takes no features. The results are in the order of the attempts.
  */
-export function* savingThrows(key: string, attempts: Attempt[]): Script<Made[]> {
+export function* savingThrows(key: string, attempts: Attempt[]): Script<RolledAttempt[]> {
   if (attempts.length === 0) return [];
   const surveyed = yield* surveyBefore(key, attempts);
   const rolled = yield* rollReadied(key, yield* offerBeforehand(key, attempts, surveyed ?? []));

@@ -1,5 +1,5 @@
 import { clamp } from "../numbers.ts";
-import type { D20 } from "../preview.ts";
+import type { D20Rules } from "../preview.ts";
 
 /** The chance of each value. */
 export type Distribution = Map<number, number>;
@@ -71,7 +71,7 @@ export function formulaDistribution(formula: string): Distribution | null {
 }
 
 /** dnd5e keeps a die, then rerolls a halfling's 1, then applies its limits (dice/basic-die.mjs). */
-export function d20Distribution({ mode, lucky, minimum, maximum }: D20): Distribution {
+export function d20Distribution({ mode, lucky, minimum, maximum }: D20Rules): Distribution {
   const d20 = uniform(1, 20);
   const kept = mode === "normal" ? d20 : combine(d20, d20, mode === "advantage" ? Math.max : Math.min);
   const limits = { min: minimum ?? 1, max: maximum ?? 20 };

@@ -13,7 +13,7 @@ import { controllerFrom } from "../../ui/controllers.ts";
 import { tournamentWorld } from "./dnd5e/world.ts";
 import type { Place } from "./rules/draw.ts";
 import { checkCount } from "./rules/opening.ts";
-import { duelIdOf, standingsOf } from "./rules/standing.ts";
+import { duelIdOf, matchesOf } from "./rules/progress.ts";
 import { TOURNAMENT, type Bracket, type Opening } from "./rules/state.ts";
 import { seeded, SEEDINGS } from "./ui/seeding.ts";
 import { intentOf } from "./ui/session.ts";
@@ -32,7 +32,7 @@ function summaryOf(bracket: Bracket): BracketSummary {
     id,
     title,
     entrants: entrants.map(({ creature }) => creature),
-    matches: standingsOf(bracket, { duels: [] }).map(({ round, places, winner, index, match }) => ({
+    matches: matchesOf(bracket, { duels: [] }).map(({ round, places, winner, index, match }) => ({
       round: round + 1,
       ...bySeat((seat) => creatureAt(places[seat])),
       winner: creatureAt(winner),

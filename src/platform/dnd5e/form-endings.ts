@@ -37,8 +37,8 @@ function receiptsAfter(form: object, original: object, on?: string): Receipt[] |
       !own.some((receipt) => receipt.id === id) &&
       changed.every(({ path }) => isCarriedBack(form, path)),
   );
-  const standing = own.filter(({ id }) => !carried.some((stub) => stub.id.startsWith(`${id}/`)));
-  return carried.length > 0 ? [...standing, ...carried.map((receipt) => ({ ...receipt, on }))] : null;
+  const kept = own.filter(({ id }) => !carried.some((stub) => stub.id.startsWith(`${id}/`)));
+  return carried.length > 0 ? [...kept, ...carried.map((receipt) => ({ ...receipt, on }))] : null;
 }
 
 /** Runs in the browser that ends a form, so that its duel goes on and can still be undone. */

@@ -20,7 +20,7 @@ export interface Question {
   able: boolean;
 }
 
-export interface StandingModel {
+export interface OpenRollModel {
   name: string;
   roll: ReckoningModel;
 }
@@ -33,7 +33,7 @@ export function answerButtons({ play, decision, mine }: Question): ButtonModel[]
   const at = { play: play.id, key };
   const options = decision.options.map(({ value, label }): ButtonModel => {
     const needsFace = matter?.kind === "beforehand" && matter.needsFace.includes(value);
-    const look = mine && matter?.kind === "standing" && value !== fallback ? "primary" : undefined;
+    const look = mine && matter?.kind === "rolls" && value !== fallback ? "primary" : undefined;
     return { action: needsFace ? "setDie" : "decide", data: { ...at, value }, label: say(label), look };
   });
   if (!asksForRoll(decision) || (game.user.isGM && !mine)) return options;
@@ -53,10 +53,10 @@ export function answerButtons({ play, decision, mine }: Question): ButtonModel[]
 }
 
 /** The rolls that the open questions are about, once however many people are asked. */
-export function standingOf(questions: Question[]): StandingModel[] {
+export function openRollsOf(questions: Question[]): OpenRollModel[] {
   for (const { play, decision, able } of questions) {
     const { matter } = decision;
-    if (matter?.kind !== "standing" || !(able || (matter.open && !play.inReview))) continue;
+    if (matter?.kind !== "rolls" || !(able || (matter.open && !play.inReview))) continue;
     return matter.rolls.map(({ who, roll }) => ({ name: nameOf(who), roll: reckoningModel(roll) }));
   }
   return [];

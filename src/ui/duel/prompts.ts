@@ -14,9 +14,9 @@ import {
   answerButtons,
   asksForFace,
   proceedButtons,
-  standingOf,
+  openRollsOf,
   type Question,
-  type StandingModel,
+  type OpenRollModel,
 } from "../checks/questions.ts";
 import { controllerName, isMine } from "../controllers.ts";
 import { noticesOf } from "../notices.ts";
@@ -62,7 +62,7 @@ export interface PromptsModel {
   masked: boolean;
   maskable: boolean;
   panels: ChoicePanel[];
-  standing: StandingModel[];
+  openRolls: OpenRollModel[];
   waits: WaitModel[];
   /** For a player who has no choice panel. */
   settings: Html;
@@ -196,7 +196,7 @@ export async function promptsModel(duel: Duel, standIns: ReadonlySet<Seat>): Pro
     masked,
     maskable: masked || game.user.isGM,
     panels: await Promise.all((isChoosing ? played : []).map((seat) => choicePanel(duel, seat, masked))),
-    standing: standingOf(waits.flatMap((wait) => (wait.kind === "decide" ? questionOf(duel, wait) : []))),
+    openRolls: openRollsOf(waits.flatMap((wait) => (wait.kind === "decide" ? questionOf(duel, wait) : []))),
     settings: isBystander ? await ownSettings(duel.id, ownCreatures(duel.scene)) : "",
     waits: waits
       .filter((wait) => wait.kind !== "choose" || !played.includes(wait.seat))

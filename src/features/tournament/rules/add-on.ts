@@ -7,7 +7,7 @@ import { actInBets, advanceBook, bookOf, checkBetsReopening, hasNotBegun, takesB
 import { actInBracket, openBracket } from "./bracket-actions.ts";
 import { advanceBracket, checkReopening } from "./matches.ts";
 import { isMade, isUnderWay, pay, unstick, type Payment } from "./payments.ts";
-import { duelIdsOf, isRunning, matchOf, playsItself } from "./standing.ts";
+import { duelIdsOf, isRunning, matchOf, playsItself } from "./progress.ts";
 import { TOURNAMENT, type Book, type Bracket, type Tournament, type TournamentAction } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 

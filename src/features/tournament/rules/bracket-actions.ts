@@ -6,7 +6,7 @@ import { checkLimit } from "./bets.ts";
 import { cancel, startMatch } from "./matches.ts";
 import { newBracket } from "./opening.ts";
 import { isMade } from "./payments.ts";
-import { creatureOf, duelIdOf, duelIdsOf, isRunning, matchOf, standingsOf } from "./standing.ts";
+import { creatureOf, duelIdOf, duelIdsOf, isRunning, matchOf, matchesOf } from "./progress.ts";
 import type { Bracket, BracketAction, Opening, Tournament } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 
@@ -45,13 +45,13 @@ function play(
   context: Context,
   world: TournamentWorld,
 ): Refusal | null {
-  const standings = standingsOf(bracket, record);
-  const standing = standings[match];
-  if (standing?.match.tries !== tries) return STALE;
+  const matches = matchesOf(bracket, record);
+  const status = matches[match];
+  if (status?.match.tries !== tries) return STALE;
   const refusal =
-    (limit && checkLimit(limit, world)) ?? startMatch(state, bracket, standing, atOnce && !limit, record, context);
+    (limit && checkLimit(limit, world)) ?? startMatch(state, bracket, status, atOnce && !limit, record, context);
   if (refusal) return refusal;
-  for (const each of standings) if (each.duel && !isLive(each.duel)) delete each.match.shown;
+  for (const each of matches) if (each.duel && !isLive(each.duel)) delete each.match.shown;
   if (limit) state.books.push({ duel: duelIdOf(bracket, match, tries + 1), isOpen: true, limit, bets: [] });
   return null;
 }

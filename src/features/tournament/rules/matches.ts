@@ -16,9 +16,9 @@ import {
   isNpc,
   isReady,
   prizeOf,
-  standingsOf,
-  type Standing,
-} from "./standing.ts";
+  matchesOf,
+  type MatchStatus,
+} from "./progress.ts";
 import type { Bracket, Entrant, Match, Tournament } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 
@@ -28,15 +28,15 @@ const AUTOMATIC: Controller = { kind: "automatic", style: "cunning" };
 export function startMatch(
   { retired }: Tournament,
   bracket: Bracket,
-  standing: Standing,
+  status: MatchStatus,
   atOnce: boolean,
   record: DuelRecord,
   context: Context,
 ): Refusal | null {
-  const { index, match, entrants, duel: earlier } = standing;
+  const { index, match, entrants, duel: earlier } = status;
   const { world } = context;
-  if (!entrants || !isReady(bracket, standing)) return refuse("tournament.refusal.stale");
-  const betweenNpcs = isBetweenNpcs(standing, world);
+  if (!entrants || !isReady(bracket, status)) return refuse("tournament.refusal.stale");
+  const betweenNpcs = isBetweenNpcs(status, world);
   const npcs = betweenNpcs && bracket.npcs.kind !== "automatic" ? AUTOMATIC : bracket.npcs;
   const start: Start = {
     type: "start",
@@ -70,14 +70,14 @@ export function cancel(bracket: Bracket, reason: Text): void {
 const isOut = (entrant: Entrant, world: TournamentWorld): boolean => entrant.withdrawn || !creatureOf(entrant, world);
 
 /** Keeps a live duel in step with its entrants. A bout that is being played is finished first. */
-function checkOnDuelists({ duel, entrants }: Standing, world: TournamentWorld): void {
+function checkOnDuelists({ duel, entrants }: MatchStatus, world: TournamentWorld): void {
   if (!duel || !entrants || !isLive(duel) || duel.phase === "playing") return;
   for (const each of SEATS) duel.seats[each].creature = creatureOf(entrants[each], world) ?? duel.seats[each].creature;
   const [seat, second] = SEATS.filter((each) => isOut(entrants[each], world));
   if (seat) endDuel(duel, second ? null : other(seat), { key: "tournament.withdrew", who: duel.seats[seat].creature });
 }
 
-function decisionOf({ duel, entrants, match }: Standing, world: TournamentWorld): Match["decided"] {
+function decisionOf({ duel, entrants, match }: MatchStatus, world: TournamentWorld): Match["decided"] {
   const winner = SEATS.find((seat) => seat === duel?.result?.winner);
   if (winner || !entrants || (duel && isLive(duel))) return winner ?? null;
   if (match.decided && (match.walkover || !duel)) return match.decided;
@@ -86,19 +86,19 @@ function decisionOf({ duel, entrants, match }: Standing, world: TournamentWorld)
 }
 
 /** The GM has reopened its duel: whoever withdrew is back, and NPCs wait for the GM's word. */
-function reopen({ match, entrants }: Standing): void {
+function reopen({ match, entrants }: MatchStatus): void {
   for (const entrant of Object.values(entrants ?? {})) delete entrant.withdrawn;
   delete match.pace;
   Object.assign(match, { decided: null, walkover: false, shown: true });
 }
 
 /** Returns whether the match's winner has changed, and with it the rest of the draw. */
-function follow(bracket: Bracket, standing: Standing, world: TournamentWorld): boolean {
-  const { match, duel, index } = standing;
+function follow(bracket: Bracket, status: MatchStatus, world: TournamentWorld): boolean {
+  const { match, duel, index } = status;
   const before = match.decided;
-  if (before && duel && isLive(duel)) reopen(standing);
-  checkOnDuelists(standing, world);
-  match.decided = decisionOf(standing, world);
+  if (before && duel && isLive(duel)) reopen(status);
+  checkOnDuelists(status, world);
+  match.decided = decisionOf(status, world);
   if (match.decided !== before) match.walkover = match.decided !== null && match.decided !== duel?.result?.winner;
   const score = duel && world.scoreOf(duel);
   if (score) match.score = { ...score };
@@ -127,12 +127,12 @@ function crown(bracket: Bracket): void {
 
 /** One at a time, so that there is always room for the players' duels. */
 function autoplay(state: Tournament, bracket: Bracket, record: DuelRecord, context: Context): void {
-  const standings = standingsOf(bracket, record);
-  if (standings.some(({ match, duel }) => match.pace === "atOnce" && duel && isLive(duel))) return;
-  for (const standing of standings) {
-    const wasCalledOff = standing.duel?.result?.winner === null;
-    if (wasCalledOff || !isReady(bracket, standing) || !isBetweenNpcs(standing, context.world)) continue;
-    if (!startMatch(state, bracket, standing, true, record, context)) return;
+  const matches = matchesOf(bracket, record);
+  if (matches.some(({ match, duel }) => match.pace === "atOnce" && duel && isLive(duel))) return;
+  for (const status of matches) {
+    const wasCalledOff = status.duel?.result?.winner === null;
+    if (wasCalledOff || !isReady(bracket, status) || !isBetweenNpcs(status, context.world)) continue;
+    if (!startMatch(state, bracket, status, true, record, context)) return;
   }
 }
 
@@ -142,14 +142,14 @@ export function advanceBracket(state: Tournament, record: DuelRecord, context: C
   const unpaid = bracket.fees.find(({ stage }) => stage === "due");
   if (unpaid?.failure && !bracket.cancelled) cancel(bracket, unpaid.failure);
   if (!bracket.cancelled && bracket.fees.every(isMade)) {
-    while (standingsOf(bracket, record).some((standing) => follow(bracket, standing, world)));
+    while (matchesOf(bracket, record).some((status) => follow(bracket, status, world)));
     crown(bracket);
     if (bracket.autoplay) autoplay(state, bracket, record, context);
   }
   if (!bracket.cancelled) return;
   bracket.fees = towards(bracket.fees, []);
   bracket.prizes = towards(bracket.prizes, []);
-  for (const { duel } of standingsOf(bracket, record)) {
+  for (const { duel } of matchesOf(bracket, record)) {
     if (duel && isLive(duel)) callOff(duel, { key: "tournament.cancelled" });
   }
 }
@@ -160,9 +160,9 @@ export function checkReopening(
   record: DuelRecord,
   world: TournamentWorld,
 ): Refusal | null {
-  const standing = standingsOf(bracket, record).find((each) => each.duel?.id === duel.id);
-  if (!standing) return null;
+  const status = matchesOf(bracket, record).find((each) => each.duel?.id === duel.id);
+  if (!status) return null;
   if (bracket.cancelled) return refuse("tournament.refusal.noLongerCounts");
-  const hasBegun = laterMatches(bracket.entrants.length, standing.index).some((later) => bracket.matches[later]?.tries);
+  const hasBegun = laterMatches(bracket.entrants.length, status.index).some((later) => bracket.matches[later]?.tries);
   return hasBegun ? refuse("tournament.refusal.laterBegun") : checkStillHeld(bracket.prizes, world);
 }

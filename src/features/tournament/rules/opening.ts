@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from "../../../engine/text.ts";
 import { ENTRANTS, matchCount } from "./draw.ts";
 import type { Payment } from "./payments.ts";
 import { checkCoin, checkForm, checkPurse } from "./purses.ts";
-import { isNpc } from "./standing.ts";
+import { isNpc } from "./progress.ts";
 import type { Bracket, Entrant, Opening } from "./state.ts";
 import type { TournamentWorld } from "./world.ts";
 

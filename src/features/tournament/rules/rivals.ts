@@ -8,7 +8,7 @@ import { bySeat, bySeatSchema, type BySeat, type Winner } from "../../../engine/
 import { digest } from "../../../engine/secrets.ts";
 import { gmOnly } from "../../../engine/text.ts";
 import { isTrial } from "../../../engine/trial.ts";
-import { isDisguise } from "./standing.ts";
+import { isDisguise } from "./progress.ts";
 
 export const RIVALRIES = 150;
 /** These are never the ones to be forgotten, so that a new rivalry has time to grow. */

@@ -9,7 +9,7 @@ import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import { paymentsOf } from "../rules/add-on.ts";
 import { isMade } from "../rules/payments.ts";
-import { creatureOf, isReady, isRunning, prizeOf, standingsOf, type Standing } from "../rules/standing.ts";
+import { creatureOf, isReady, isRunning, prizeOf, matchesOf, type MatchStatus } from "../rules/progress.ts";
 import type { Bracket } from "../rules/state.ts";
 import { actionButton, billingOf, failuresOf, nextMatchButtons, playAction, unstickButtons } from "./buttons.ts";
 import { coinsText, entrantShown } from "./session.ts";
@@ -64,7 +64,7 @@ export function outcomeModel(bracket: Bracket, publicly = false): OutcomeModel |
   return { headline: t("tournament.champion", { name }), reason: coins && t("tournament.collects", { name, coins }) };
 }
 
-function placeModel(bracket: Bracket, { places, match, winner }: Standing, seat: Seat): PlaceModel {
+function placeModel(bracket: Bracket, { places, match, winner }: MatchStatus, seat: Seat): PlaceModel {
   const place = places[seat];
   const entrant = typeof place === "number" && bracket.entrants[place];
   if (!entrant) return { name: t(`tournament.place.${place}`), entrant: null, score: "", won: false, lost: false };
@@ -74,23 +74,23 @@ function placeModel(bracket: Bracket, { places, match, winner }: Standing, seat:
   return { name, entrant: { seed: place + 1, image }, score, won: winner === place, lost };
 }
 
-function matchButton(bracket: Bracket, standing: Standing): ButtonModel | null {
-  const { duel, index } = standing;
+function matchButton(bracket: Bracket, status: MatchStatus): ButtonModel | null {
+  const { duel, index } = status;
   const says = (name: string): Pick<ButtonModel, "id" | "label" | "hint" | "look"> => ({
     id: `${bracket.id}-match-${index}`,
     label: "",
-    hint: t(`tournament.button.${name}`, billingOf(standing)),
+    hint: t(`tournament.button.${name}`, billingOf(status)),
     look: "subtle",
   });
-  if (game.user.isGM && isReady(bracket, standing)) {
-    return actionButton(playAction(bracket, standing), { ...says("play"), icon: "fa-play" });
+  if (game.user.isGM && isReady(bracket, status)) {
+    return actionButton(playAction(bracket, status), { ...says("play"), icon: "fa-play" });
   }
   return duel ? { ...says("watch"), action: "watch", data: { duel: duel.id }, icon: "fa-eye" } : null;
 }
 
 /** Those who are still in, and whom this user may take out. */
-function withdrawable(bracket: Bracket, standings: Standing[]): SelectOption[] {
-  const stillIn = standings.flatMap(({ places, winner }) => (winner === "open" ? Object.values(places) : []));
+function withdrawable(bracket: Bracket, matches: MatchStatus[]): SelectOption[] {
+  const stillIn = matches.flatMap(({ places, winner }) => (winner === "open" ? Object.values(places) : []));
   return bracket.entrants.flatMap((entrant, seed) =>
     stillIn.includes(seed) && !entrant.withdrawn && isOwn(creatureOf(entrant, tournamentWorld) ?? "")
       ? { value: `${seed}`, label: entrantShown(entrant).name }
@@ -113,25 +113,25 @@ function controlsOf(bracket: Bracket): ButtonModel[] {
 }
 
 export function bracketModel(bracket: Bracket): BracketModel {
-  const standings = standingsOf(bracket, currentRecord());
+  const matches = matchesOf(bracket, currentRecord());
   const outcome = outcomeModel(bracket);
   return {
     prize: outcome ? "" : prizeLine(bracket),
     outcome,
     failures: failuresOf(paymentsOf(bracket)),
-    rounds: [...new Set(standings.map(({ round }) => round))].map((round) => ({
+    rounds: [...new Set(matches.map(({ round }) => round))].map((round) => ({
       name: roundName(bracket, round),
-      matches: standings
-        .filter((standing) => standing.round === round)
-        .map((standing) => ({
-          places: SEATS.map((seat) => placeModel(bracket, standing, seat)),
-          live: standing.duel !== undefined && isLive(standing.duel),
-          bye: Object.values(standing.places).includes("bye"),
-          button: matchButton(bracket, standing),
+      matches: matches
+        .filter((status) => status.round === round)
+        .map((status) => ({
+          places: SEATS.map((seat) => placeModel(bracket, status, seat)),
+          live: status.duel !== undefined && isLive(status.duel),
+          bye: Object.values(status.places).includes("bye"),
+          button: matchButton(bracket, status),
         })),
     })),
     buttons: [...nextMatchButtons(bracket, bracket.id), ...unstickButtons(paymentsOf(bracket))],
-    withdrawable: isRunning(bracket) ? withdrawable(bracket, standings) : [],
+    withdrawable: isRunning(bracket) ? withdrawable(bracket, matches) : [],
     controls: controlsOf(bracket),
   };
 }

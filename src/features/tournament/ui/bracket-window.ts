@@ -5,7 +5,7 @@ import { keepNote, noteOf } from "../../../platform/foundry/remembered.ts";
 import { showDuel } from "../../../ui/duel/windows.ts";
 import { notify } from "../../../ui/say.ts";
 import { LiveWindow, startedHere, type WindowOptions } from "../../../ui/window.ts";
-import { isRunning } from "../rules/standing.ts";
+import { isRunning } from "../rules/progress.ts";
 import type { Bracket } from "../rules/state.ts";
 import { bracketModel, type BracketModel } from "./bracket-model.ts";
 import { pressActionButton } from "./buttons.ts";

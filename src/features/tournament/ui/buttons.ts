@@ -7,7 +7,7 @@ import type { ButtonModel } from "../../../ui/template.ts";
 import { startedHere } from "../../../ui/window.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Payment } from "../rules/payments.ts";
-import { duelIdOf, isBetweenNpcs, isReady, standingsOf, type Standing } from "../rules/standing.ts";
+import { duelIdOf, isBetweenNpcs, isReady, matchesOf, type MatchStatus } from "../rules/progress.ts";
 import { TOURNAMENT, type Bracket, type TournamentAction } from "../rules/state.ts";
 import { entrantShown, request } from "./session.ts";
 import { readLimit } from "./typed.ts";
@@ -33,7 +33,7 @@ export function pressActionButton({ dataset }: HTMLElement): Promise<boolean> {
 
 export const playAction = (
   { id }: Bracket,
-  { index, match }: Standing,
+  { index, match }: MatchStatus,
 ): Extract<TournamentAction, { type: "play" }> => ({
   type: "play",
   bracket: id,
@@ -41,12 +41,12 @@ export const playAction = (
   tries: match.tries,
 });
 
-export const billingOf = ({ entrants }: Standing): Record<string, string> =>
+export const billingOf = ({ entrants }: MatchStatus): Record<string, string> =>
   entrants ? { a: entrantShown(entrants.a).name, b: entrantShown(entrants.b).name } : {};
 
 /** The GM's ways to start the next match. `place` makes their ids the window's own. */
 export function nextMatchButtons(bracket: Bracket, place: string): ButtonModel[] {
-  const next = standingsOf(bracket, currentRecord()).find((standing) => isReady(bracket, standing));
+  const next = matchesOf(bracket, currentRecord()).find((status) => isReady(bracket, status));
   if (!next || !game.user.isGM) return [];
   const play = playAction(bracket, next);
   const label = t("tournament.button.next", billingOf(next));

@@ -6,7 +6,7 @@ import { template, type ButtonModel } from "../../../ui/template.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import { holdOf } from "../rules/add-on.ts";
 import { bookOf } from "../rules/bets.ts";
-import { matchOf, standingsOf } from "../rules/standing.ts";
+import { matchOf, matchesOf } from "../rules/progress.ts";
 import type { Bracket } from "../rules/state.ts";
 import { roundName } from "./bracket-model.ts";
 import { showBracket } from "./bracket-window.ts";
@@ -31,10 +31,8 @@ function paceButtons({ id: bracket }: Bracket, { id: duel, attempt }: Duel): But
 
 function billing(duel: Duel): string {
   const { bracket } = currentTournament();
-  const standing = bracket && standingsOf(bracket, currentRecord()).find((each) => each.duel?.id === duel.id);
-  return standing
-    ? t("tournament.billing", { title: titleOf(bracket), round: roundName(bracket, standing.round) })
-    : "";
+  const status = bracket && matchesOf(bracket, currentRecord()).find((each) => each.duel?.id === duel.id);
+  return status ? t("tournament.billing", { title: titleOf(bracket), round: roundName(bracket, status.round) }) : "";
 }
 
 function panelModel(bracket: Bracket, duel: Duel): PanelModel {

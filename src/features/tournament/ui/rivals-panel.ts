@@ -16,7 +16,7 @@ import { setupAgain, startAndShow } from "../../../ui/starting.ts";
 import type { ButtonModel } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
 import { identityOf, recordOf, RIVALS, rivalsIn, type Rivals, type RivalsAction } from "../rules/rivals.ts";
-import { creatureOf, isRunning, matchOf } from "../rules/standing.ts";
+import { creatureOf, isRunning, matchOf } from "../rules/progress.ts";
 import { drawPanel } from "./match-panel.ts";
 import { currentTournament, confirms } from "./session.ts";
 
@@ -34,11 +34,11 @@ function caption(creatures: BySeat<string>, kind: string): string {
     recordOf(currentRivals(), { a: identityOf(a.name, a.actor, world), b: identityOf(b.name, b.actor, world) });
   if (!record) return "";
   const leader = higherOf(record.a, record.b);
-  const standing =
+  const lead =
     leader === "tie"
       ? t("rivals.level", { wins: record.a })
       : t("rivals.leads", { name: nameOf(creatures[leader]), wins: record[leader], losses: record[other(leader)] });
-  return record.tie > 0 ? `${standing} ${t("rivals.draws", { count: record.tie })}` : standing;
+  return record.tie > 0 ? `${lead} ${t("rivals.draws", { count: record.tie })}` : lead;
 }
 
 /** The same data with the seats exchanged, wherever it has a value for each. */

@@ -10,7 +10,7 @@ import { isConfirmed } from "../../../ui/confirm.ts";
 import { accepted } from "../../../ui/say.ts";
 import { tournamentWorld } from "../dnd5e/world.ts";
 import type { Amount } from "../rules/payments.ts";
-import { creatureOf } from "../rules/standing.ts";
+import { creatureOf } from "../rules/progress.ts";
 import { TOURNAMENT, type Bracket, type Entrant, type Tournament, type TournamentAction } from "../rules/state.ts";
 
 export const openedTournament = fromStore((): Tournament | Refusal => stateOf(TOURNAMENT, currentRecord()));

@@ -11,7 +11,7 @@ import type { Fields } from "../../../ui/view.ts";
 import { fieldsOf, inputOf, LiveWindow, startedHere, TYPING_PAUSE_MS, type WindowOptions } from "../../../ui/window.ts";
 import { ENTRANTS } from "../rules/draw.ts";
 import { checkCount } from "../rules/opening.ts";
-import { prizeOf } from "../rules/standing.ts";
+import { prizeOf } from "../rules/progress.ts";
 import type { Opening } from "../rules/state.ts";
 import { seeded, SEEDINGS } from "./seeding.ts";
 import { coinsText, intentOf, request } from "./session.ts";

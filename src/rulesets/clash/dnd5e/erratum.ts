@@ -1,7 +1,7 @@
 import type { Spell, SpellEffect } from "../rules/spell.ts";
 
 /** Dice that a spell rolls at its own level. */
-export interface Dice extends Omit<Spell["parts"][number], "formula" | "type" | "choices"> {
+export interface SpellDice extends Omit<Spell["parts"][number], "formula" | "type" | "choices"> {
   /** Several are the caster's choice. */
   type: string | string[];
   count: number;
@@ -29,9 +29,9 @@ export interface Erratum extends Partial<Pick<Spell, Restated | Limits>> {
   /** The type of the activity that casts it, where another comes first. */
   castBy?: string;
   /** In place of the sheet's dice. */
-  dice?: Dice[];
+  dice?: SpellDice[];
   /** On top of the sheet's dice. */
-  extra?: Dice;
+  extra?: SpellDice;
   /** The type of damage that the sheet leaves blank. */
   type?: string;
   /** Its darts or rays at its own level. Each step up adds one. */

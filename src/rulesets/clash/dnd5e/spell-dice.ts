@@ -1,6 +1,6 @@
 import { damageTypeName } from "../../../platform/dnd5e/globals.ts";
 import type { Spell } from "../rules/spell.ts";
-import type { Dice, Erratum } from "./erratum.ts";
+import type { SpellDice, Erratum } from "./erratum.ts";
 import type { SpellActivity, SpellItem } from "./shapes.ts";
 
 type Rolled = Pick<Spell, "parts" | "problem">;
@@ -35,7 +35,7 @@ export function diceOf(
 ): Rolled {
   const bonus = item.actor.system.abilities[ability]?.mod ?? 0;
   const added = bonus < 0 ? ` - ${-bonus}` : ` + ${bonus}`;
-  const partOf = ({ count, faces, more = 0, modifier, type, ...part }: Dice): Rolled["parts"][number] => ({
+  const partOf = ({ count, faces, more = 0, modifier, type, ...part }: SpellDice): Rolled["parts"][number] => ({
     formula: `${count + more * item.scalingIncrease}d${faces}${modifier ? added : ""}`,
     ...typed([type].flat()),
     ...part,

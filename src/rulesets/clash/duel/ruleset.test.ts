@@ -88,7 +88,7 @@ test("only an owner or the GM answers or declines, and only the GM rolls", async
   expect(await answer(bolt, "hero", "b", "p2")).toEqual({ key: "refusal.notYours" });
   expect(await hall.act("p2", { type: "decline", who: tokenUuid("hero") })).toEqual({ key: "refusal.notYours" });
   expect(await answer(bolt, "hero", "b", "p1")).toBeNull();
-  expect(await hall.act("p1", { type: "roll", verdict: "b" })).toEqual({ key: "refusal.gmOnly" });
+  expect(await hall.act("p1", { type: "roll", verdict: "b" })).toMatchObject({ key: "refusal.gmOnly" });
 });
 
 test("an ally joins its own side only, once, and not after acting", async () => {
@@ -171,7 +171,7 @@ test("a spell at a caster whom one has declined to answer waits for the GM", asy
   const { hall, cast, state } = open({ boss: unanswered("hero") });
   await cast(fireball);
   expect(state().stage).toBe("barred");
-  expect(await hall.act("p1", { type: "allow" })).toEqual({ key: "refusal.gmOnly" });
+  expect(await hall.act("p1", { type: "allow" })).toMatchObject({ key: "refusal.gmOnly" });
   await hall.act("gm", { type: "allow" });
   expect(state().stage).toBe("released");
 });

@@ -51,7 +51,7 @@ const threatsOf = ({ parts, effects }: Spell): string[] => [
   ...effects.flatMap(({ statuses }) => statuses),
 ];
 
-function wayOf({ cast: { spell }, victim, certain }: Threat): Defence["how"] {
+function howOf({ cast: { spell }, victim, certain }: Threat): Defence["how"] {
   const usual = certain ? "none" : spell.defence;
   const isProof = victim.spellproof && (usual === "save" || usual === "attack");
   return isProof || isUnaffected(spell, victim) ? "immune" : usual;
@@ -61,7 +61,7 @@ function testOf(threat: Threat): D20Test | null {
   const { who: caster, spell } = threat.cast;
   const { ability, dc, item, activity } = spell;
   const { who } = threat.victim;
-  const how = wayOf(threat);
+  const how = howOf(threat);
   if (how === "attack")
     return { who: caster, type: "check", ability: spell.castingAbility, attack: { item, activity, target: who } };
   const { fails, ...edge } = saveTerms(spell, threat.victim);
@@ -81,7 +81,7 @@ function testOf(threat: Threat): D20Test | null {
 function* judge(threat: Threat, roll: Reckoning | null): Script<Defence> {
   const { key, cast, victim, reached } = threat;
   const { who, ac } = victim;
-  const how = wayOf(threat);
+  const how = howOf(threat);
   let resisted = how === "immune" || (how === "pool" && !reached);
   if (roll) {
     const roller = how === "save" ? who : cast.who;

@@ -116,15 +116,15 @@ function* byMixing(contest: Contest, sides: BySeat<Casting[]>): Step {
   const ruled = pairOff(sides, contest.clash.rulings);
   const unruled = contest.outcome.castings.filter((casting) => !ruled.has(casting));
   yield* counterAll(contest, unruled);
-  const standing = contest.outcome.castings.filter(
+  const remaining = contest.outcome.castings.filter(
     (casting) => ruled.has(casting) || (!casting.countered && casting.spell.role !== "counter"),
   );
   const isContested = SEATS.every((seat) =>
-    standing.some((casting) => casting.seat === seat && (ruled.has(casting) || isRival(casting))),
+    remaining.some((casting) => casting.seat === seat && (ruled.has(casting) || isRival(casting))),
   );
-  const damaging = standing.filter((casting) => isContested && !ruled.has(casting) && casting.spell.kind === "damage");
+  const damaging = remaining.filter((casting) => isContested && !ruled.has(casting) && casting.spell.kind === "damage");
   if (damaging.length > 0) yield* byDamage(contest, damaging);
-  for (const casting of standing.filter((each) => !damaging.includes(each))) {
+  for (const casting of remaining.filter((each) => !damaging.includes(each))) {
     yield* goThrough(contest, casting, ruled.get(casting) ?? (isContested || !isRival(casting) ? "cast" : "goesOn"));
   }
 }

@@ -88,6 +88,5 @@ export const clashView: RulesetView<ClashTypes> = {
     closesAtEnd: true,
   },
   card: clashCard,
-  headline: ({ result, state }) =>
-    result?.winner === "tie" && state.goesOn ? { key: "clash.result.bothCast" } : null,
+  headline: ({ result, state }) => (result?.winner === "tie" && state.goesOn ? { key: "clash.result.bothCast" } : null),
 };

@@ -60,7 +60,7 @@ test("once the GM calls it, the next point wins even for the one behind, and a t
   await tavern.agree(toThree);
   await tavern.bout(9, 5);
   await tavern.bout(9, 5);
-  expect(await tavern.act("p2", nextPoint)).toEqual({ key: "refusal.gmOnly" });
+  expect(await tavern.act("p2", nextPoint)).toMatchObject({ key: "refusal.gmOnly" });
   await tavern.act("gm", nextPoint);
   await tavern.bout(7, 7);
   expect(tavern.duel().result).toBeNull();

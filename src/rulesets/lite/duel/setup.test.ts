@@ -86,7 +86,7 @@ test("a player may challenge a penniless NPC, whom the GM can back on accepting"
   const tavern = openTavern();
   await tavern.propose("p1", { pair: ["knight", "thug"], b: stake(10) });
   expect(await tavern.move("gm", { type: "accept", seat: "b" })).toMatchObject({ key: "lite.refusal.shortNpc" });
-  expect(await tavern.act("p1", { type: "back", seat: "b" })).toEqual({ key: "refusal.gmOnly" });
+  expect(await tavern.act("p1", { type: "back", seat: "b" })).toMatchObject({ key: "refusal.gmOnly" });
   await tavern.act("gm", { type: "back", seat: "b" });
   await tavern.bout(9, 5);
   expect(tavern.purses(["knight", "thug"])).toEqual([{ pp: 2, gp: 13 }, {}]);

@@ -13,8 +13,8 @@ const BOUTS_BETWEEN_PAUSES = 100;
 /** Null is a person. */
 type Styles = BySeat<AutomaticStyle | null>;
 
-/** A score at which the duel goes on, and the chance of standing there. */
-interface Standing {
+/** A score at which the duel goes on, and the chance of reaching it. */
+interface OpenScore {
   score: Score;
   chance: number;
 }
@@ -43,14 +43,14 @@ function mixedBout(matchup: LiteMatchup, styles: Styles): Chances {
 /** Scores with one key have the same future. Only a race to a score cares about more than the lead. */
 const keyOf = (terms: Terms, { a, b }: Score): string | number => (terms.kind === "score" ? `${a}:${b}` : a - b);
 
-/** Plays one more bout from every standing. */
-function afterBout(before: Standing[], bout: Chances, terms: Terms): { ending: Chances; standings: Standing[] } {
+/** Plays one more bout from every open score. */
+function afterBout(before: OpenScore[], bout: Chances, terms: Terms): { ending: Chances; scores: OpenScore[] } {
   const ending = { a: 0, b: 0, tie: 0 };
-  const byKey = new Map<string | number, Standing>();
-  for (const standing of before) {
+  const byKey = new Map<string | number, OpenScore>();
+  for (const open of before) {
     for (const winner of WINNERS) {
-      const score = scoreAfter(standing.score, winner);
-      const chance = standing.chance * bout[winner];
+      const score = scoreAfter(open.score, winner);
+      const chance = open.chance * bout[winner];
       // The bout's chances already count a win by too small a margin as a tie.
       if (winner !== "tie" && meetsTerms(terms, score, winner, Infinity)) {
         ending[winner] += chance;
@@ -60,24 +60,24 @@ function afterBout(before: Standing[], bout: Chances, terms: Terms): { ending: C
       }
     }
   }
-  return { ending, standings: [...byKey.values()] };
+  return { ending, scores: [...byKey.values()] };
 }
 
 /** The exact chances, followed bout by bout until next to nothing is left undecided. */
 export function* forecastLite(matchup: LiteMatchup, styles: Styles): Work<Forecast> {
   const bout = mixedBout(matchup, styles);
   const forecast: Forecast = { a: 0, b: 0, tie: 0, length: 0, endings: [] };
-  let standings: Standing[] = [{ score: STARTING_SCORE, chance: 1 }];
+  let scores: OpenScore[] = [{ score: STARTING_SCORE, chance: 1 }];
   for (let played = 0; played < MAX_BOUTS; played++) {
     const undecided = 1 - forecast.a - forecast.b;
     if (undecided <= NEGLIGIBLE) break;
     if (played % BOUTS_BETWEEN_PAUSES === 0) yield;
-    const next = afterBout(standings, bout, matchup.terms);
+    const next = afterBout(scores, bout, matchup.terms);
     forecast.length += undecided;
     forecast.a += next.ending.a;
     forecast.b += next.ending.b;
     forecast.endings.push(next.ending);
-    standings = next.standings;
+    scores = next.scores;
   }
   return forecast;
 }

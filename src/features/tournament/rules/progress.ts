@@ -7,7 +7,7 @@ import { isMade, type Amount } from "./payments.ts";
 import type { Bracket, Entrant, Match } from "./state.ts";
 
 /** A match with what follows from the rest of the bracket. */
-export interface Standing extends Pairing {
+export interface MatchStatus extends Pairing {
   index: number;
   match: Match;
   duel: Duel | undefined;
@@ -30,7 +30,7 @@ const pairingsOf = ({ entrants, matches }: Bracket): Pairing[] =>
     matches.map(({ decided }) => decided),
   );
 
-export function standingsOf(bracket: Bracket, { duels }: Pick<DuelRecord, "duels">): Standing[] {
+export function matchesOf(bracket: Bracket, { duels }: Pick<DuelRecord, "duels">): MatchStatus[] {
   return pairingsOf(bracket).flatMap((pairing, index) => {
     const match = bracket.matches[index];
     if (!match) return [];
@@ -48,7 +48,7 @@ export const finalWinner = (bracket: Bracket): Pairing["winner"] => pairingsOf(b
 export const isRunning = (bracket: Bracket): boolean => !bracket.cancelled && finalWinner(bracket) === "open";
 
 /** Whether it can be played now: for the first time, or again after a draw. */
-export const isReady = (bracket: Bracket, { entrants, winner, duel }: Standing): boolean =>
+export const isReady = (bracket: Bracket, { entrants, winner, duel }: MatchStatus): boolean =>
   !bracket.cancelled && bracket.fees.every(isMade) && entrants !== null && winner === "open" && !(duel && isLive(duel));
 
 /** Whether an actor's own name would tell the table more than this one does. */
@@ -66,7 +66,7 @@ export function creatureOf({ creature, actor, name }: Entrant, world: World): st
 export const isNpc = (entrant: Entrant, world: World): boolean =>
   !world.creature(creatureOf(entrant, world) ?? "")?.owners.length;
 
-export const isBetweenNpcs = ({ entrants }: Standing, world: World): boolean =>
+export const isBetweenNpcs = ({ entrants }: MatchStatus, world: World): boolean =>
   entrants !== null && SEATS.every((seat) => isNpc(entrants[seat], world));
 
 export const playsItself = ({ seats }: Duel): boolean =>
