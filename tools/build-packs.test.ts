@@ -69,7 +69,10 @@ test.each(languages())("in %s, the handbook has the same pages, with their desig
 });
 
 test.each(languages())("in %s, the handbook names only controls that exist, and links to its tables", (language) => {
-  const wording = Object.values(flatten(readLanguage(`lang/${language}`)));
+  // The handbook leaves out a count in brackets at a label's end.
+  const wording = Object.values(flatten(readLanguage(`lang/${language}`))).map((label) =>
+    label.replace(/ \(\{.*\)$/, ""),
+  );
   const text = handbookIn(language)
     .pages.map((page) => page.text.content)
     .join();
