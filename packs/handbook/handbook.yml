@@ -272,7 +272,7 @@ pages:
 
         <h2>Mage Duel</h2>
         <ul>
-        <li>Sides come from the combat, by token disposition. Change them under <strong>Edit the allies</strong>.
+        <li>Sides come from the combat, by token disposition. Change them under “Edit the allies”.
         The bar at the left of the screen offers to add reinforcements.</li>
         <li>A caster with no slots on the sheet gets a pool that the duel keeps, and that you can edit.</li>
         <li>Each new round opens an exchange. With no combat, click <strong>Next exchange</strong>. If the tracker moves
