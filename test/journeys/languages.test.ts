@@ -62,6 +62,7 @@ test("in a German GM's copy of a table, only the reworded row keeps its words fo
 
 test.each([
   ["de", "Haltungen"],
+  ["pt-BR", "Posturas"],
   ["fi", "Stances"],
 ])("the handbook opens in %s, or else in English", async (language, heading) => {
   const { gm } = await sitDown(language, "en");
@@ -93,4 +94,12 @@ test("German coins are read as typed, a decimal comma gets a message, and a macr
   const options = { kind: "lite", a: "Fighter", b: "Monk", houseRules: "Joust", stake: { a: "1,000 cp" }, ...BOTH };
   await Promise.all([gm.api.start(options), table.advance(HANDOVER_MS)]);
   expect(gm.text(DUEL)).toMatch(/Fighter setzt 1000 cp.*Ansturm/);
+});
+
+test("Portuguese coins are read as typed", async () => {
+  const { gm } = await sitDown("pt-BR", "en", [fighter(), monk()]);
+  const stakes = { "stake.a": "10 PO", "stake.b": "1.000 peças de cobre e 2 de prata" };
+  await setUpLite(gm, "Fighter", "Monk", { "controller.a": "gm", "controller.b": "gm", ...stakes });
+  await submitSetup(gm);
+  expect(gm.text(DUEL)).toMatch(/Fighter aposta 10 gp.*Monk aposta 1020 cp/);
 });
