@@ -3,9 +3,10 @@ import { replay } from "../engine/replay.ts";
 import { other } from "../engine/seats.ts";
 import { isTrial } from "../engine/trial.ts";
 import { castBeam } from "../platform/foundry/beams.ts";
+import { createMessage, rewriteMessage } from "../platform/foundry/messages.ts";
 import { MODULE_ID, t } from "../platform/foundry/module.ts";
 import { findDuel } from "../platform/foundry/session.ts";
-import { derivedId, withTimeout } from "../platform/foundry/writes.ts";
+import { derivedId } from "../platform/foundry/writes.ts";
 import { cardLinesFor } from "./add-on-view.ts";
 import { rewordCard } from "./card-language.ts";
 import { isPublic } from "./notices.ts";
@@ -84,20 +85,13 @@ export async function postCard(duel: Duel, play: Play | null, undone: boolean): 
   if (!card) return;
   const { content } = card;
   const flags = { [MODULE_ID]: { duel: duel.id, language: game.i18n.lang, take: undone ? "undone" : takeOf(play) } };
-  const _id = derivedId(`${duel.id}/${card.key}`);
-  const posted = game.messages.get(_id);
-  if (posted?.author?.isGM) {
-    await withTimeout<unknown>(posted.update({ content, flags }));
-    return;
-  }
+  const name = `${duel.id}/${card.key}`;
+  if (await rewriteMessage(name, { content, flags })) return;
   // What was never told, such as a result under review, is not told by its undoing.
   if (undone) return;
-  // The id can be worked out, so a player may have taken it first.
-  if (posted) await withTimeout<unknown>(posted.delete());
   const speaker = { alias: t(`${duel.kind}.title`), ...(isTrial(duel) && { scene: duel.scene }) };
   const whisper = isTrial(duel) ? [game.user.id] : [];
-  const data = { _id, content, speaker, whisper, flags };
-  await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
+  await createMessage(name, { content, speaker, whisper, flags });
   const { seats } = duel;
   // The beams are only for show: nothing waits for them, and their failure is not the duel's.
   for (const seat of card.beams ?? []) {

@@ -121,7 +121,9 @@ export function guardAgainstLateWrites(job: Job): void {
   const signChange = (_document: unknown, _data: unknown, options: object): void => guard.sign(options);
   guard.takeStock();
   for (const hook of ["createSetting", "updateSetting"] as const) {
-    Hooks.on(hook, ({ key }: { key: string }) => void (key === `${MODULE_ID}.driver` && guard.takeStock()));
+    Hooks.on(hook, ({ key }: { key: string }) => {
+      if (key === `${MODULE_ID}.driver`) guard.takeStock();
+    });
   }
   for (const type of ["Actor", "Item", "ChatMessage"] as const) {
     Hooks.on(`preUpdate${type}`, signChange);

@@ -82,13 +82,17 @@ export const SHEET_STEPS: Record<string, Step> = {
     const { hp } = numbersOf(rival);
     const heard: DamageOptions[] = [];
     const isRival = (actor: Actor.Implementation): boolean => actor === actorOf(rival);
-    listen("dnd5e.preCalculateDamage", (actor, _damages, options) => void (isRival(actor) && heard.push(options)));
+    listen("dnd5e.preCalculateDamage", (actor, _damages, options) => {
+      if (isRival(actor)) heard.push(options);
+    });
     listen("dnd5e.preApplyDamage", (actor, _amount, updates, options) => {
       if (!isRival(actor)) return;
       heard.push(options);
       updates["system.attributes.hp.value"] = hp - 1;
     });
-    listen("dnd5e.applyDamage", (actor, _amount, options) => void (isRival(actor) && heard.push(options)));
+    listen("dnd5e.applyDamage", (actor, _amount, options) => {
+      if (isRival(actor)) heard.push(options);
+    });
     await sheetOf(rival).applyDamage(cold(10), {});
     expectSame("options", [heard.length >= 3, new Set(heard).size], [true, 1]);
     expectSame("hp", numbersOf(rival).hp, hp - 1);

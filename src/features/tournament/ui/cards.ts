@@ -1,6 +1,7 @@
 import { listOf } from "../../../platform/foundry/language.ts";
+import { createMessage, deleteMessage, rewriteMessage } from "../../../platform/foundry/messages.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
-import { derivedId, orElse, withTimeout } from "../../../platform/foundry/writes.ts";
+import { derivedId, orElse } from "../../../platform/foundry/writes.ts";
 import { rewordCard } from "../../../ui/card-language.ts";
 import { renderCard } from "../../../ui/cards.ts";
 import { template } from "../../../ui/template.ts";
@@ -53,17 +54,10 @@ export async function rewordBracketCard(message: ChatMessage.Implementation, ele
 const post: PostCard = async (bracket, card) => {
   const content = await CARDS[card](bracket);
   const flags = { [MODULE_ID]: { bracket: bracket.id, language: game.i18n.lang } };
-  const _id = derivedId(`${bracket.id}/${card}`);
-  const posted = game.messages.get(_id);
-  if (content && posted?.author?.isGM) {
-    await withTimeout<unknown>(posted.update({ content, flags }));
-    return;
-  }
-  if (posted) await withTimeout<unknown>(posted.delete());
-  if (!content) return;
-  const speaker = { alias: t("tournament.title") };
-  const data = { _id, content, speaker, whisper: [], flags };
-  await withTimeout(ChatMessage.implementation.create(data, { keepId: true }));
+  const name = `${bracket.id}/${card}`;
+  if (!content) return deleteMessage(name);
+  if (await rewriteMessage(name, { content, flags })) return;
+  await createMessage(name, { content, speaker: { alias: t("tournament.title") }, whisper: [], flags });
 };
 
 export const postBracketCard: PostCard = (bracket, card) => orElse(() => post(bracket, card), undefined);

@@ -1,4 +1,5 @@
 import { lookOf } from "../../../platform/foundry/creatures.ts";
+import { gmIds } from "../../../platform/foundry/messages.ts";
 import { t } from "../../../platform/foundry/module.ts";
 import type { Text } from "../../../engine/text.ts";
 import { renderCard } from "../../../ui/cards.ts";
@@ -16,7 +17,7 @@ async function post(lines: Text[], publicly: boolean): Promise<void> {
   await ChatMessage.implementation.create({
     content: await renderCard({ kind: "mage", body }),
     speaker: { alias: t("mage.title") },
-    whisper: publicly ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+    whisper: publicly ? [] : gmIds(),
   });
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { WholeSchema } from "../../../engine/numbers.ts";
 import { actorOf, lookOf } from "../../../platform/foundry/creatures.ts";
+import { gmIds } from "../../../platform/foundry/messages.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { renderCard } from "../../../ui/cards.ts";
 import { addButton } from "../../../ui/entrances.ts";
@@ -34,7 +35,7 @@ export async function tellOfWard(turned: TurnedAway): Promise<void> {
   await ChatMessage.implementation.create({
     ...(await messageData({ version: 1, ...turned, through: false })),
     speaker: { alias: t("mage.title") },
-    whisper: lookOf(turned.who)?.hidden ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : [],
+    whisper: lookOf(turned.who)?.hidden ? gmIds() : [],
   });
 }
 
