@@ -69,10 +69,7 @@ test.each(languages())("in %s, the handbook has the same pages, with their desig
 });
 
 test.each(languages())("in %s, the handbook names only controls that exist, and links to its tables", (language) => {
-  // The handbook leaves out a count in brackets at a label's end.
-  const wording = Object.values(flatten(readLanguage(`lang/${language}`))).map((label) =>
-    label.replace(/ \(\{.*\)$/, ""),
-  );
+  const wording = Object.values(flatten(readLanguage(`lang/${language}`)));
   const text = handbookIn(language)
     .pages.map((page) => page.text.content)
     .join();

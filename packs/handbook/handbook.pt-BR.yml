@@ -283,7 +283,7 @@ pages:
 
         <h2>Duelo de Magos</h2>
         <ul>
-        <li>Os lados vêm do combate, pela disposição dos tokens. Mude-os em <strong>Editar os aliados</strong>. A barra à
+        <li>Os lados vêm do combate, pela disposição dos tokens. Mude-os em “Editar os aliados”. A barra à
         esquerda da tela oferece incluir os reforços.</li>
         <li>Um conjurador sem espaços na ficha ganha uma reserva que o duelo mantém e que você pode editar.</li>
         <li>Cada nova rodada abre uma troca. Sem combate, clique em <strong>Próxima troca</strong>. Se o combate avançar
