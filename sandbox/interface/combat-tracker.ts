@@ -29,8 +29,16 @@ const renderTurn = (combatant: any, active: boolean) =>
 export class CombatTracker extends MarkupApplication {
   static override DEFAULT_OPTIONS: Options = sidebarTab("combat");
 
+  #asked: any = null;
+
   get viewed(): any {
-    return game.combat ?? null;
+    return this.#asked ?? game.combat ?? null;
+  }
+
+  /** `render` can name the combat to show, as the types say under `initialize`. Here that lasts until the next render. */
+  override _configureRenderOptions(options: Options): void {
+    super._configureRenderOptions(options);
+    this.#asked = options.combat;
   }
 
   markup(): Markup {

@@ -14,7 +14,7 @@ import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-application.ts";
 import { hasFocus, Keybindings } from "./keybindings.ts";
 import { Notifications } from "./notifications.ts";
-import { installSheets } from "./sheets.ts";
+import { followLink, installSheets } from "./sheets.ts";
 import { Sidebar } from "./sidebar.ts";
 import { getTemplate, installTemplates, loadTemplates, renderTemplate, type FetchText } from "./templates.ts";
 import { TokenHUD } from "./token-hud.ts";
@@ -52,6 +52,7 @@ export async function startInterface(): Promise<void> {
   game.settings.register("core", "noCanvas", { scope: "client", ...noCanvas });
   game.tooltip.listen(document);
   document.addEventListener("keydown", onKey);
+  document.addEventListener("click", (event) => void followLink(event));
   Object.assign(ui, { sidebar: new Sidebar(), chat: new ChatLog(), combat: new CombatTracker() });
   ui.actors = new ActorDirectory();
   document.body.append(ui.sidebar.element);

@@ -1,7 +1,8 @@
+import { foundry } from "../core/globals.ts";
 import { ChatMessage, CONFIG, Roll } from "../core/index.ts";
 import type { Options } from "./application-options.ts";
 import { cleanHTML } from "./clean-html.ts";
-import { html, Markup } from "./html.ts";
+import { closest, html, Markup } from "./html.ts";
 import { MarkupApplication } from "./markup-application.ts";
 
 const rich = (content = "") => new Markup(cleanHTML(content));
@@ -89,6 +90,13 @@ class MacroConfig extends Sheet {
   override _onClickAction(): void {
     void this.document.execute();
   }
+}
+
+/** `_onClickDocumentLink` in the types opens a document's sheet, but runs a macro. */
+export async function followLink(event: Event): Promise<void> {
+  const uuid = closest(event, "a[data-link]")?.dataset.uuid;
+  const linked = uuid && (await foundry.utils.fromUuid(uuid));
+  await (linked?.documentName === "Macro" ? linked.execute() : linked?.sheet?.render({ force: true }));
 }
 
 export function installSheets(): void {

@@ -1,6 +1,7 @@
 import type { Change } from "../engine/changes.ts";
 import type { Range } from "../engine/numbers.ts";
 import type { Outlook } from "../engine/odds/outlook.ts";
+import type { Stamp } from "../engine/ports.ts";
 import type { Controller, Duel, HistoryEntry, Play } from "../engine/record.ts";
 import type { Ruleset, RulesetTypes } from "../engine/ruleset.ts";
 import type { Decision } from "../engine/script.ts";
@@ -187,7 +188,7 @@ export interface RulesetView<T extends RulesetTypes = RulesetTypes> {
   card(duel: Duel<T>, played: Played<T> | null): Promise<Card | null>;
 
   /** What the GM should know before one of its own kinds of change is taken back. */
-  changedSince?(change: Change): Text[];
+  changedSince?(change: Change, stamp: Stamp): Text[];
   /** Heads a result that "wins" or "a draw" would misname. */
   headline?(duel: Duel<T>): Text | null;
   secret?: SecretView<T>;

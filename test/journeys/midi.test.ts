@@ -158,6 +158,8 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
     await gm.click("Only Cure Wounds lands");
     await wait();
     expect([hp("Cleric"), hp("Fighter"), hp("Archmage")]).toEqual([...after, 99]);
+    await gm.click("[data-action=undo]", WINDOW);
+    expect(gm.text(".dramatic-duels.undo")).toContain("applied from the card of Cure Wounds will stand");
   });
 
   test("a winning emanation that lasts leaves its card, which deals nothing again", async () => {

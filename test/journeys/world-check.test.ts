@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bossFight, npc, world } from "../../sandbox/cast/index.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
+import { TRIAL_SCENE } from "../../src/engine/trial.ts";
 import { openTable, PLATFORMS, type Tab, type Table } from "../support/table.ts";
 
 const MODULE = "dramatic-duels";
@@ -15,6 +16,10 @@ async function ask(gm: Tab) {
 async function check(gm: Tab): Promise<string> {
   await ask(gm);
   await gm.click("Run the check");
+  return reportIn(gm);
+}
+
+async function reportIn(gm: Tab): Promise<string> {
   for (let second = 0; second < 300 && gm.isOpen && !gm.find(".world-check textarea"); second++)
     await gm.table.advance(1000);
   return gm.isOpen ? gm.find(".world-check textarea")!.textContent! : "";
@@ -73,7 +78,7 @@ describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) 
 
     expect(failuresIn(gm)).toEqual([]);
     expect(report).toContain(`Foundry ${gm.game.version}, dnd5e ${gm.game.system.version}`);
-    expect(report).toMatch(/Passed \(4\d\):[^]*Dueling Lite[^]*Spell Clash[^]*Mage Duel/);
+    expect(report).toMatch(/Passed \([45]\d\):[^]*Dueling Lite[^]*Spell Clash[^]*Mage Duel/);
     expect(belongings(table)).toEqual(before);
     expect([...noticed, ...player.notifications, ...assistant.notifications, ...gm.notifications]).toEqual([]);
     expect([...gm.game.user.targets]).toEqual([b.object]);
@@ -126,6 +131,8 @@ test("it names each assumption that is broken, and no other", async () => {
   CONFIG.ActiveEffect.documentClass.prototype.getDependents = () => [];
   CONFIG.Macro.documentClass.prototype.execute = () => new Promise(() => undefined);
   gm.find(".combat-tracker-header")!.remove();
+  Hooks.on("renderCombatTracker", (_app, element) => element.querySelector(".combatant")?.remove());
+  Hooks.on("dnd5e.preRollAttack", (_config, _dialog, message) => void (message.data = {}));
   Hooks.on("dnd5e.preCreateUsageMessage", (_activity, { data }) => delete data.system.scaling);
   Hooks.on("renderChatMessageHTML", (_message, element) => {
     element.innerHTML = element.innerHTML.replace(/\[\u2060?\[1d20]]/, '<a class="inline-roll">7</a>');
@@ -137,12 +144,50 @@ test("it names each assumption that is broken, and no other", async () => {
     expect.stringContaining("A token can be teleported"),
     expect.stringMatching(/knows itself when it runs.*no answer/),
     expect.stringContaining("Chat turns no name on a card into a roll"),
+    expect.stringContaining("A click on a link"),
     expect.stringContaining("The combat tracker has a header"),
+    expect.stringContaining("has a row for each"),
     expect.stringMatching(/gives its level.*Expected \["usage",1] .* got \["usage",0]/),
+    expect.stringContaining("names its targets"),
     expect.stringContaining("An effect ends with the concentration"),
   ]);
-  expect(report).toMatch(/FAILED \(6\):\n- A token can be teleported/);
+  expect(report).toMatch(/FAILED \(9\):\n- A token can be teleported/);
   expect(belongings(table)).toEqual(before);
+});
+
+test("on dnd5e 6 it names an endless effect that gets an expiry in combat", async () => {
+  const table = await openTable({ platform: "14-6", data: bossFight("14-6") });
+  const gm = await table.join("Gamemaster");
+  await gm.game.combat.startCombat();
+  gm.window.Hooks.on("preCreateActiveEffect", (effect) => void effect.updateSource({ "duration.expiry": "turnStart" }));
+  const report = await check(gm);
+  expect(failuresIn(gm)).toEqual([expect.stringMatching(/^An endless effect.*turnStart/)]);
+  expect(report).toMatch(/Passed[^]*names its targets[^]*spell's length/);
+  expect([...gm.game.user.targets]).toEqual([]);
+});
+
+test("the GM's second tab leaves a running check alone, and what the GM makes meanwhile stays", async () => {
+  const table = await openTable({ data: plainWorld() });
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const seen: string[] = [];
+  player.window.Hooks.on("createChatMessage", (card) => card.visible && seen.push(card.content));
+  await ask(gm);
+  await gm.click("Run the check");
+  await table.advance(500);
+  const hero = gm.game.actors.getName("World check: hero");
+  const copy = { ...hero.toObject(), name: "My copy", _stats: { duplicateSource: hero.uuid } };
+  await gm.window.CONFIG.Actor.documentClass.create(copy);
+  await gm.window.ChatMessage.create({ content: "One moment", speaker: { scene: TRIAL_SCENE } });
+  // Holds the check at one step for as long as the second tab waits for its answer.
+  gm.window.CONFIG.Token.documentClass.prototype.move = () => new Promise(() => undefined);
+  const second = await table.join("Gamemaster");
+  const report = await reportIn(gm);
+
+  expect(failuresIn(gm)).toEqual([expect.stringContaining("A token can be teleported")]);
+  expect(report).not.toContain("are not there");
+  expect(second.notifications).toEqual([]);
+  expect(gm.game.actors.map(({ name }) => name).sort()).toEqual(["Ada", "Bram", "My copy"]);
+  expect([seen, gm.game.messages.map(({ content }) => content)]).toEqual([["One moment"], ["One moment"]]);
 });
 
 test("a duel that gets stuck is named and removed", async () => {
@@ -173,7 +218,7 @@ test("what cannot be removed is named, and goes at the next reload", async () =>
   await check(gm);
   expect(failuresIn(gm)).toEqual([expect.stringMatching(/could not remove.*World check: rival/)]);
   await gm.reload();
-  await table.advance(10_000);
+  await table.advance(15_000);
   expect(belongings(table)).toEqual(before);
 });
 
@@ -193,7 +238,7 @@ test.each([
   expect(gm.isOpen).toBe(false);
   expect(belongings(table)).not.toEqual(before);
   await gm.reload();
-  await table.advance(20_000);
+  await table.advance(25_000);
   // A new page load writes in a new term, and the last term's page stays for a while.
   expect({ ...belongings(table), duels: await gm.api.duels() }).toEqual(before);
   expect(gm.notifications.map(({ message }) => message)).toEqual([expect.stringContaining("cut short")]);

@@ -39,9 +39,11 @@ async function forgetTrials(): Promise<void> {
   await until("record", () => trials().length === 0);
 }
 
+/** Whatever someone says or rolls while looking at the scene names it too, and is theirs. */
 export function isOfCheck(message: ChatMessage.Implementation): boolean {
   const { scene, actor } = message.speaker;
-  return scene === TRIAL_SCENE || isMarked(game.actors.get(actor ?? ""));
+  const isDuelCard = scene === TRIAL_SCENE && !!message.getFlag(MODULE_ID, "duel");
+  return isDuelCard || isMarked(message) || isMarked(game.actors.get(actor ?? ""));
 }
 
 const messages = (): Made[] => game.messages.filter(isOfCheck);

@@ -1,6 +1,8 @@
+import { TRIAL_SCENE } from "../../engine/trial.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { notify } from "../../ui/say.ts";
 import { clearStage } from "./clearing.ts";
+import { isRunningElsewhere, whilePresent } from "./presence.ts";
 import { runCheck, STEP_COUNT } from "./run.ts";
 import { CheckWindow } from "./ui/check-window.ts";
 
@@ -20,10 +22,11 @@ const isWanted = (): Promise<unknown> =>
 
 async function askAndRun(): Promise<void> {
   if ((await isWanted()) !== true) return;
+  if (await isRunningElsewhere()) return notify("info", { key: "worldCheck.running" });
   await window?.close({ animate: false });
   const shown = (window = new CheckWindow(STEP_COUNT));
   await shown.render({ force: true });
-  await shown.finish(await runCheck((results) => shown.advance(results)));
+  await shown.finish(await whilePresent(() => runCheck((results) => shown.advance(results))));
 }
 
 export async function checkWorld(): Promise<void> {
@@ -35,9 +38,14 @@ export async function checkWorld(): Promise<void> {
   await askAndRun().finally(() => (isBusy = false));
 }
 
-export async function clearLeftovers(): Promise<void> {
-  isBusy = true;
-  const left = await clearStage().finally(() => (isBusy = false));
+async function clearAndTell(): Promise<void> {
+  if ((await isRunningElsewhere()) || !game.scenes.has(TRIAL_SCENE)) return;
+  const left = await clearStage();
   if (left.length === 0) notify("info", { key: "worldCheck.cleared" });
   else notify("warn", { key: "worldCheck.left", data: { names: left.join(", ") } });
+}
+
+export async function clearLeftovers(): Promise<void> {
+  isBusy = true;
+  await clearAndTell().finally(() => (isBusy = false));
 }

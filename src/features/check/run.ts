@@ -3,11 +3,13 @@ import { t } from "../../platform/foundry/module.ts";
 import { withTimeout, Unanswered } from "../../platform/foundry/writes.ts";
 import { clearStage, isOfCheck } from "./clearing.ts";
 import { CASTING_STEPS } from "./dnd5e/casting-steps.ts";
+import { COMBAT_STEPS } from "./dnd5e/combat-steps.ts";
 import { EFFECT_STEPS } from "./dnd5e/effect-steps.ts";
 import { SHEET_STEPS } from "./dnd5e/sheet-steps.ts";
 import { DUEL_STEPS } from "./duel-steps.ts";
 import { DATA_STEPS } from "./foundry/data-steps.ts";
 import { setStage } from "./stage.ts";
+import { MARK } from "./steps/mark.ts";
 import { messageOf, Skipped, type Listen, type Result, type Stage, type Step } from "./steps/step.ts";
 import { INTERFACE_STEPS } from "./ui/interface-steps.ts";
 
@@ -18,6 +20,7 @@ const STEPS = Object.entries<Step>({
   ...DATA_STEPS,
   ...INTERFACE_STEPS,
   ...EFFECT_STEPS,
+  ...COMBAT_STEPS,
   ...CASTING_STEPS,
 });
 
@@ -49,7 +52,8 @@ async function resultOf(id: string, work: (listen: Listen) => Promise<unknown>):
 /** Players are shown that a roll was made even when it is whispered, so none is posted. */
 function keepFromPlayers(message: ChatMessage.Implementation): boolean {
   if (!isOfCheck(message)) return true;
-  message.updateSource({ whisper: [game.user.id], speaker: { scene: TRIAL_SCENE } });
+  const marked: object = { flags: MARK };
+  message.updateSource({ whisper: [game.user.id], speaker: { scene: TRIAL_SCENE }, ...marked });
   return !message.isRoll;
 }
 

@@ -16,7 +16,7 @@ const drawWarnings = template<WarningsModel>("duel/warnings");
 
 /** What a correction would do to whatever has changed since the play. */
 export function warningsAbout(duel: Duel, touches: Touch[], added?: Additions): string[] {
-  const own = touches.flatMap(({ change }) => viewOf(duel).changedSince?.(change) ?? []);
+  const own = touches.flatMap(({ change, stamp }) => viewOf(duel).changedSince?.(change, stamp) ?? []);
   return [...new Set([...changedSince(touches, added), ...own].map((line) => say(line)))];
 }
 

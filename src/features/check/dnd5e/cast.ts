@@ -4,6 +4,7 @@ export const ITEMS = {
   class: "DuelsCheckClass0",
   bolt: "DuelsCheckBolt00",
   dart: "DuelsCheckDart00",
+  ray: "DuelsCheckRay000",
   glow: "DuelsCheckGlow00",
   charm: "DuelsCheckCharm0",
 };
@@ -52,6 +53,9 @@ const dart = (name: string): object =>
     ...AT_ONE,
     ...withActivity({ type: "damage", damage: { parts } }),
   });
+
+const ray = (name: string): object =>
+  spell(ITEMS.ray, name, { identifier: "dramatic-duels-ray", ...AT_ONE, ...withActivity({ type: "attack" }) });
 
 /** It does nothing, so no module that automates spells can turn it on a creature that the GM has targeted. */
 const glow = (name: string): object =>
@@ -111,6 +115,7 @@ export function castData(nameOf: (key: string) => string): Record<Role, { name: 
     casterClass(nameOf("class")),
     bolt(nameOf("bolt")),
     dart(nameOf("dart")),
+    ray(nameOf("dart")),
     glow(nameOf("glow")),
     charm(nameOf("charm")),
   ];

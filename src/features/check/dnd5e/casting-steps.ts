@@ -1,4 +1,4 @@
-import { originIn } from "../../../platform/dnd5e/versions.ts";
+import { aimedAt, isSixOrLater, originIn, targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
 import { hasMidi, midiUsage } from "../../../platform/midi/uses.ts";
@@ -8,6 +8,8 @@ import { sheetOf } from "./sheet.ts";
 
 interface Usable {
   use(usage: object, dialog: object, message: object): Promise<unknown>;
+  rollAttack?(config: object, dialog: object, message: object): Promise<unknown>;
+  duration?: { getEffectData(): object };
   _triggerSubsequentActions(usage: object, results: object): unknown;
 }
 
@@ -15,6 +17,9 @@ const isUsable = (activity: object | undefined): activity is Usable => !!activit
 
 const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } =>
   "getOriginatingMessage" in roll;
+
+const hasExpiry = (effect: object | undefined): effect is { expirySupportsDuration(): boolean } =>
+  !!effect && "expirySupportsDuration" in effect;
 
 const canConcentrate = (actor: object): actor is { beginConcentrating(activity: Usable): Promise<unknown> } =>
   "beginConcentrating" in actor;
@@ -40,6 +45,21 @@ const refill = (who: string): Promise<unknown> => sheetOf(who).update({ "system.
 const isBy = (who: string, activity: object): boolean => at(activity, "item.actor.uuid") === sheetOf(who).uuid;
 const concentrationOf = (who: string): ActiveEffect.Implementation | undefined =>
   actorOf(who)?.effects.find(({ statuses }) => statuses.has("concentrating"));
+
+/** Only a token in view can be targeted. The GM's own targets are used if there are any, and are never released. */
+async function withTarget(work: (actor: string) => Promise<void>): Promise<void> {
+  const own = [...game.user.targets].find(({ actor }) => actor);
+  const token = own ?? canvas?.tokens?.placeables.find(({ actor, document }) => actor && !document.hidden);
+  if (!token?.actor) throw new Skipped(t("worldCheck.skip.noToken"));
+  if (!own) token.setTarget(true, { releaseOthers: false });
+  try {
+    await work(token.actor.uuid);
+  } finally {
+    if (!own) token.setTarget(false, { releaseOthers: false });
+  }
+}
+
+const actorsIn = (message: object | undefined): string[] => targetsIn(message).map(({ actor }) => actor);
 
 export const CASTING_STEPS: Record<string, Step> = {
   async stoppedCast({ hero }, listen) {
@@ -99,6 +119,36 @@ export const CASTING_STEPS: Record<string, Step> = {
     const roll: object = new CONFIG.ChatMessage.documentClass(data);
     const origin = hasOrigin(roll) ? roll.getOriginatingMessage() : null;
     expectSame("getOriginatingMessage", origin?.id, card.id);
+  },
+
+  async rollTargets({ hero, rival }, listen) {
+    if (hasMidi()) throw new Skipped(t("worldCheck.skip.automated"));
+    let heard: string[] = [];
+    // The attack is stopped before it is rolled, so that nothing comes of it.
+    listen("dnd5e.preRollAttack", ({ subject }, _dialog, { data }) => {
+      if (subject?.actor !== actorOf(hero)) return true;
+      heard = actorsIn(data);
+      return false;
+    });
+    const attack = async (data: object): Promise<unknown> =>
+      activityOf(hero, ITEMS.ray).rollAttack?.({}, { configure: false }, { create: false, data });
+    await attack(aimedAt(sheetOf(rival).uuid));
+    expectSame("aimedAt", heard, [sheetOf(rival).uuid]);
+    await withTarget(async (actor) => {
+      await attack({});
+      expectSame("targets", heard.includes(actor), true);
+    });
+  },
+
+  async spellLength({ hero }) {
+    if (!isSixOrLater()) throw new Skipped(t("worldCheck.skip.otherVersion"));
+    const duration = present("getEffectData", activityOf(hero, ITEMS.glow).duration?.getEffectData());
+    const [plain, lasting] = [{}, { duration }].map(
+      (data: object): object => new CONFIG.ActiveEffect.documentClass({ name: t("worldCheck.name.effect"), ...data }),
+    );
+    expectSame("expirySupportsDuration", hasExpiry(plain) && plain.expirySupportsDuration(), true);
+    const isEndless = [plain, lasting].map((effect) => at(effect, "duration.value") === Infinity);
+    expectSame("duration.value", isEndless, [true, false]);
   },
 
   async charges({ hero }) {

@@ -36,9 +36,9 @@ async function withClientSetting(work: (set: (text: string) => Promise<unknown>)
   }
 }
 
-async function newMacro(): Promise<Macro.Implementation> {
+export async function newMacro(command = "return this.id;"): Promise<Macro.Implementation> {
   const macros: { create(data: object): Promise<Macro.Implementation | undefined> } = CONFIG.Macro.documentClass;
-  const data = { name: t("worldCheck.name.macro"), type: "script", command: "return this.id;", flags: MARK };
+  const data = { name: t("worldCheck.name.macro"), type: "script", command, flags: MARK };
   return present("Macro.create", await macros.create(data));
 }
 

@@ -3,9 +3,13 @@ import { MODULE_ID, t, templatePath } from "../../../platform/foundry/module.ts"
 import { pause } from "../../../platform/foundry/writes.ts";
 import { renderCard } from "../../../ui/cards.ts";
 import { DuelsWindow, type WindowOptions } from "../../../ui/window.ts";
-import { expectSame, present, Skipped, type Step } from "../steps/step.ts";
+import { newMacro } from "../foundry/data-steps.ts";
+import { MARK } from "../steps/mark.ts";
+import { at, expectSame, present, Skipped, until, type Step } from "../steps/step.ts";
 
 const SLOW_DRAWING_MS = 50;
+/** The splash lies just below it. */
+const LOWEST_WINDOW = 100;
 
 /** Draws slowly, and notes when each drawing begins and ends. */
 class SampleWindow extends DuelsWindow {
@@ -49,7 +53,8 @@ function expectPart(element: HTMLElement | null | undefined, selector: string): 
 export const INTERFACE_STEPS: Record<string, Step> = {
   async plainNames({ hero }) {
     const content = await renderCard({ kind: "", body: "", lines: [`[[1d20]] @UUID[${hero}] &Reference[prone]`] });
-    const data = { content, speaker: { scene: TRIAL_SCENE }, whisper: [game.user.id] };
+    const marked: object = { flags: MARK };
+    const data = { content, speaker: { scene: TRIAL_SCENE }, whisper: [game.user.id], ...marked };
     const element = await present("ChatMessage.create", await ChatMessage.implementation.create(data)).renderHTML();
     const card = present("card", element.querySelector(`.${MODULE_ID}.card`));
     expectSame("links", card.querySelectorAll("a, .inline-roll, .content-link, .reference-link").length, 0);
@@ -69,6 +74,21 @@ export const INTERFACE_STEPS: Record<string, Step> = {
       button.focus();
       await window.render();
       expectSame("activeElement", window.element.ownerDocument.activeElement?.id, button.id);
+    }),
+
+  stacking: () =>
+    withWindow(async ({ element }) =>
+      expectSame("zIndex", Math.min(Number(getComputedStyle(element).zIndex), LOWEST_WINDOW), LOWEST_WINDOW),
+    ),
+
+  links: () =>
+    withWindow(async ({ element }) => {
+      const clicked = `flags.${MODULE_ID}.clicked`;
+      const macro = await newMacro(`await this.update({ "${clicked}": true });`);
+      const link = present("link", element.querySelector<HTMLElement>("a[data-link]"));
+      link.dataset.uuid = present("uuid", macro.uuid);
+      link.click();
+      await until("a[data-link]", () => at(macro, clicked));
     }),
 
   async tokenHud() {

@@ -14,7 +14,7 @@ import {
 } from "../../../platform/midi/uses.ts";
 import { asSpellCard, type SpellCard } from "./cards.ts";
 import { castsOf, usesOf } from "./repertoire.ts";
-import { activityOf, casterOf, levelOf, spellAt, type Remnant, type SpellActivity } from "./shapes.ts";
+import { activityOf, casterOf, levelOf, spellAt, type SpellActivity } from "./shapes.ts";
 
 type Resources = boolean | number[];
 
@@ -129,7 +129,7 @@ export function levelCast(card: SpellCard): number {
 export const slotSpentOn = ({ system }: SpellCard): string | null =>
   system.deltas?.actor?.map(({ keyPath }) => /^system\.spells\.(\w+)\.value$/.exec(keyPath)?.[1]).find(Boolean) ?? null;
 
-export const cardFlagged = (cast: string): Pick<Remnant, "delete"> | undefined =>
+export const cardFlagged = (cast: string): ChatMessage.Implementation | undefined =>
   game.messages.contents.findLast((message) => message.getFlag(MODULE_ID, "cast") === cast);
 
 /** `before` returns false to stop the use with nothing spent. A use that `after` keeps stops ahead of its first roll. */

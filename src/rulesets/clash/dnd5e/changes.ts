@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { ChangeOf } from "../../../engine/changes.ts";
 import type { Stamp } from "../../../engine/ports.ts";
+import type { Text } from "../../../engine/text.ts";
 import { hitPointsOf } from "../../../platform/dnd5e/actor.ts";
 import type { Handler } from "../../../platform/dnd5e/number-changes.ts";
 import { blocked, receiptFor, revertNumbers, writeNumbers } from "../../../platform/dnd5e/receipts.ts";
@@ -8,6 +9,7 @@ import { endless } from "../../../platform/dnd5e/versions.ts";
 import { MODULE_ID } from "../../../platform/foundry/module.ts";
 import { derivedId, withTimeout } from "../../../platform/foundry/writes.ts";
 import { conditionsLeft } from "../rules/reach.ts";
+import { isDealt } from "./cards.ts";
 import { cardFlagged, useQuietly } from "./casting.ts";
 import { giveCondition, slay } from "./conditions.ts";
 import { concentrationOn } from "./leftovers.ts";
@@ -63,6 +65,13 @@ const idOf = (stamp: Stamp): string => derivedId(stamp.id);
 const made = (actor: Caster5e | null, stamp: Stamp): Pick<Remnant, "delete"> | undefined =>
   actor?.effects.contents.find(({ id, flags }) => [id, flags[MODULE_ID]?.cast].includes(idOf(stamp))) ??
   cardFlagged(idOf(stamp));
+
+/** Healing or damage that was applied from a spell's card, by hand or by another module, has no receipt to take back. */
+export function appliedFromCard({ caster, item, part, playsOn }: ChangeOf<"spell">, stamp: Stamp): Text[] {
+  const card = part === "card" && playsOn && cardFlagged(idOf(stamp));
+  if (!card || !isDealt(card.id ?? "")) return [];
+  return [{ key: "since.applied", data: { spell: spellAt(caster, item)?.name ?? "" } }];
+}
 
 /** Follows dnd5e's own effect tray. Returns false when the target already has the effect. */
 async function giveEffect(

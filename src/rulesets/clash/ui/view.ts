@@ -6,6 +6,7 @@ import { isOffline } from "../../../ui/controllers.ts";
 import { waitsOf } from "../../../ui/duel/waits.ts";
 import { template } from "../../../ui/template.ts";
 import type { Fields, Html, RulesetView } from "../../../ui/view.ts";
+import { appliedFromCard } from "../dnd5e/changes.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
 import { awaited, isOpen } from "../duel/entering.ts";
 import { readCasts } from "../duel/snapshot.ts";
@@ -89,4 +90,5 @@ export const clashView: RulesetView<ClashTypes> = {
   },
   card: clashCard,
   headline: ({ result, state }) => (result?.winner === "tie" && state.goesOn ? { key: "clash.result.bothCast" } : null),
+  changedSince: (change, stamp) => (change.kind === "spell" ? appliedFromCard(change, stamp) : []),
 };
