@@ -171,21 +171,29 @@ test("the GM's second tab leaves a running check alone, and what the GM makes me
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const seen: string[] = [];
   player.window.Hooks.on("createChatMessage", (card) => card.visible && seen.push(card.content));
+  // Holds the check at one step while the second tab comes and goes.
+  let goOn: (() => void) | undefined;
+  const { prototype } = gm.window.CONFIG.Token.documentClass;
+  const { move } = prototype;
+  prototype.move = function (...given) {
+    return new Promise<void>((resolve) => (goOn = resolve)).then(() => move.apply(this, given));
+  };
   await ask(gm);
   await gm.click("Run the check");
-  await table.advance(500);
+  for (let waited = 0; waited < 60; waited++) if (!goOn) await table.advance(1000);
   const hero = gm.game.actors.getName("World check: hero");
   const copy = { ...hero.toObject(), name: "My copy", _stats: { duplicateSource: hero.uuid } };
   await gm.window.CONFIG.Actor.documentClass.create(copy);
   await gm.window.ChatMessage.create({ content: "One moment", speaker: { scene: TRIAL_SCENE } });
-  // Holds the check at one step for as long as the second tab waits for its answer.
-  gm.window.CONFIG.Token.documentClass.prototype.move = () => new Promise(() => undefined);
   const second = await table.join("Gamemaster");
+  await table.advance(6000);
+  expect(second.notifications).toEqual([]);
+  await second.close();
+  goOn!();
   const report = await reportIn(gm);
 
-  expect(failuresIn(gm)).toEqual([expect.stringContaining("A token can be teleported")]);
+  expect(failuresIn(gm)).toEqual([]);
   expect(report).not.toContain("are not there");
-  expect(second.notifications).toEqual([]);
   expect(gm.game.actors.map(({ name }) => name).sort()).toEqual(["Ada", "Bram", "My copy"]);
   expect([seen, gm.game.messages.map(({ content }) => content)]).toEqual([["One moment"], ["One moment"]]);
 });

@@ -34,7 +34,7 @@ const UPCAST = { spell: { slot: "spell2" } };
 /** Resolves to the card that the use has posted. */
 async function use(who: string, item: string, usage: object): Promise<ChatMessage.Implementation | undefined> {
   const cast = foundry.utils.randomID();
-  const quietly = { create: false, concentration: { begin: false }, subsequentActions: false };
+  const quietly = { create: { measuredTemplate: false }, concentration: { begin: false }, subsequentActions: false };
   const message = { data: { flags: { [MODULE_ID]: { cast } } } };
   await activityOf(who, item).use({ ...quietly, ...midiUsage([], true), ...usage }, { configure: false }, message);
   return game.messages.find((card) => card.getFlag(MODULE_ID, "cast") === cast);
