@@ -13,7 +13,7 @@ import {
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { pickStance } from "../support/lite-table.ts";
 import { CARD, choose, duelOf, openSetup, rig, startByApi } from "../support/mage.ts";
-import { actorOf, attack, automate, buttonsOf, effectsOf, save, strike, withRows } from "../support/rows.ts";
+import { actorOf, attack, automate, buttonsOf, effectsOf, saveAgainst, strike, withRows } from "../support/rows.ts";
 import { openTable } from "../support/table.ts";
 
 // The sandbox's Midi-QOL is the older one on dnd5e 5.3, and the newest on 6.
@@ -59,8 +59,10 @@ describe.each(["13-5.3", "14-6"] as const)("with Midi-QOL on %s", (platform) => 
 
   test("a row's advantage on a save cancels the sheet's disadvantage", async () => {
     const effects = [effect("Omen", [["system.abilities.wis.save.roll.mode", -1]])];
-    const { gm } = await withRows(platform, { buff: 11 }, {}, { midi, cast: { fighter: { effects } } });
-    expect([await save(gm, "Fighter", "wis"), await save(gm, "Wizard", "wis")]).toEqual(["normal", "advantage"]);
+    // Unlike most rows' advantage on saves, this one's is on no sheet, so Midi cannot see it.
+    const { gm } = await withRows(platform, { debuff: 3 }, {}, { midi, cast: { minion: { effects } } });
+    expect(await saveAgainst(gm, "Minion 1", "Archmage")).toBe("disadvantage");
+    expect(await saveAgainst(gm, "Minion 1", "Wizard")).toBe("normal");
   });
 
   test("a rider is rolled once for a player's blow of two kinds, which the GM's browser writes", async () => {
