@@ -33,7 +33,10 @@ export async function checkWorld(): Promise<void> {
   // Only in the browser that runs the duels can the check keep dnd5e's cards from the players.
   if (!game.user.isActiveGM)
     return notify("warn", { key: "worldCheck.notActive", data: { user: game.users.activeGM?.name ?? "" } });
-  if (isBusy) return void (window?.isRunning && (await window.render({ force: true })));
+  if (isBusy) {
+    if (window?.isRunning) await window.render({ force: true });
+    return;
+  }
   isBusy = true;
   await askAndRun().finally(() => (isBusy = false));
 }

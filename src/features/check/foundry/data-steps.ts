@@ -46,7 +46,9 @@ export const DATA_STEPS: Record<string, Step> = {
   async writeOrder({ hero }, listen) {
     const actor = actorAt(hero);
     const [sent, landed]: [number[], unknown[]] = [[1, 2, 3, 4, 5], []];
-    listen("updateActor", ({ uuid }, changed) => void (uuid === actor.uuid && landed.push(at(changed, COUNT))));
+    listen("updateActor", ({ uuid }, changed) => {
+      if (uuid === actor.uuid) landed.push(at(changed, COUNT));
+    });
     await Promise.all(sent.map((count) => actor.update({ [COUNT]: count })));
     expectSame("updateActor", landed.filter(Boolean), sent);
   },
