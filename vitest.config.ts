@@ -1,50 +1,29 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const journey = (name: string): string => `test/journeys/${name}.test.ts`;
 
-/** `npm test` leaves these journeys to `npm run test:full`. Those that remain cover each ruleset. */
-const FULL_ONLY = [
-  "bad-input",
-  "clash-counting",
-  "clash-declining",
-  "clash-quick",
-  "clash-readings",
-  "clash-sheets",
-  "debuffs",
-  "languages",
-  "clicks",
-  "combined",
-  "connections",
-  "distances",
-  "faults",
-  "features-reach",
-  "house-rules",
-  "house-sets",
-  "features",
-  "mage-combats",
-  "mage-recorded",
-  "midi",
-  "moved-on",
-  "other-modules",
-  "own-dice",
-  "own-stance-odds",
-  "own-tables",
-  "plain-words",
-  "prepared",
-  "row-buttons",
-  "row-clock",
-  "row-writes",
-  "set-piece",
-  "setup-window",
-  "space-in-a-duel",
-  "srd-features",
-  "teleports",
-  "true-cards",
-  "tournament",
-  "two-duels",
-  "waits",
-  "world-check",
+/** The journeys of `npm test`, which cover each ruleset. The others run in `npm run test:full`. */
+const QUICK = [
+  "api",
+  "clash",
+  "corrections",
+  "duel-window",
+  "lite-stances",
+  "lite-wagers",
+  "mage-duel",
+  "mage-secrets",
+  "platform",
+  "ward",
 ].map(journey);
+
+/** Besides the other journeys, `npm test` leaves out the long simulations. */
+const FULL_ONLY = [
+  ...readdirSync("test/journeys")
+    .map((file) => `test/journeys/${file}`)
+    .filter((path) => !QUICK.includes(path)),
+  "test/tournament/**",
+];
 
 /** `npm run test:full` repeats these with Midi-QOL, on one platform. */
 const WITH_MIDI = ["buffs", "debuffs", "row-buttons", "ward", "clash", "clash-*"].map(journey);
@@ -67,7 +46,7 @@ const project = (name: string, include: string[], exclude: string[], env: Record
 });
 
 export default defineConfig(({ mode }) => {
-  const skipped = ["test/browser/**", ...(mode === "quick" ? [...FULL_ONLY, "test/tournament/house.test.ts"] : [])];
+  const skipped = ["test/browser/**", ...(mode === "quick" ? FULL_ONLY : [])];
   const plain = project(
     "plain",
     ["{src,sandbox,test,tools}/**/*.test.ts"],

@@ -25,7 +25,6 @@ test("the GM exports house rules and imports them again, and a player reads them
   await gm.page.screenshot({ path: info.outputPath("mage.png") });
 
   await setup.getByRole("radio", { name: /Dueling Lite/ }).check();
-  if (!(await button("Joust").isVisible())) await setup.locator("summary", { hasText: "House rules" }).click();
   await button("Joust").click();
   await expect(setup.getByRole("radio", { name: /Martial duel/ })).toBeHidden();
   await gm.expectAccessible(".house");
