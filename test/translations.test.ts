@@ -51,7 +51,7 @@ describe.each(languages())("%s", (language) => {
       Object.entries(forms).flatMap(([form, text]) => {
         const model = english.get(key);
         const found = maySpell(form) ? withoutCount : placeholders;
-        const fits = [model?.[form], model?.other].some((each) => each && `${found(each)}` === `${found(text)}`);
+        const fits = [model?.[form], model?.other].some((each) => each && found(each).join() === found(text).join());
         return fits || !model ? [] : `${key} ${form}: ${text}`;
       }),
     );

@@ -37,6 +37,7 @@ function worded({ _id, kind, img, rows }: TableSource, language: string): { _id:
 /** Writes each table once for each language, as Foundry's documents. */
 export function writeTables(sources: string, destination: string): void {
   for (const file of readdirSync(sources)) {
+    // oxlint-disable-next-line typescript/no-unsafe-assignment -- The packs' test checks the files' shape.
     const source: TableSource = JSON.parse(readFileSync(join(sources, file), "utf8"));
     for (const table of languages().map((language) => worded(source, language))) {
       writeFileSync(join(destination, `${table._id}.json`), JSON.stringify(table));

@@ -15,7 +15,7 @@ async function answering(answerer, setting = {}) {
 test("pact slots are offered beside the others, and the one that is picked pays", async () => {
   const items = [spell("Magic Missile", { method: "pact" })];
   const ada = character("Ada", { classes: { warlock: 3, sorcerer: 3 }, owner: "Player 2", items });
-  const { gm, player, actor, slots } = await answering(ada);
+  const { player, actor, slots } = await answering(ada);
   await player.fill("Level for Magic Missile", "Level 2 · pact · 2 left · 4 × (1d4 + 1 Force)");
   await player.click("Answer with Magic Missile");
   expect([actor("Ada").system.spells.pact.value, slots("Ada", 2)]).toEqual([1, 2]);
