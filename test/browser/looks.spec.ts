@@ -111,7 +111,8 @@ test("a clash and the GM's books are tidy on a small screen", async ({ openTable
   await expect(duelWindow(player).locator(".outcome")).toBeVisible();
   await expectTidy(player);
 
-  await click(duelWindow(gm), "close");
+  // A finished clash's window closes by itself.
+  await expect(duelWindow(gm)).toHaveCount(0, { timeout: 20_000 });
   const settings = await gm.openTab("Settings");
   for (const name of [/Tables/, /book/i]) {
     await settings.getByRole("button", { name }).click();
