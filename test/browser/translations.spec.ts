@@ -150,6 +150,7 @@ for (const language of languages().slice(1)) {
       await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
       await expect(duelWindow(player).locator(".clash-picker")).toBeVisible();
       await look(player, "answer");
+      await expect.soft(duelWindow(player).locator(".clash-declining button")).toBeInViewport({ ratio: 0.9 });
       await button(duelWindow(gm), "clash.button.pause").click();
       await unfold(player);
       await look(player, "answer-unfolded");
