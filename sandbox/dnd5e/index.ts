@@ -1,5 +1,6 @@
 // What dnd5e.mjs sets up.
 import { CONFIG, game, isV14, Roll } from "../core/index.ts";
+import { AbilityTemplate } from "./ability-template.ts";
 import { AttackActivity } from "./activities/types.ts";
 import { convertLength, DND5E } from "./config.ts";
 import { combineFields } from "./data/advantage.ts";
@@ -9,7 +10,9 @@ import { ActiveEffect5e } from "./documents/active-effect.ts";
 import { Actor5e } from "./documents/actor.ts";
 import { ChatMessage5e } from "./documents/chat-message.ts";
 import { Item5e } from "./documents/item.ts";
-import { type Data, staticID } from "./helpers.ts";
+import { type Data, isSix, staticID } from "./helpers.ts";
+import { DamageApplicationElement } from "./views/damage-tray.ts";
+import { EffectApplicationElement } from "./views/effect-tray.ts";
 
 const SETTINGS = {
   disableConcentration: false,
@@ -86,7 +89,10 @@ export function installSystem(): void {
   CONFIG.Dice.rolls = [BasicRoll, D20Roll, DamageRoll, Roll];
   CONFIG.Dice.termTypes.D20Die = D20Die;
   installStatuses();
+  customElements.define("damage-application", DamageApplicationElement);
+  customElements.define("effect-application", EffectApplicationElement);
   const dnd5e = Object.assign(game.system, {
+    canvas: isSix() ? {} : { AbilityTemplate },
     config: DND5E,
     settings,
     dataModels: { fields: { AdvantageModeField: { combineFields } }, settings: { TransformationSetting } },

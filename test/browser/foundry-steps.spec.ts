@@ -16,7 +16,7 @@ for (const [seed, platform] of PLATFORMS.entries()) {
     const before = belongings(table.world);
     const page = await table.openPage("Gamemaster");
     await joinWorld(page, ` ${table.url}game `);
-    expect(await checkWorld(page)).toMatch(/Passed \([45]\d\)/);
+    expect(await checkWorld(page)).toMatch(/Passed \([4-6]\d\)/);
     await playWithPlayer(page, await table.openPage("Guest"), table.url);
     expect(belongings(table.world)).toEqual(before);
   });

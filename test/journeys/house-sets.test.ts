@@ -32,6 +32,10 @@ test("a set is saved, kept from players, used after a reload, replaced on reques
   const { table, gm } = await atSetup();
   expect(gm.find(`${SETUP} details.house`).open).toBe(false);
   await fillSetup(gm, { ending: "half", ward: true, attackDice: "2 D8 + 3", houseName: NAME });
+  const rightClick = new gm.window.MouseEvent("contextmenu", { button: 2, bubbles: true });
+  gm.find(`${SETUP} [data-action=saveHouseSet]`).dispatchEvent(rightClick);
+  await table.advance(200);
+  expect(stored(gm)).toEqual([]);
   await gm.click("Save set", SETUP);
   expect(offered(gm)).toEqual(["No house rules", NAME, "Tourney"]);
 

@@ -41,6 +41,13 @@ function belongings(table: Table) {
   };
 }
 
+/** A compendium of effects, as dnd5e 6 has. */
+function addEffectsPack({ game }: Tab) {
+  const Pack = game.packs.get(`${MODULE}.tables`).constructor;
+  const effects = [{ _id: "PackedEffect0000", name: "Warded" }];
+  game.packs.set("world.effects", new Pack("world", { name: "effects", type: "ActiveEffect" }, effects));
+}
+
 const SETUPS = PLATFORMS.flatMap((platform) => [false, true].map((midi) => ({ platform, midi })));
 
 describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) => {
@@ -58,6 +65,7 @@ describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) 
     await table.advance(2000);
     await player.click("[data-seat=a][data-value=attack]");
     b.object.setTarget(true);
+    if (platform === "14-6") addEffectsPack(gm);
     const before = belongings(table);
     const noticed: string[] = [];
     for (const tab of [player, assistant]) {
@@ -78,7 +86,16 @@ describe.each(SETUPS)("on $platform, with Midi-QOL $midi", ({ platform, midi }) 
 
     expect(failuresIn(gm)).toEqual([]);
     expect(report).toContain(`Foundry ${gm.game.version}, dnd5e ${gm.game.system.version}`);
-    expect(report).toMatch(/Passed \([45]\d\):[^]*Dueling Lite[^]*Spell Clash[^]*Mage Duel/);
+    expect(report).toMatch(/Passed \([4-6]\d\):[^]*Dueling Lite[^]*Spell Clash[^]*Mage Duel/);
+    const passed = report.slice(report.indexOf("Passed ("));
+    for (const step of [
+      "right-click",
+      "damage tray",
+      "Bardic",
+      platform === "14-6" ? "in a compendium" : "its spell\n",
+    ])
+      expect(passed).toContain(step);
+    expect(passed.includes("Midi-QOL waits")).toBe(midi);
     expect(belongings(table)).toEqual(before);
     expect([...noticed, ...player.notifications, ...assistant.notifications, ...gm.notifications]).toEqual([]);
     expect([...gm.game.user.targets]).toEqual([b.object]);
@@ -138,30 +155,60 @@ test("it names each assumption that is broken, and no other", async () => {
     element.innerHTML = element.innerHTML.replace(/\[\u2060?\[1d20]]/, '<a class="inline-roll">7</a>');
   });
 
+  Hooks.on("renderSampleWindow", (app, element) =>
+    element.addEventListener("contextmenu", (event) => app.options.actions.press.call(app, event)),
+  );
+  gm.window.customElements.get("damage-application").prototype.getTargetOptions = () => ({ multiplier: 1 });
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    if (effect.origin?.includes(".Item.DuelsCheckSong")) effect.updateSource({ origin: null });
+  });
+  Hooks.on("dnd5e.preCreateActivityTemplate", (_activity, { flags }) => delete flags.dnd5e.item);
+
   const report = await check(gm);
 
   expect(failuresIn(gm)).toEqual([
     expect.stringContaining("A token can be teleported"),
     expect.stringMatching(/knows itself when it runs.*no answer/),
     expect.stringContaining("Chat turns no name on a card into a roll"),
+    expect.stringContaining("A right-click presses no button"),
     expect.stringContaining("A click on a link"),
     expect.stringContaining("The combat tracker has a header"),
     expect.stringContaining("has a row for each"),
     expect.stringMatching(/gives its level.*Expected \["usage",1] .* got \["usage",0]/),
     expect.stringContaining("names its targets"),
     expect.stringContaining("An effect ends with the concentration"),
+    expect.stringMatching(/^The damage tray names the card.*originatingMessage/),
+    expect.stringMatching(/^Bardic Inspiration.*origin/),
+    expect.stringMatching(/^A spell's area names its spell.*flags.dnd5e.item/),
   ]);
-  expect(report).toMatch(/FAILED \(9\):\n- A token can be teleported/);
+  expect(report).toMatch(/FAILED \(13\):\n- A token can be teleported/);
   expect(belongings(table)).toEqual(before);
 });
 
-test("on dnd5e 6 it names an endless effect that gets an expiry in combat", async () => {
+test("it names a Midi-QOL that does not wait for its hooks", async () => {
+  const table = await openTable({ data: plainWorld(), midi: true });
+  const gm = await table.join("Gamemaster");
+  const { Hooks } = gm.window;
+  const on = Hooks.on.bind(Hooks);
+  Hooks.on = (name, handler) => on(name, name === "midi-qol.preStart" ? (flow) => void handler(flow) : handler);
+  await check(gm);
+  expect(failuresIn(gm)).toEqual([expect.stringMatching(/^Midi-QOL waits.*postPreambleComplete/)]);
+});
+
+test("on dnd5e 6 it names an endless effect that gets an expiry in combat, and a spell that loses its effect", async () => {
   const table = await openTable({ platform: "14-6", data: bossFight("14-6") });
   const gm = await table.join("Gamemaster");
   await gm.game.combat.startCombat();
   gm.window.Hooks.on("preCreateActiveEffect", (effect) => void effect.updateSource({ "duration.expiry": "turnStart" }));
+  addEffectsPack(gm);
+  gm.window.Hooks.on("preCreateItem", (item) => {
+    if (item.type === "spell") item.updateSource({ "system.activities.DuelsCheckUse000.effects": [] });
+  });
   const report = await check(gm);
-  expect(failuresIn(gm)).toEqual([expect.stringMatching(/^An endless effect.*turnStart/)]);
+  expect(failuresIn(gm)).toEqual([
+    expect.stringMatching(/^An endless effect.*turnStart/),
+    expect.stringMatching(/^A spell can name an effect in a compendium.*effects.uuid/),
+  ]);
   expect(report).toMatch(/Passed[^]*names its targets[^]*spell's length/);
   expect([...gm.game.user.targets]).toEqual([]);
 });

@@ -15,6 +15,12 @@ export class ActiveEffect5e extends ActiveEffect {
     return isSix() ? fillIn : undefined;
   }
 
+  override prepareBaseData(): void {
+    const { effect, activity } = (isSix() && this.system.origin) || {};
+    this.origin = effect ?? activity ?? this.origin;
+    super.prepareBaseData();
+  }
+
   override get isSuppressed(): boolean {
     return super.isSuppressed || (this.parent?.documentName === "Item" && this.parent.system.equipped === false);
   }

@@ -21,11 +21,20 @@ function actorsFor(message: Data): Data[] {
   return [...new Set<Data>(actors)].filter((actor) => actor?.system.attributes?.hp);
 }
 
+export class DamageApplicationElement extends HTMLElement {
+  chatMessage: Data;
+  readonly #options = new Map<string, Data>();
+
+  getTargetOptions(uuid: string): Data {
+    if (!this.#options.has(uuid)) this.#options.set(uuid, { multiplier: 1, originatingMessage: this.chatMessage });
+    return this.#options.get(uuid);
+  }
+}
+
 /** Every drawing previews the damage, which fires the calculation hooks. */
 export function damageTray(message: Data): HTMLElement {
-  const tray = document.createElement("damage-application");
-  const multipliers = new Map<string, number>();
-  const optionsFor = ({ uuid }: Data) => ({ multiplier: multipliers.get(uuid) ?? 1, originatingMessage: message });
+  const tray = Object.assign(new DamageApplicationElement(), { chatMessage: message });
+  const optionsFor = ({ uuid }: Data) => ({ ...tray.getTargetOptions(uuid) });
   const row = (actor: Data): Markup => {
     const options = optionsFor(actor);
     const { amount = 0 } = actor.calculateDamage(damagesOf(message), options) || {};
@@ -61,7 +70,7 @@ export function damageTray(message: Data): HTMLElement {
   tray.addEventListener("click", (event) => {
     const target = closest(event, "button") as HTMLButtonElement | null;
     if (target?.matches(".apply-damage")) return void apply();
-    if (target) multipliers.set(target.closest("li")!.dataset.targetUuid!, Number(target.value));
+    if (target) tray.getTargetOptions(target.closest("li")!.dataset.targetUuid!).multiplier = Number(target.value);
     draw();
   });
   draw();

@@ -5,6 +5,7 @@ import { clearStage, isOfCheck } from "./clearing.ts";
 import { CASTING_STEPS } from "./dnd5e/casting-steps.ts";
 import { COMBAT_STEPS } from "./dnd5e/combat-steps.ts";
 import { EFFECT_STEPS } from "./dnd5e/effect-steps.ts";
+import { LANDING_STEPS } from "./dnd5e/landing-steps.ts";
 import { SHEET_STEPS } from "./dnd5e/sheet-steps.ts";
 import { DUEL_STEPS } from "./duel-steps.ts";
 import { DATA_STEPS } from "./foundry/data-steps.ts";
@@ -22,6 +23,7 @@ const STEPS = Object.entries<Step>({
   ...EFFECT_STEPS,
   ...COMBAT_STEPS,
   ...CASTING_STEPS,
+  ...LANDING_STEPS,
 });
 
 /** With setting the stage, and clearing it. */

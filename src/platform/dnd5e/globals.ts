@@ -17,6 +17,8 @@ declare global {
 }
 
 export interface Dnd5e {
+  /** 6 places areas another way. */
+  canvas: { AbilityTemplate?: { fromActivity(activity: object): unknown } };
   utils: {
     convertLength(value: number, from: string, to: string, options: { strict: boolean }): number;
     simplifyBonus(formula: string, data: object): number;

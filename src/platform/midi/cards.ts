@@ -8,6 +8,7 @@ export interface MidiDamage {
 
 /** Midi's state of one use of an activity. */
 export interface Workflow {
+  activity?: object;
   itemCardUuid?: string;
   targets: Iterable<Token.Implementation | TokenDocument.Implementation>;
   workflowOptions: { forceCompletion?: boolean; dramaticDuelsSettled?: boolean };

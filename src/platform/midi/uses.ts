@@ -12,11 +12,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       /** Midi waits for the handlers of these two, and ends the workflow at a false. */
-      "midi-qol.preStart": (workflow: Workflow) => boolean;
+      "midi-qol.preStart": (workflow: Workflow) => boolean | Promise<boolean>;
       "midi-qol.postPreambleComplete": (workflow: Workflow) => unknown;
     }
   }
 }
+
+/** The hooks at which a workflow can be ended: before it starts, and once it knows whom it strikes. */
+export const WORKFLOW_HOOKS = { start: "midi-qol.preStart", aimed: "midi-qol.postPreambleComplete" } as const;
 
 export const hasMidi = (): boolean => !!game.modules.get("midi-qol")?.active;
 
@@ -68,8 +71,8 @@ export function beforeMidiRolls({ workflow }: MidiUsage, gate: () => Promise<boo
 
 export function watchWorkflows(): void {
   if (!hasMidi()) return;
-  Hooks.on("midi-qol.preStart", ({ workflowOptions }) => !workflowOptions.dramaticDuelsSettled);
-  Hooks.on("midi-qol.postPreambleComplete", (workflow): unknown => {
+  Hooks.on(WORKFLOW_HOOKS.start, ({ workflowOptions }) => !workflowOptions.dramaticDuelsSettled);
+  Hooks.on(WORKFLOW_HOOKS.aimed, (workflow): unknown => {
     const gate = gates.get(workflow);
     gates.delete(workflow);
     return gate?.();

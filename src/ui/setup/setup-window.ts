@@ -181,8 +181,9 @@ export class SetupWindow extends DuelsWindow {
     super._replaceHTML(parts, content, options);
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    void this.#runOwnAction(target);
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    // Foundry keeps a right-click only from the actions that a window declares.
+    if (event.button === 0) void this.#runOwnAction(target);
   }
 
   async #runOwnAction(target: HTMLElement): Promise<void> {

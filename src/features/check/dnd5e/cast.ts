@@ -7,8 +7,12 @@ export const ITEMS = {
   ray: "DuelsCheckRay000",
   glow: "DuelsCheckGlow00",
   charm: "DuelsCheckCharm0",
+  song: "DuelsCheckSong00",
+  cloud: "DuelsCheckCloud0",
+  echo: "DuelsCheckEcho00",
 };
 export const ACTIVITY = "DuelsCheckUse000";
+export const EFFECT = "DuelsCheckEffect";
 
 export const HIT_POINTS = 200;
 export const GOLD = 10;
@@ -84,6 +88,31 @@ const charm = (name: string): object => ({
     }),
   },
 });
+
+// These three are each added by the step that needs it, so that the duels never meet them.
+
+/** A 2024 Bardic Inspiration, as far as the module reads one. */
+export const song = (name: string): object => ({
+  _id: ITEMS.song,
+  name,
+  type: "feat",
+  system: { identifier: "bardic-inspiration", ...withActivity({ type: "utility", effects: [{ _id: EFFECT }] }) },
+  effects: [{ _id: EFFECT, name, transfer: false }],
+});
+
+export const cloud = (name: string): object =>
+  spell(ITEMS.cloud, name, {
+    identifier: "dramatic-duels-cloud",
+    target: { template: { type: "sphere", size: "5", units: "ft" } },
+    ...withActivity({ type: "utility" }),
+  });
+
+/** Its effect is in a compendium. */
+export const echo = (name: string, uuid: string): object =>
+  spell(ITEMS.echo, name, {
+    identifier: "dramatic-duels-echo",
+    ...withActivity({ type: "utility", effects: [{ _id: EFFECT, uuid }] }),
+  });
 
 const casterClass = (name: string): object => ({
   _id: ITEMS.class,

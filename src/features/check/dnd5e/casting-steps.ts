@@ -1,19 +1,12 @@
 import { aimedAt, isSixOrLater, originIn, targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { actorOf } from "../../../platform/foundry/creatures.ts";
 import { MODULE_ID, t } from "../../../platform/foundry/module.ts";
-import { hasMidi, midiUsage } from "../../../platform/midi/uses.ts";
+import { pause } from "../../../platform/foundry/writes.ts";
+import { hasMidi, midiUsage, WORKFLOW_HOOKS } from "../../../platform/midi/uses.ts";
 import { at, expectSame, present, Skipped, until, type Step } from "../steps/step.ts";
-import { ACTIVITY, ITEMS, SLOTS } from "./cast.ts";
+import { ITEMS, SLOTS } from "./cast.ts";
 import { sheetOf } from "./sheet.ts";
-
-interface Usable {
-  use(usage: object, dialog: object, message: object): Promise<unknown>;
-  rollAttack?(config: object, dialog: object, message: object): Promise<unknown>;
-  duration?: { getEffectData(): object };
-  _triggerSubsequentActions(usage: object, results: object): unknown;
-}
-
-const isUsable = (activity: object | undefined): activity is Usable => !!activity && "use" in activity;
+import { activityOf, isBy, use, type Usable } from "./using.ts";
 
 const hasOrigin = (roll: object): roll is { getOriginatingMessage(): { id: string } } =>
   "getOriginatingMessage" in roll;
@@ -24,25 +17,11 @@ const hasExpiry = (effect: object | undefined): effect is { expirySupportsDurati
 const canConcentrate = (actor: object): actor is { beginConcentrating(activity: Usable): Promise<unknown> } =>
   "beginConcentrating" in actor;
 
-function activityOf(who: string, item: string): Usable {
-  const activity = sheetOf(who).items.get(item)?.system.activities?.get(ACTIVITY);
-  return present("activity.use", isUsable(activity) ? activity : null);
-}
-
+const WORKFLOW_PAUSE_MS = 500;
 const UPCAST = { spell: { slot: "spell2" } };
-
-/** Resolves to the card that the use has posted. */
-async function use(who: string, item: string, usage: object): Promise<ChatMessage.Implementation | undefined> {
-  const cast = foundry.utils.randomID();
-  const quietly = { create: { measuredTemplate: false }, concentration: { begin: false }, subsequentActions: false };
-  const message = { data: { flags: { [MODULE_ID]: { cast } } } };
-  await activityOf(who, item).use({ ...quietly, ...midiUsage([], true), ...usage }, { configure: false }, message);
-  return game.messages.find((card) => card.getFlag(MODULE_ID, "cast") === cast);
-}
 
 const slotsOf = (who: string): unknown => sheetOf(who).system.spells.spell2?.value;
 const refill = (who: string): Promise<unknown> => sheetOf(who).update({ "system.spells.spell2.value": SLOTS.spell2 });
-const isBy = (who: string, activity: object): boolean => at(activity, "item.actor.uuid") === sheetOf(who).uuid;
 const concentrationOf = (who: string): ActiveEffect.Implementation | undefined =>
   actorOf(who)?.effects.find(({ statuses }) => statuses.has("concentrating"));
 
@@ -119,6 +98,22 @@ export const CASTING_STEPS: Record<string, Step> = {
     const roll: object = new CONFIG.ChatMessage.documentClass(data);
     const origin = hasOrigin(roll) ? roll.getOriginatingMessage() : null;
     expectSame("getOriginatingMessage", origin?.id, card.id);
+  },
+
+  async stoppedWorkflow({ hero }, listen) {
+    if (!hasMidi()) throw new Skipped(t("worldCheck.skip.noMidi"));
+    let [isStopped, wentOn] = [false, false];
+    listen(WORKFLOW_HOOKS.start, async ({ activity = {} }) => {
+      if (!isBy(hero, activity)) return true;
+      await pause(WORKFLOW_PAUSE_MS);
+      isStopped = true;
+      return false;
+    });
+    listen(WORKFLOW_HOOKS.aimed, ({ activity = {} }) => void (wentOn ||= isBy(hero, activity)));
+    await use(hero, ITEMS.glow, { consume: false, ...midiUsage([], false) });
+    await until(WORKFLOW_HOOKS.start, () => isStopped);
+    await pause(WORKFLOW_PAUSE_MS);
+    expectSame(WORKFLOW_HOOKS.aimed, wentOn, false);
   },
 
   async rollTargets({ hero, rival }, listen) {

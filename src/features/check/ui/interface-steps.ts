@@ -13,10 +13,19 @@ const LOWEST_WINDOW = 100;
 
 /** Draws slowly, and notes when each drawing begins and ends. */
 class SampleWindow extends DuelsWindow {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 240 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 240 },
+    actions: { press: SampleWindow.#press },
+  };
   static override PARTS = { sample: { template: templatePath("world-check/sample") } };
 
+  static #press(this: SampleWindow, { button }: MouseEvent): void {
+    this.presses.push(button);
+  }
+
   readonly events: string[] = [];
+  /** The mouse button of each click that has run the action. */
+  readonly presses: number[] = [];
 
   override get title(): string {
     return t("worldCheck.title");
@@ -74,6 +83,16 @@ export const INTERFACE_STEPS: Record<string, Step> = {
       button.focus();
       await window.render();
       expectSame("activeElement", window.element.ownerDocument.activeElement?.id, button.id);
+    }),
+
+  rightClicks: () =>
+    withWindow(async ({ element, presses }) => {
+      const button = present("button", element.querySelector<HTMLElement>("[data-action=press]"));
+      for (const type of ["contextmenu", "auxclick"])
+        button.dispatchEvent(new MouseEvent(type, { button: 2, bubbles: true, cancelable: true }));
+      button.click();
+      await until("click", () => presses.includes(0));
+      expectSame("event.button", presses, [0]);
     }),
 
   stacking: () =>
