@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { archmage, minion, slotlessMage, sorcerer, spell, wizard } from "../../sandbox/cast/index.ts";
+import { archmage, fighter, minion, slotlessMage, sorcerer, spell, wizard } from "../../sandbox/cast/index.ts";
 import { clashTable, spells, WINDOW } from "../support/clash.ts";
 import { answersOf, INSPIRED } from "../support/features.ts";
 import { hpOf } from "../support/mage.ts";
@@ -32,6 +32,34 @@ test.each([true, false])("damage that a player takes from the GM's card ends its
   await wait();
   expect([player.find(".clash-picker"), heard(gm).includes("already been applied")]).toEqual([null, !isOpen]);
 });
+
+test.each(["the GM's review", "a decision"])(
+  "damage from the spell's card calls off a rolled clash that waits on %s",
+  async (waitsOn) => {
+    const isReview = waitsOn === "the GM's review";
+    const actors = [archmage(), wizard(isReview ? {} : INSPIRED)];
+    const { table, gm, player, cast, wait, hp, slots, statuses, spellCards } = await clashTable({
+      switched: false,
+      actors,
+    });
+    await gm.game.settings.set("dramatic-duels", "reviewResults", isReview);
+    await cast(gm, "Archmage", "Hold Person", ["Wizard"]);
+    await gm.click("Start a spell clash");
+    await wait();
+    table.dice.always({ d20: 2 });
+    await player.click("Answer with Magic Missile");
+    expect(isReview ? gm.text(WINDOW) : answersOf(player)[0]).toMatch(isReview ? "Apply the result" : "a new d20");
+    const before = [hp("Wizard") - 9, hp("Archmage"), slots("Wizard", 1), statuses("Wizard")];
+    const originatingMessage = player.game.messages.get(spellCards()[0].id);
+    await player.token("Wizard").actor.applyDamage([{ value: 9, type: "force" }], { originatingMessage });
+    await table.settle();
+    expect(gm.text(WINDOW)).toContain("already been applied");
+    expect(gm.text(WINDOW)).not.toContain("Apply the result");
+    await wait();
+    expect([hp("Wizard"), hp("Archmage"), slots("Wizard", 1), statuses("Wizard")]).toEqual(before);
+    expect(spellCards()).toHaveLength(1);
+  },
+);
 
 test.each([false, true])("a feature to spend gives an NPC's DC away only with the odds shown: %s", async (shown) => {
   const { table, gm, player, cast } = await clashTable({ actors: [archmage(), wizard(INSPIRED)] });
@@ -69,6 +97,27 @@ test.each([
   await wait();
   await gm.click("Decline");
   expect([spellCards().map(targetsOf), slots("Wizard", 2)]).toEqual([cards, 2]);
+});
+
+test.each([
+  ["Decline", [["Minion"], ["Fighter"], ["Archmage"]]],
+  ["Answer with Shield", []],
+])("a split cast is offered to a later target when the first cannot answer: %s", async (label, cards) => {
+  const seats = await clashTable({ actors: [wizard(), archmage(), minion(), fighter()] });
+  const { table, gm, spellCards, slots } = seats;
+  await castInParts(seats, "Magic Missile", ["Minion", "Fighter", "Archmage"]);
+  // Midi-QOL plays each use out at once.
+  if (table.midi) return expect([gm.find(WINDOW), spellCards().length]).toEqual([null, 3]);
+  await gm.click(label);
+  expect([spellCards().map(targetsOf), slots("Wizard", 1)]).toEqual([cards, 3]);
+});
+
+test("a split cast that goes on after a later target's Shield still reaches that target", async () => {
+  const seats = await clashTable({ actors: [wizard(), archmage(), minion()] });
+  await castInParts(seats, "Fire Bolt", ["Minion", "Archmage"]);
+  if (!seats.table.midi) await seats.gm.click("Answer with Shield");
+  const bolts = seats.spellCards().filter((card) => card.getAssociatedItem().name === "Fire Bolt");
+  expect(bolts.map(targetsOf)).toEqual([["Minion"], ["Archmage"]]);
 });
 
 test("an ally joins by casting from the sheet at the opposing caster", async () => {
@@ -120,12 +169,53 @@ describeSrd("with SRD spells", () => {
     await player.click("Withdraw the spell");
     await blast();
     await gm.click("Answer with Fire Bolt");
-    await blast();
-    await blast();
+    for (let beam = 2; beam <= 3; beam++) {
+      await blast();
+      await player.click("No");
+    }
     expect([spellCards(), gm.find(".clash-picker")]).toEqual([[], null]);
     await blast();
     await gm.click("Decline");
     expect(spellCards()).toHaveLength(1);
+  });
+
+  test("a second Eldritch Blast straight after a clash is cast if its caster says that it is one", async () => {
+    const { gm, player, cast, spellCards } = await clashTable(duo(srdSpell("2024", "eldritch-blast")));
+    await cast(player, "Wizard", "Eldritch Blast", ["Archmage"]);
+    await gm.click("Answer with Fire Bolt");
+    await cast(player, "Wizard", "Eldritch Blast", ["Archmage"]);
+    await player.click("Yes");
+    await gm.click("Decline");
+    expect(spellCards().map(targetsOf)).toEqual([["Archmage"]]);
+  });
+
+  test.each([
+    ["Decline", false],
+    ["Decline", true],
+    ["Take back", false],
+  ])("a bystander's Counterspell from the sheet meets the held spell (%s, has acted: %s)", async (label, hasActed) => {
+    const ally = sorcerer({ owner: "Player 2", items: [srdSpell("2014", "counterspell")] });
+    const { table, gm, player, cast, card, slots, statuses, spellCards } = await clashTable({
+      actors: hasActed ? [ally, archmage(), wizard()] : [archmage(), wizard(), ally],
+    });
+    if (hasActed) await gm.click("Next Turn");
+    const before = slots("Sorcerer", 3);
+    await cast(gm, "Archmage", "Hold Person", ["Wizard"]);
+    await cast(player, "Sorcerer", "Counterspell", hasActed ? [] : ["Archmage"]);
+    expect([spellCards(), slots("Sorcerer", 3)]).toEqual([[], before]);
+    if (label === "Take back") {
+      await gm.click("Wait for me to roll");
+      await player.click("Answer with Fire Bolt");
+      player
+        .findAll("button")
+        .findLast((button) => button.textContent.includes("Take back"))
+        .click();
+      await table.settle();
+    }
+    await player.click("Decline");
+    if (label === "Take back") await gm.click("Roll the clash");
+    expect(card()).toContain("Hold Person is countered");
+    expect([spellCards(), slots("Sorcerer", 3), statuses("Wizard")]).toEqual([[], before - 1, []]);
   });
 
   test("a Counterspell from the sheet is offered to nobody who could not stop it", async () => {

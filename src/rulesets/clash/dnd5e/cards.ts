@@ -38,9 +38,23 @@ function dealtBy(user: User.Implementation): unknown[] {
   return Array.isArray(listed) ? listed : [];
 }
 
-export const isDealt = (card: string): boolean =>
-  !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt ||
-  game.users.some((user) => dealtBy(user).includes(card));
+/** A cast that is split into several uses has a card for each, which its first card lists. */
+export function cardsOfCast(first: string): string[] {
+  const later = asSpellCard(game.messages.get(first))?.flags[MODULE_ID]?.laterCards;
+  return [first, ...(Array.isArray(later) ? later.map(String) : [])];
+}
+
+export async function joinCards(first: string, later: string[]): Promise<void> {
+  if (later.length > 0)
+    await asSpellCard(game.messages.get(first))?.update({ [`flags.${MODULE_ID}.laterCards`]: later });
+}
+
+export const isDealt = (first: string): boolean =>
+  cardsOfCast(first).some(
+    (card) =>
+      !!asSpellCard(game.messages.get(card))?.flags[MODULE_ID]?.dealt ||
+      game.users.some((user) => dealtBy(user).includes(card)),
+  );
 
 export function isUnrolled(id: string): boolean {
   const card = asSpellCard(game.messages.get(id));

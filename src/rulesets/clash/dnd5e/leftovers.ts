@@ -1,7 +1,7 @@
 import type { ClashWorld } from "../duel/types.ts";
 import { tokenOf } from "../../../platform/foundry/creatures.ts";
 import { areasOf } from "../../../platform/foundry/versions.ts";
-import { asSpellCard } from "./cards.ts";
+import { asSpellCard, cardsOfCast } from "./cards.ts";
 import { activityOf, casterOf, isEffect, isRemnant, type Caster5e, type Effect5e, type Remnant } from "./shapes.ts";
 
 export const concentrationOn = (actor: Caster5e, item: string): Effect5e | undefined =>
@@ -19,11 +19,14 @@ function remnants(...[{ who, spell }, cardId]: Parameters<ClashWorld["leftovers"
     const isFull = held.length >= (actor.system.attributes.concentration?.limit ?? 1);
     return spell.concentration && isFull ? withDependents(held[0]) : [];
   }
-  const card = asSpellCard(game.messages.get(cardId));
-  // The card's id came from a player, who could name anyone's.
-  const item = card?.getAssociatedItem();
-  const messages =
-    card && item?.id === spell.item && item.actor.uuid === actor.uuid ? [...card.getAssociatedRolls(), card] : [];
+  const messages = cardsOfCast(cardId).flatMap((id) => {
+    const card = asSpellCard(game.messages.get(id));
+    // The card's id came from a player, who could name anyone's.
+    const item = card?.getAssociatedItem();
+    return card && item?.id === spell.item && item.actor.uuid === actor.uuid
+      ? [...card.getAssociatedRolls(), card]
+      : [];
+  });
   const cast = actor.items.get(spell.item);
   const activity = activityOf(cast, spell.activity);
   const areas = spell.area ? areasOf(tokenOf(who)?.parent).filter(isRemnant) : [];

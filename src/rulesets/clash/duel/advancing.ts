@@ -38,7 +38,7 @@ function dropWhoCannotAnswer(duel: ClashDuel, opening: Entry, world: ClashWorld)
     const lapse = lapseOf(duel, entry, world);
     // After an undo nothing is cast unasked. The roll names what is amiss, and the GM can send that answer back.
     if (!lapse || (state.rolledBy?.includes(entry.who) && world.victim(entry.who))) continue;
-    takeBack(duel, entry.who);
+    takeBack(duel, entry.who, world);
     duel.notices = [lapse];
   }
   const dropped = state.asked.filter((who) => !isWorthAsking(world, who, opening, isForced(duel)));
@@ -46,14 +46,22 @@ function dropWhoCannotAnswer(duel: ClashDuel, opening: Entry, world: ClashWorld)
   state.asked = state.asked.filter((who) => !dropped.includes(who));
 }
 
-/** The GM's End calls off the clash. The spell that it held is not the GM's to lose. */
-function callOff(duel: ClashDuel): void {
+function dropRoll(duel: ClashDuel): void {
   if (duel.latest) duel.chores.unshift({ kind: "revert", play: duel.latest.play });
   duel.latest = null;
   duel.result = null;
   newAttempt(duel, "between");
+}
+
+/** The GM's End calls off the clash. The spell that it held is not the GM's to lose. */
+function callOff(duel: ClashDuel): void {
+  dropRoll(duel);
   release(duel);
 }
+
+/** Whether the spell's own card has dealt its damage between the roll and the first landing. */
+const isOvertaken = ({ phase, latest }: ClashDuel, { card }: Entry, world: ClashWorld): boolean =>
+  phase === "playing" && latest?.concluded === undefined && card !== null && world.isDealt(card);
 
 /** Lets the spell go on once nobody is left to answer it, and rolls once everyone has. */
 export function advanceClash(duel: ClashDuel, world: ClashWorld): void {
@@ -62,6 +70,10 @@ export function advanceClash(duel: ClashDuel, world: ClashWorld): void {
   if (!opening) return;
   const isEndedByGm = result?.reason.code === "endedByGm" && state.stage !== "released";
   if (isEndedByGm && !isTrial(duel) && world.creature(opening.who)?.actor) return callOff(duel);
+  if (isOvertaken(duel, opening, world)) {
+    dropRoll(duel);
+    return endDuel(duel, null, { key: "clash.refusal.dealt" });
+  }
   if (duel.phase !== "between") return;
   if (hasGoneAhead(duel, opening, world)) return release(duel);
   if (!opening.card && !world.roundState(opening.who).able) {

@@ -4,7 +4,7 @@ import { owns } from "../../../engine/authority.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { User } from "../../../engine/ports.ts";
 import { oweCard } from "../../../engine/transitions.ts";
-import { answerers, areOpponents, castableAgainst, isWorthAsking } from "./eligibility.ts";
+import { answerers, areOpponents, castableAgainst, isWorthAsking, readSpell } from "./eligibility.ts";
 import type { ClashAction, ClashDuel, ClashWorld, Entry, CastableSpell, CastMethod } from "./types.ts";
 
 export const isOpen = (duel: ClashDuel): boolean => duel.phase === "between" && duel.state.stage === "asking";
@@ -39,8 +39,11 @@ export function ask(duel: ClashDuel, world: ClashWorld): void {
   duel.state.asked = opening ? answerers(world, opening, isForced(duel)).filter((who) => !settled.includes(who)) : [];
 }
 
-/** Takes a spell out, and asks its caster again if they are a target. Allies cannot stay on in a clash that no target answers. */
-export function takeBack(duel: ClashDuel, who: string): void {
+/**
+ * Takes a spell out, and asks its caster again if they are a target. Allies cannot stay on in a clash that no target
+ * answers, but a Counterspell can.
+ */
+export function takeBack(duel: ClashDuel, who: string, world: ClashWorld): void {
   const { state } = duel;
   const [opening, ...allies] = state.sides.a;
   const stays = (entry: Entry): boolean => entry.who !== who;
@@ -48,8 +51,23 @@ export function takeBack(duel: ClashDuel, who: string): void {
   state.rolledBy &&= state.rolledBy.filter((each) => each !== who);
   const hasAnsweringTarget = b.some((entry) => opening?.targets.includes(entry.who));
   if (b.length < state.sides.b.length && opening?.targets.includes(who)) state.asked.push(who);
-  if (opening)
-    state.sides = hasAnsweringTarget ? { a: [opening, ...allies.filter(stays)], b } : { a: [opening], b: [] };
+  if (!opening) return;
+  state.sides = hasAnsweringTarget
+    ? { a: [opening, ...allies.filter(stays)], b }
+    : { a: [opening], b: b.filter((entry) => readSpell(world, entry.who, entry.way)?.role === "counter") };
+}
+
+function isOnlooker(duel: ClashDuel, world: ClashWorld, who: string): boolean {
+  const creature = world.creature(who);
+  const isIn = entriesOf(duel).some((entry) => world.creature(entry.who)?.actor === creature?.actor);
+  return !isIn && creature?.scene === duel.scene;
+}
+
+/** By its own text, a Counterspell needs neither to be a target nor to wait for an answer. Nobody is asked for one. */
+export function countersOf(duel: ClashDuel, world: ClashWorld, who: string): CastableSpell[] {
+  const [opening] = duel.state.sides.a;
+  if (!opening || !isOnlooker(duel, world, who)) return [];
+  return castableAgainst(world, who, opening.who).filter(({ spell }) => spell.role === "counter");
 }
 
 /** What `who` may bring to one side: the first caster declaring, a target answering, or an ally joining. */
@@ -65,10 +83,8 @@ export function castableFor(
   if (sides.a.length === 0) return seat === "a" && who === caster ? castableAgainst(world, who, who, true) : [];
   if (asked.includes(who)) return seat === "b" ? castableAgainst(world, who, caster, isForced(duel)) : [];
 
-  const creature = world.creature(who);
-  const isIn = entriesOf(duel).some((entry) => world.creature(entry.who)?.actor === creature?.actor);
   const [ally, foe] = [sides[seat][0], sides[other(seat)][0]];
-  if (isIn || !ally || !foe || creature?.scene !== duel.scene || areOpponents(world, who, ally.who)) return [];
+  if (!ally || !foe || !isOnlooker(duel, world, who) || areOpponents(world, who, ally.who)) return [];
   return world.roundState(who).acted ? [] : castableAgainst(world, who, aim ?? foe.who);
 }
 
@@ -101,7 +117,7 @@ export function enter(
   const declares = state.sides.a.length === 0;
   const foes = declares ? [duel.seats.b.creature] : state.sides[other(seat)].map((entry) => entry.who);
   const aim = targets.find((target) => foes.includes(target)) ?? foes[0];
-  const castable = castableFor(duel, world, who, seat, aim);
+  const castable = [...castableFor(duel, world, who, seat, aim), ...(seat === "b" ? countersOf(duel, world, who) : [])];
   const spell = world.spell(who, way);
   if (spell && !world.costs(who, way)) return refuse("clash.refusal.spent", { who, data: { spell: spell.name } });
   if (!spell || !aim || !castable.some(({ methods }) => methods.some(({ method }) => sameMethod(method, way)))) {

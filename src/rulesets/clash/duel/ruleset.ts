@@ -69,7 +69,7 @@ function act(duel: ClashDuel, action: ClashAction, sender: User, world: ClashWor
     case "decline": {
       const { who } = action;
       if (!isOpen(duel) || who === caster || !world.creature(who)) return stale;
-      if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who);
+      if (entriesOf(duel).some((entry) => entry.who === who)) takeBack(duel, who, world);
       else if (state.declined?.includes(who)) return stale;
       else {
         state.asked = state.asked.filter((each) => each !== who);

@@ -6,8 +6,8 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { expectedRecord, objectionToIntent } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { clash, clashWorld } from "../dnd5e/world.ts";
-import { asCast } from "../duel/eligibility.ts";
-import { awaited, isOpen, joiners } from "../duel/entering.ts";
+import { areOpponents, asCast } from "../duel/eligibility.ts";
+import { awaited, countersOf, isOpen, joiners } from "../duel/entering.ts";
 import type { CastMethod, ClashAction, ClashDuel } from "../duel/types.ts";
 import { act } from "./resuming.ts";
 
@@ -19,15 +19,22 @@ export function helpedBy(who: string, way: CastMethod): string[] {
   return isOwn && spell?.kind === "other" && !spell.area && !spell.self ? ownTargets() : [];
 }
 
-/** What a cast from the sheet would be to a clash. An ally joins only by targeting an opposing caster. */
+/** What a cast from the sheet would be to a clash. But for a Counterspell, an ally must target an opposing caster. */
 function castIn(duel: ClashDuel, actor: string, way: CastMethod): ClashAction | null {
   const isCaster = (who: string): boolean => actorOf(who)?.uuid === actor;
   const cast = { type: "cast", way, tab: TAB } as const;
   const asked = awaited(duel).find(({ who }) => isCaster(who));
   if (asked) return { ...cast, ...asked, targets: helpedBy(asked.who, way) };
-  const [ally] = joiners(duel, asCast(duel, clashWorld), clashWorld.fighters(duel.seats.a.creature).filter(isCaster));
+  const [world, opener] = [asCast(duel, clashWorld), duel.seats.a.creature];
+  const tokens = world.fighters(opener).filter(isCaster);
+  const [ally] = joiners(duel, world, tokens);
   const foe = ally && duel.state.sides[other(ally.seat)].find(({ who }) => ownTargets().includes(who));
-  return foe ? { ...cast, ...ally, targets: [foe.who] } : null;
+  if (foe) return { ...cast, ...ally, targets: [foe.who] };
+
+  const who = tokens.find((token) => areOpponents(world, token, opener) || ownTargets().includes(opener));
+  const counters = who ? countersOf(duel, world, who).flatMap(({ methods }) => methods) : [];
+  const isCounter = counters.some(({ method }) => method.item === way.item);
+  return who && isCounter ? { ...cast, who, seat: "b", targets: [opener] } : null;
 }
 
 /** A spell that is cast from the sheet while its caster is being asked is the answer. Returns whether this one is. */

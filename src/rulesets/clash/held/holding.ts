@@ -5,10 +5,12 @@ import { targetsIn } from "../../../platform/dnd5e/versions.ts";
 import { creatureOf } from "../../../platform/foundry/combats.ts";
 import { actorOf, tokenOf } from "../../../platform/foundry/creatures.ts";
 import { TAB } from "../../../platform/foundry/lease.ts";
+import { t } from "../../../platform/foundry/module.ts";
 import { expectedRecord, objectionToIntent, send } from "../../../platform/foundry/session.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
+import { isConfirmed } from "../../../ui/confirm.ts";
 import { accepted, notify } from "../../../ui/say.ts";
-import { asSpellCard, isDealt, isUnrolled } from "../dnd5e/cards.ts";
+import { asSpellCard, isDealt, isUnrolled, joinCards } from "../dnd5e/cards.ts";
 import { levelCast, slotSpentOn, watchUses, type Ticked, type Use } from "../dnd5e/casting.ts";
 import { combatOf, markRound, roundStateOf } from "../dnd5e/round-state.ts";
 import { hasClashes } from "../dnd5e/switch.ts";
@@ -17,7 +19,7 @@ import { answerers, barredBy, lockOut } from "../duel/eligibility.ts";
 import { isOpen } from "../duel/entering.ts";
 import type { ClashDuel, Entry } from "../duel/types.ts";
 import { answersFromSheet } from "./answering.ts";
-import { continueCast, holdPart, noteCast } from "./split-casts.ts";
+import { continueCast, holdPart, noteCast, noteUnheld, type Cast } from "./split-casts.ts";
 import { act, canGoOn, castHeld, clashNamed, goOn } from "./resuming.ts";
 
 /** Long enough to target the next creature under an area. */
@@ -93,14 +95,42 @@ function isCalledOff(name: string | null): boolean {
   return !!duel && !isLive(duel) && !duel.latest && duel.state.stage !== "released";
 }
 
+/** Takes a cast up from its first card, for a later target who can answer. Once any of it is rolled, it is too late. */
+function holdLate({ unheld }: Cast, entry: Entry, use: Use): boolean {
+  const [first] = unheld;
+  const [card, ...later] = unheld.flatMap((part) => part.card ?? []);
+  const earlier = unheld.flatMap(({ targets }) => targets);
+  // A use with targets of its own is one of those that Midi-QOL plays out at once.
+  const isUnplayed = card && !use.targets && [card, ...later].every((each) => isUnrolled(each) && !isDealt(each));
+  if (!first || !isUnplayed || entry.targets.every((target) => earlier.includes(target))) return false;
+  const keep = (name: string): void => {
+    holdPart(name, entry, use);
+    void joinCards(card, later);
+  };
+  return hold({ ...first, card, targets: [...new Set([...earlier, ...entry.targets])] }, { keep });
+}
+
+/** Nothing tells a cantrip's next beam from a second cast, as after Action Surge, so its caster is asked. */
+async function castIfNew(entry: Entry, use: Use): Promise<void> {
+  const spell = clashWorld.spell(entry.who, entry.way)?.name ?? "";
+  if (!(await isConfirmed(t("clash.title"), t("clash.secondCast", { spell })))) return;
+  noteCast(entry, null);
+  if (hold(entry, use)) return;
+  const name = foundry.utils.randomID();
+  use.keep(name);
+  await castHeld(name, entry, use);
+}
+
 /** A later part of one cast shares the fate of the first. Returns whether it goes on now. */
-function followsFirst(first: string | null, entry: Entry, use: Use): boolean {
-  const duel = first && clashNamed(first);
+function followsFirst(first: Cast, entry: Entry, use: Use): boolean {
+  if (!first.clash) return !holdLate(first, entry, use);
+  const duel = clashNamed(first.clash);
   if (!duel || clashWorld.wentAhead(entry.who, duel.id)) return true;
   if (isLive(duel)) addPart(duel, entry, use);
   // A clash counts every dart. A spell that it lets go on has its own card.
-  else if (duel.latest && !duel.state.goesOn) notify("info", { key: "clash.counted" });
-  else return true;
+  else if (!duel.latest || duel.state.goesOn) return true;
+  else if (first.mayBeNew) void castIfNew(entry, use);
+  else notify("info", { key: "clash.counted" });
   return false;
 }
 
@@ -115,7 +145,7 @@ function beforeUse(use: Use): boolean {
   const entry = { who, way, targets: use.targets ?? ownTargets(), card: null };
   const first = continueCast(entry);
   isLaterPart = !!first && !isCalledOff(first.clash);
-  if (first && isLaterPart) return followsFirst(first.clash, entry, use);
+  if (first && isLaterPart) return followsFirst(first, entry, use);
   if (meetsHeld(who, way.item)) return false;
   noteCast(entry, null);
   // What a clash could not charge for is left to dnd5e, which either refuses it or posts a card to answer.
@@ -128,9 +158,11 @@ function afterUse(use: Use, card: string | null): void {
   const who = fighterOf(actor);
   if (!who) return;
   const spent = { ...(time === "action" && { acted: true }), ...(time === "reaction" && { reacted: true }) };
-  const entry = way && (resumed || !isLaterPart) && { who, way, targets: use.targets ?? ownTargets(), card };
+  const part = way && { who, way, targets: use.targets ?? ownTargets(), card };
+  const entry = (resumed || !isLaterPart) && part;
   // The targets can change while a template is placed.
   const isHeld = entry && card && !resumed && offered !== entry.targets.join() && hold(entry, use);
+  if (part && !isHeld && !resumed) noteUnheld(part);
   unaimed = entry && card && entry.targets.length === 0 && clashWorld.spell(who, entry.way)?.area ? entry : null;
   const unanswered = entry && !isHeld && !resumed && lockOut(clashWorld, entry);
   void markRound(who, { ...spent, ...unanswered }, resumed ? clashNamed(resumed)?.state.moment : null);

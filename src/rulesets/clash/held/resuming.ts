@@ -39,6 +39,13 @@ function tellAutomation(duel: string, goesOn: boolean): void {
   automations.delete(duel);
 }
 
+async function castParts(duel: string): Promise<void> {
+  for (const { entry, use, id } of takeParts(duel)) {
+    takeAim(entry);
+    await goAhead(entry.who, entry.way, use, id);
+  }
+}
+
 /** Lets a held spell go on as if it had never been held. Returns whether it has. */
 export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Promise<boolean> {
   if (casting.has(duel)) return false;
@@ -52,10 +59,7 @@ export async function castHeld(duel: string, entry: Entry, ticked: Ticked): Prom
     const isCast = entry.card !== null || (await goAhead(entry.who, entry.way, ticked, duel));
     if (!isCast) return false;
     await noteUnanswered(entry, clashNamed(duel));
-    for (const part of takeParts(duel)) {
-      takeAim(part.entry);
-      await goAhead(entry.who, part.entry.way, part.use, part.id);
-    }
+    await castParts(duel);
     return true;
   } finally {
     casting.delete(duel);
@@ -89,6 +93,8 @@ export function resumeCasts(): void {
     if (!isOf(clash, duel)) continue;
     const { holder, stage, playsOn = false } = duel.state;
     if (duel.phase === "ended") tellAutomation(duel.id, stage === "released" || playsOn);
+    // A card that was posted before the clash does not name the targets of the parts that were held.
+    if (duel.phase === "ended" && playsOn && duel.setup.opening?.card) void castParts(duel.id);
     if (duel.phase === "ended" || holder?.user !== game.user.id) continue;
     const key = `${duel.id}/${duel.attempt}`;
     if (holder.tab !== TAB) {

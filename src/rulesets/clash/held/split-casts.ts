@@ -8,7 +8,7 @@ import type { Entry } from "../duel/types.ts";
 const SAME_BREATH_MS = 1500;
 
 /** This tab's latest cast. */
-interface Cast {
+export interface Cast {
   entry: Entry;
   turn: string;
   /** Of its latest use. */
@@ -16,6 +16,10 @@ interface Cast {
   uses: number;
   /** The clash that it was offered in. */
   clash: string | null;
+  /** The uses that have gone on unheld, with their cards. */
+  unheld: Entry[];
+  /** Its latest use came by hand and cost what the first did, so it could as well be a second cast. */
+  mayBeNew: boolean;
 }
 
 export interface Part {
@@ -32,7 +36,11 @@ const turnOf = (who: string): string => JSON.stringify(clashWorld.roundState(who
 const isPaid = ({ way }: Entry): boolean => way.slot !== null || way.uses.length > 0;
 
 export function noteCast(entry: Entry, clash: string | null): void {
-  latest = { entry, turn: turnOf(entry.who), time: Date.now(), uses: 1, clash };
+  latest = { entry, turn: turnOf(entry.who), time: Date.now(), uses: 1, clash, unheld: [], mayBeNew: false };
+}
+
+export function noteUnheld(part: Entry): void {
+  if (latest?.entry.who === part.who && latest.entry.way.item === part.way.item) latest.unheld.push(part);
 }
 
 /** Counts a use into the cast that it goes on with: it pays nothing, and is one more dart, or follows a paid use. */
@@ -41,9 +49,10 @@ export function continueCast(part: Entry): Cast | null {
   const { entry, turn, time, uses } = latest;
   if (entry.who !== part.who || entry.way.item !== part.way.item || turn !== turnOf(part.who)) return null;
   const darts = clashWorld.spell(entry.who, entry.way)?.repeats ?? 1;
-  const isAtOnce = Date.now() - time < SAME_BREATH_MS && (darts > 1 || entry.targets.join() !== part.targets.join());
+  const isSameBreath = Date.now() - time < SAME_BREATH_MS;
+  const isAtOnce = isSameBreath && (darts > 1 || entry.targets.join() !== part.targets.join());
   if (!isPaid(entry) && uses >= darts && !isAtOnce) return null;
-  return (latest = { ...latest, time: Date.now(), uses: uses + 1 });
+  return (latest = { ...latest, time: Date.now(), uses: uses + 1, mayBeNew: !isPaid(entry) && !isSameBreath });
 }
 
 /** Holds a part until the first one goes ahead. */
