@@ -92,6 +92,19 @@ it("asks only for the tokens that are gone, and suggests a new token of the same
   expect([setup.duelists.a.handicap, gm.find(MISSING)]).toEqual([4, null]);
 });
 
+it("names the allies whose tokens are gone while it is edited, until it is saved without them", async () => {
+  const { gm } = await tuesday({ members: { a: ["Wizard", "Fighter", "Monk"], b: [] } });
+  const warning = `${SETUP} .prepared .warning`;
+  await openSetup(gm);
+  await gm.click("Edit “Mother”");
+  expect(gm.find(warning)).toBeNull();
+  for (const name of ["Wizard", "Monk"]) await gm.token(name).delete();
+  await gm.click("Edit “Mother”");
+  expect(gm.text(warning)).toContain("The tokens of Wizard and Monk are gone.");
+  await gm.click("Save for later");
+  expect(gm.find(warning)).toBeNull();
+});
+
 it("asks before it replaces or deletes one", async () => {
   const { gm, macro } = await tuesday();
   const before = macro().toObject();

@@ -1,14 +1,28 @@
+import { isRefusal } from "../../engine/text.ts";
+import { listOf } from "../../platform/foundry/language.ts";
 import { t } from "../../platform/foundry/module.ts";
 import { isConfirmed } from "../confirm.ts";
-import { allPrepared, findPrepared, type Prepared } from "./store.ts";
+import { allPrepared, findPrepared, planOf, type Prepared } from "./store.ts";
+import { missingFrom } from "./tonight.ts";
 
 export interface PreparedModel {
   status: string;
+  warning?: string;
   duels: { id: string; title: string; isOpen: boolean; start: string; edit: string; remove: string }[];
+}
+
+/** The form has no place for an ally whose token is gone, so saving it would drop them. */
+function leftOutOf(prepared: Prepared): string {
+  const plan = planOf(prepared);
+  const names = isRefusal(plan) ? [] : missingFrom(plan).map(({ name }) => name);
+  return names.length > 0
+    ? t("prepared.leftOut", { count: names.length, names: listOf(names), title: prepared.name })
+    : "";
 }
 
 export const preparedModel = (open: Prepared | null, justSaved: boolean): PreparedModel => ({
   status: open && justSaved ? t("prepared.saved", { title: open.name }) : t("prepared.hint"),
+  warning: open ? leftOutOf(open) : "",
   duels: allPrepared().map(({ id, name: title }) => ({
     id,
     title,
