@@ -122,6 +122,13 @@ export abstract class LiveWindow extends DuelsWindow {
   }
 }
 
+/** When the child closes, the keyboard goes back to `opener`, or to whatever has been drawn in its place. */
+export function openFrom(opener: HTMLElement, child: DuelsWindow): Promise<unknown> {
+  const { ownerDocument, id } = opener;
+  child.addEventListener("close", () => (ownerDocument.getElementById(id) ?? opener).focus());
+  return child.render({ force: true });
+}
+
 /** The duels that this browser has just set up, whose windows take over the focus from the setup window. */
 export const startedHere = new Set<string>();
 

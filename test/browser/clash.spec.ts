@@ -1,17 +1,19 @@
 import { archmage, minion, sorcerer, wizard } from "../../sandbox/cast/index.ts";
 import { castFromSheet, press, sitDown } from "./support/clash.ts";
 import { expect, test } from "./support/index.ts";
+import { pressIn, type } from "./support/keyboard.ts";
 
 const HP = "system.attributes.hp.value";
 
-test("a player answers Fireball with an upcast Lightning Bolt, across a reload", async ({ openTable }) => {
+test("a player answers Fireball with an upcast Lightning Bolt by keyboard, across a reload", async ({ openTable }) => {
   const { gm, player } = await sitDown(openTable, [archmage(), wizard(), sorcerer(), minion()], "14-5.3");
   await castFromSheet(gm, "Archmage", "Fireball", "Wizard");
   await player.page.getByLabel("Level for Lightning Bolt").selectOption({ index: 2 });
   await player.reload();
   await expect(player.page.getByLabel("Level for Lightning Bolt").locator(":checked")).toContainText("10d6");
   await player.expectAccessible(".dramatic-duels.duel .window-content");
-  await press(player, "Answer with Lightning Bolt");
+  await type(player, "Shift+J");
+  await pressIn(player, player.window("Spell Clash"), "Answer with Lightning Bolt", "Shift+Tab");
   await expect(player.cards.last()).toContainText("Archmage takes 6 Lightning damage.");
   expect(await gm.read("Archmage", HP)).toBe(93);
   expect(await gm.read("Wizard", "system.spells.spell5.value")).toBe(1);

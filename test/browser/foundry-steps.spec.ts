@@ -3,6 +3,7 @@ import { PLATFORMS } from "../../sandbox/platform.ts";
 import { joinWorld } from "../foundry/join.ts";
 import { checkWorld, playWithPlayer } from "../foundry/steps.ts";
 import { expect, test } from "./support/index.ts";
+import { pressIn, tabTo } from "./support/keyboard.ts";
 
 const belongings = ({ store: { actors, scenes, messages, combats, macros, users } }) =>
   structuredClone({ actors, scenes, messages, combats, macros, users: users.map(({ name }) => name) });
@@ -29,15 +30,18 @@ test("without an address, the test for a real Foundry explains itself", () => {
   );
 });
 
-test("the check loads only when it is clicked, and its report is accessible", async ({ openTable }) => {
+test("the check loads only when it is clicked, and its report is accessible by keyboard", async ({ openTable }) => {
   const table = await openTable();
   const gm = await table.join("Gamemaster");
   const fetched = () => gm.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect((await fetched()).filter((name) => /chunks\/(?!start)/.test(name))).toEqual([]);
-  await (await gm.openTab("Settings")).getByRole("button", { name: "Check this world" }).click();
+  await (await gm.openTab("Settings")).getByRole("button", { name: "Check this world" }).press("Enter");
   await gm.page.evaluate(() => void (globalThis.CONFIG.Token.documentClass.prototype.move = async () => false));
-  await gm.page.getByRole("button", { name: "Run the check" }).click();
+  await pressIn(gm, gm.page.locator(".dialog"), "Run the check", "Shift+Tab");
   await expect(gm.page.getByRole("button", { name: "Copy the report" })).toBeFocused({ timeout: 60_000 });
   await expect(gm.page.locator(".world-check .broken li")).toHaveText([/A token can be teleported/]);
   await gm.expectAccessible(".world-check");
+  await tabTo(gm, gm.page.locator(".world-check .broken"), "Shift+Tab");
+  await pressIn(gm, gm.page.locator(".world-check"), "Close Window", "Shift+Tab");
+  await expect(gm.page.locator(".world-check")).toBeHidden();
 });

@@ -1,19 +1,7 @@
-import type { Locator } from "@playwright/test";
 import { archmage, character, feat, sorcerer, world } from "../../sandbox/cast/index.ts";
 import { expect, test, type Seat } from "./support/index.ts";
+import { hasFocus, tabTo, type } from "./support/keyboard.ts";
 import { choose as chooseByMouse, duelWindow, startMageDuel } from "./support/mage.ts";
-
-const hasFocus = (part: Locator) => part.evaluate((element) => element.matches(":focus-within"));
-
-async function type({ page }: Seat, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Only a few presses are allowed, so a focus that has been lost to the page fails. */
-async function tabTo(seat: Seat, control: Locator, key = "Tab"): Promise<void> {
-  for (let presses = 0; presses < 16 && !(await hasFocus(control)); presses++) await type(seat, key);
-  expect(await hasFocus(control)).toBe(true);
-}
 
 async function activate(seat: Seat, name: string, key?: string): Promise<void> {
   await tabTo(seat, seat.page.locator(".application").getByRole("button", { name, exact: true }), key);

@@ -18,7 +18,7 @@ import { controllerFrom, isMine } from "../controllers.ts";
 import { accepted, makeMove } from "../say.ts";
 import { SetupWindow } from "../setup/setup-window.ts";
 import { viewOf } from "../view.ts";
-import { inputOf, LiveWindow, startedHere, type DuelsWindow, type WindowOptions } from "../window.ts";
+import { inputOf, LiveWindow, openFrom, startedHere, type WindowOptions } from "../window.ts";
 import { controlsModel, type ControlsModel } from "./controls.ts";
 import { faceOffModel, type FaceOffModel } from "./face-off.ts";
 import { OverruleWindow } from "./overrule-window.ts";
@@ -32,11 +32,6 @@ const seatAt = ({ dataset }: HTMLElement): Seat => v.parse(SeatSchema, dataset.s
 async function sendIfConfirmed(duel: Duel, move: Move, opener: HTMLElement): Promise<void> {
   if (await isConfirmed(t(`duel.${move.type}.title`), t(`duel.${move.type}.question`), opener))
     await makeMove(duel, move);
-}
-
-function openFrom(opener: HTMLElement, child: DuelsWindow): Promise<unknown> {
-  child.addEventListener("close", () => opener.focus());
-  return child.render({ force: true });
 }
 
 async function pick(duel: Duel, seat: Seat, field: string | undefined, value: string): Promise<void> {

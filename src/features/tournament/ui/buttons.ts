@@ -22,11 +22,13 @@ export const actionButton = (action: TournamentAction, model: Omit<ButtonModel, 
 
 const RequestSchema = v.pipe(v.string(), v.parseJson(), TOURNAMENT.schemas.action);
 
-export function pressActionButton({ dataset }: HTMLElement): Promise<boolean> {
-  const action = v.parse(RequestSchema, dataset.request);
+export const actionOf = ({ dataset }: HTMLElement): TournamentAction => v.parse(RequestSchema, dataset.request);
+
+export function pressActionButton(button: HTMLElement): Promise<boolean> {
+  const action = actionOf(button);
   if (action.type !== "play") return request(action);
   if (!action.atOnce) startedHere.add(duelIdOf({ id: action.bracket }, action.match, action.tries + 1));
-  if (!dataset.betting) return request(action);
+  if (!button.dataset.betting) return request(action);
   const limit = readLimit();
   return request(isRefusal(limit) ? limit : { ...action, limit });
 }

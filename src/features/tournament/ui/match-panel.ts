@@ -10,7 +10,7 @@ import { matchOf, matchesOf } from "../rules/progress.ts";
 import type { Bracket } from "../rules/state.ts";
 import { roundName } from "./bracket-model.ts";
 import { showBracket } from "./bracket-window.ts";
-import { actionButton, nextMatchButtons, pressActionButton } from "./buttons.ts";
+import { actionButton, actionOf, nextMatchButtons, pressActionButton } from "./buttons.ts";
 import { currentTournament, titleOf } from "./session.ts";
 
 export interface PanelModel {
@@ -48,6 +48,12 @@ function panelModel(bracket: Bracket, duel: Duel): PanelModel {
   };
 }
 
+/** A match that is played at once has no window to take the focus from this one, so the bracket does. */
+async function press(_duel: Duel, button: HTMLElement): Promise<void> {
+  const action = actionOf(button);
+  if ((await pressActionButton(button)) && action.type === "play" && action.atOnce) await showBracket();
+}
+
 export const matchView: AddOnView = {
   async panel(duel) {
     const { bracket } = currentTournament();
@@ -58,5 +64,5 @@ export const matchView: AddOnView = {
     const match = matchOf(currentTournament().bracket, duel);
     return match !== undefined && !match.shown;
   },
-  actions: { tournament: (_duel, button) => pressActionButton(button), bracket: showBracket },
+  actions: { tournament: press, bracket: showBracket },
 };

@@ -5,6 +5,7 @@ import { TAB } from "../../../platform/foundry/lease.ts";
 import { ownTargets } from "../../../ui/candidates.ts";
 import { accepted, makeMove } from "../../../ui/say.ts";
 import type { Button } from "../../../ui/view.ts";
+import { openFrom } from "../../../ui/window.ts";
 import { stopAsking as storeRefusal } from "../dnd5e/refusals.ts";
 import { clashWorld, editBook } from "../dnd5e/world.ts";
 import { withRuling } from "../duel/book.ts";
@@ -46,12 +47,12 @@ function stopAsking(_duel: ClashDuel, button: HTMLElement): Promise<void> {
   return storeRefusal(who, v.parse(v.picklist(REFUSALS), refusal), valuesNear(button, ".for-npcs:checked").length > 0);
 }
 
-async function correct(duel: ClashDuel, { dataset }: HTMLElement): Promise<void> {
-  const entry = entriesOf(duel).find(({ who }) => who === dataset.who);
+async function correct(duel: ClashDuel, button: HTMLElement): Promise<void> {
+  const entry = entriesOf(duel).find(({ who }) => who === button.dataset.who);
   const spell = entry && clashWorld.spell(entry.who, entry.way);
   // The last answer must not roll a spell that the GM is still correcting.
   if (spell && duel.state.rollsItself) await act(duel, { type: "pause" });
-  if (spell) await new CorrectionWindow(spell).render({ force: true });
+  if (spell) await openFrom(button, new CorrectionWindow(spell));
 }
 
 const roll = (duel: ClashDuel): Promise<boolean> => act(duel, { type: "roll", verdict: null });

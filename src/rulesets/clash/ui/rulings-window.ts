@@ -4,7 +4,7 @@ import { MODULE_ID, t, templatePath } from "../../../platform/foundry/module.ts"
 import { accepted, say } from "../../../ui/say.ts";
 import type { ButtonModel, SelectOption } from "../../../ui/template.ts";
 import { viewOf } from "../../../ui/view.ts";
-import { DuelsWindow, inputOf, type WindowOptions } from "../../../ui/window.ts";
+import { DuelsWindow, inputOf, openFrom, type WindowOptions } from "../../../ui/window.ts";
 import { clash, clashWorld, editBook, storedBook } from "../dnd5e/world.ts";
 import {
   withCorrection,
@@ -64,9 +64,19 @@ const correctedSpellModel = ({ name, edition, kind, formula }: Correction, index
   kind: t(`clash.kind.${kind}`),
   formula,
   buttons: [
-    { action: "editCorrection", data: { index }, label: t("duel.control.edit") },
+    { action: "editCorrection", id: `duels-correction-${index}`, data: { index }, label: t("duel.control.edit") },
     { action: "deleteCorrection", data: { index }, label: t("clash.book.delete") },
   ],
+});
+
+const sortedBy = <T>(lines: T[], nameOf: (line: T) => string): T[] =>
+  lines.toSorted((one, another) => nameOf(one).localeCompare(nameOf(another), game.i18n.lang));
+
+/** An edit moves its line to the end of the stored book, which would put another line under the keyboard. */
+const inOrder = (book: Book): Book => ({
+  ...book,
+  rulings: sortedBy(book.rulings, ({ spells: { a, b } }) => [a.name, b.name, a.identifier, b.identifier].join()),
+  corrections: sortedBy(book.corrections, ({ name, edition, identifier }) => [name, edition, identifier].join()),
 });
 
 /** Lists, edits and deletes the GM's rulings and corrections. */
@@ -100,29 +110,35 @@ class RulingsWindow extends DuelsWindow {
 
   #model(): BookModel {
     const stored = storedBook();
-    this.#book = clashWorld.book();
+    this.#book = inOrder(clashWorld.book());
     return {
       problem: isRefusal(stored) ? say(stored.refused) : null,
       rulings: this.#book.rulings.map(rulingModel),
       corrections: this.#book.corrections.map(correctedSpellModel),
       deleted: this.#deleted.map(({ name }, index) => ({
         text: t("clash.book.deleted", { name }),
-        restore: { action: "restore", data: { index }, label: t("clash.book.restore") },
+        restore: { action: "restore", id: `duels-restore-${index}`, data: { index }, label: t("clash.book.restore") },
       })),
     };
+  }
+
+  /** The button that was pressed is gone, so the keyboard needs a new place. */
+  async #redraw(focus: string): Promise<void> {
+    await this.render();
+    if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
   }
 
   async #delete(deleted: Deleted, edit: (book: Book) => Book): Promise<void> {
     if (!accepted(await editBook(edit))) return;
     this.#deleted = [...this.#deleted.filter(({ name }) => name !== deleted.name), deleted];
-    await this.render();
+    await this.#redraw(`#duels-restore-${this.#deleted.length - 1}`);
   }
 
   static async #restore(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const deleted = this.#deleted[Number(dataset.index)];
     if (!deleted || !accepted(await editBook(deleted.restore))) return;
     this.#deleted = this.#deleted.filter((each) => each !== deleted);
-    await this.render();
+    await this.#redraw("#duels-rulings");
   }
 
   /** Saves only the select that changed, so that another GM's edit of another line stays. */
@@ -141,9 +157,9 @@ class RulingsWindow extends DuelsWindow {
     await this.#delete({ name, restore: (book) => withRuling(book, ruling) }, (book) => withoutRuling(book, ruling));
   }
 
-  static async #editCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-    const correction = this.#book.corrections[Number(dataset.index)];
-    if (correction) await new CorrectionWindow(correction).render({ force: true });
+  static async #editCorrection(this: RulingsWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const correction = this.#book.corrections[Number(button.dataset.index)];
+    if (correction) await openFrom(button, new CorrectionWindow(correction));
   }
 
   static async #deleteCorrection(this: RulingsWindow, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
