@@ -175,7 +175,7 @@ for (const language of languages().slice(1)) {
     test("the world check, which passes", async ({ openTable }) => {
       const gm = await join(await openTable({ data: world({ actors: [fighter()], inCombat: false }) }), "Gamemaster");
       await button(await gm.openTab("Settings"), "worldCheck.menu").click();
-      await button(gm.page, "worldCheck.ask.yes").click();
+      await gm.page.getByRole("button", { name: words["worldCheck.ask.yes"], exact: true }).click();
       await expect(gm.page.locator(".world-check textarea")).toBeAttached({ timeout: 120_000 });
       await look(gm, "check");
       await expect(gm.page.locator(".world-check .broken li")).toHaveText([]);

@@ -210,7 +210,7 @@ describe("the tracker", () => {
       arrived.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: hall.id, initiative: 0 })),
     );
     await table.settle();
-    expect([gm.text(BAR), buttonsOf(player)]).toEqual([expect.stringContaining("Minion 4, Minion 5"), []]);
+    expect([gm.text(BAR), buttonsOf(player)]).toEqual([expect.stringContaining("Minion 4 and Minion 5"), []]);
     await press(gm, "Join Archmage's side");
     expect([speedOf(gm, "Minion 4"), buttonsOf(gm)]).toEqual([30, []]);
     await nextRound();
