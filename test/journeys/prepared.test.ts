@@ -45,7 +45,7 @@ it.each(PLATFORMS)("on %s, saving shows nobody anything, and either duelist's HU
   const { setup, seats } = duelOf(gm);
   expect([setup.ending, setup.duelists.a.handicap, seats.b.controller.style]).toEqual(["half", 3, "ruthless"]);
   expect(gm.text(`${DUEL} .window-title`)).toContain(title);
-  expect([!!player.find(DUEL), player.text().includes("Mother")]).toEqual([true, true]);
+  expect([!!player.find(DUEL), player.text().includes("Mother")]).toEqual([true, false]);
 });
 
 it("reads the sheets on the night, and its macro outlives a new name and a second click", async () => {
