@@ -108,6 +108,9 @@ it("folds a Mage Duel's window away between exchanges, and marks the duelists in
   ).toEqual(["Archmage", "Sorcerer"]);
   rig(table, {});
   await choose(player, "spell2", "attack");
+  player.find(`${DUEL} .window-content button`).focus();
+  await table.advance(15_000);
+  expect(folded()).toEqual([false, false]);
   player.document.activeElement.blur();
   await table.advance(15_000);
   expect(folded()).toEqual([false, true]);
